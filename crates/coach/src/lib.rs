@@ -1,0 +1,1 @@
+//! Solvers, computer opponents, hints and reviews.

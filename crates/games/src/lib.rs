@@ -1,0 +1,1 @@
+//! The rules, points and ranking of each game.

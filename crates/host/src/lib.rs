@@ -1,0 +1,1 @@
+//! Runs rounds for the window and the terminal.

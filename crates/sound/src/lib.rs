@@ -1,0 +1,1 @@
+//! Makes and plays effects and music.

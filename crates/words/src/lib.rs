@@ -1,0 +1,1 @@
+//! The dictionary, the built-in packs, and reading players' word files.
