@@ -1,1 +1,22 @@
-//! The rules, points and ranking of each game.
+//! The rules, points and ranking of each game, and [`Round`], which they all share.
+//!
+//! Nothing here does I/O, reads a clock, rolls dice or opens a dictionary. What those decided is
+//! written in a setup or a move, so a round replays the same for ever.
+
+mod game;
+mod id;
+mod kind;
+mod letter;
+mod name;
+pub mod ranking;
+pub mod round;
+mod seat;
+pub mod wordle;
+
+pub use game::{Game, Outcome, Turn};
+pub use id::{PlayerId, RoundId};
+pub use kind::{GameKind, UnknownGame};
+pub use letter::{Letter, NotALetter, Word};
+pub use name::{NameError, Player, PlayerName};
+pub use round::Round;
+pub use seat::{Seat, Sitter};

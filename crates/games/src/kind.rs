@@ -1,0 +1,75 @@
+//! The list of games.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::ranking::Ranking;
+
+/// One of the games on the home screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum GameKind {
+    /// A word, phrase or sentence to uncover from a tip, against the clock.
+    TimedHangman,
+    /// A word to uncover before the chances run out.
+    Hangman,
+    /// A word to find in six guesses.
+    Wordle,
+    /// Four discs in a line.
+    ConnectFour,
+    /// The score table for a game on a real board.
+    Scrabble,
+}
+
+impl GameKind {
+    /// Every game, in the order of the home screen.
+    pub const ALL: [Self; 5] =
+        [Self::TimedHangman, Self::Hangman, Self::Wordle, Self::ConnectFour, Self::Scrabble];
+
+    const fn facts(self) -> (&'static str, &'static str, Ranking) {
+        match self {
+            Self::TimedHangman => ("timed-hangman", "Timed Hangman", Ranking::BestRound),
+            Self::Hangman => ("hangman", "Hangman", Ranking::WinsThenSpared),
+            Self::Wordle => ("wordle", "Wordle", Ranking::WinsThenGuesses),
+            Self::ConnectFour => ("connect-four", "Connect Four", Ranking::FastestWin),
+            Self::Scrabble => ("scrabble", "Scrabble", Ranking::TopTotals),
+        }
+    }
+
+    /// Its name on the command line and in stored data.
+    pub const fn key(self) -> &'static str {
+        self.facts().0
+    }
+
+    /// Its name for people.
+    pub const fn title(self) -> &'static str {
+        self.facts().1
+    }
+
+    /// How its score tables rank.
+    pub const fn ranking(self) -> Ranking {
+        self.facts().2
+    }
+}
+
+impl fmt::Display for GameKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.title())
+    }
+}
+
+/// A name that is no game's.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no game called {0:?}; the games are {list}", list = GameKind::ALL.map(GameKind::key).join(", "))]
+pub struct UnknownGame(String);
+
+impl FromStr for GameKind {
+    type Err = UnknownGame;
+
+    fn from_str(key: &str) -> Result<Self, UnknownGame> {
+        let known = Self::ALL.into_iter().find(|game| game.key().eq_ignore_ascii_case(key));
+        known.ok_or_else(|| UnknownGame(key.to_owned()))
+    }
+}
