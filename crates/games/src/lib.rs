@@ -4,6 +4,7 @@
 //! written in a setup or a move, so a round replays the same for ever.
 
 mod game;
+pub mod hangman;
 mod id;
 mod kind;
 mod letter;

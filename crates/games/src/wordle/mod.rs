@@ -43,7 +43,7 @@ pub enum Move {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     /// The answer's length is outside [`LENGTHS`].
-    #[error("A Wordle word has {} to {} letters, not {0}.", LENGTHS.start(), LENGTHS.end())]
+    #[error("A Wordle word has {min} to {max} letters, not {0}.", min = LENGTHS.start(), max = LENGTHS.end())]
     AnswerLength(usize),
     /// The guess is shorter than the answer, whose length this is.
     #[error("Not enough letters: the word has {0}.")]

@@ -1,0 +1,214 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+const WON: Option<Outcome> = Some(Outcome::Won(Seat::FIRST));
+const LOST: Option<Outcome> = Some(Outcome::Lost);
+
+fn phrase(text: &str) -> Phrase {
+    text.parse().unwrap()
+}
+
+fn letter(c: char) -> Move {
+    Move::Letter(Letter::new(c).unwrap())
+}
+
+fn plain(secret: &str, chances: Chances) -> Setup {
+    Setup { secret: phrase(secret), chances, pack: None, quiz: None }
+}
+
+fn timed(secret: &str, absent: &str, seconds: Option<u32>) -> Setup {
+    let quiz = Quiz { tip: "A tip".to_owned(), absent: absent.parse().unwrap(), seconds };
+    Setup { quiz: Some(quiz), ..plain(secret, Chances::Six) }
+}
+
+fn play_at(game: &mut Hangman, ms: u64, mv: Move) -> Result<(), Refusal> {
+    game.play(&Turn { seat: Seat::FIRST, at: Duration::from_millis(ms), mv })
+}
+
+fn after(setup: &Setup, letters: &str) -> Hangman {
+    let mut game = Hangman::start(setup).unwrap();
+    letters.chars().for_each(|c| play_at(&mut game, 0, letter(c)).unwrap());
+    game
+}
+
+#[track_caller]
+fn check(secret: &str, letters: &str, pattern: &str, left: usize, outcome: Option<Outcome>) {
+    let game = after(&plain(secret, Chances::Half), letters);
+    assert_eq!((&*game.pattern(), game.chances_left(), game.outcome()), (pattern, left, outcome));
+}
+
+#[test]
+fn letters_uncover_their_boxes_and_misses_take_chances() {
+    check("compression", "", "___________", 5, None);
+    check("APPLICATION", "alxo", "A__L__A__O_", 4, None);
+    check("a", "", "_", 1, None);
+    check("a", "b", "_", 0, LOST);
+    check("Low-Level Testing", "", "___-_____ _______", 7, None);
+    check("Low-Level Testing", "lowevtsing", "LOW-LEVEL TESTING", 7, WON);
+    check("It's 4 o'clock!", "c", "__'_ 4 _'C__C_!", 4, None);
+    check("péremption", "e", "_É_E______", 5, None);
+    check("pe\u{301}remption", "É", "_É_E______", 5, None);
+    check("straße", "ßs", "S___ß_", 3, None);
+    check("λόγος", "οσ", "_Ό_ΟΣ", 2, None);
+    check("Yoru\u{300}ba\u{301} o\u{323}\u{300}", "o", "_O____ Ọ\u{300}", 3, None);
+}
+
+#[test]
+fn a_repeated_letter_is_refused_and_costs_nothing() {
+    let mut game = after(&plain("application", Chances::Half), "xa");
+    for c in "xxxxxa".chars() {
+        let refusal = Refusal::AlreadyTried(Letter::new(c).unwrap());
+        assert_eq!(play_at(&mut game, 0, letter(c)), Err(refusal));
+    }
+    assert_eq!(game.chances_left(), 4);
+}
+
+#[test]
+fn a_guess_at_the_whole_string_ends_the_round() {
+    for (secret, guess, ending, left) in [
+        ("APPLICATION", " application ", Ending::Guessed, 5),
+        ("Low-Level Testing", "low level testing", Ending::Guessed, 7),
+        ("péremption", "PEREMPTION", Ending::Guessed, 5),
+        ("APPLICATION", "applications", Ending::WrongGuess, 0),
+    ] {
+        let mut game = after(&plain(secret, Chances::Half), "");
+        play_at(&mut game, 0, Move::Whole(phrase(guess))).unwrap();
+        assert_eq!((game.ending(), game.chances_left()), (Some(ending), left), "{guess}");
+        assert_eq!(game.pattern().contains('_'), ending == Ending::WrongGuess);
+    }
+}
+
+#[test]
+fn a_phrase_needs_a_letter_and_no_control_character() {
+    assert_eq!("  ".parse::<Phrase>(), Err(PhraseError::NoLetters));
+    assert_eq!("1066!".parse::<Phrase>(), Err(PhraseError::NoLetters));
+    assert_eq!("a\u{1b}[2J".parse::<Phrase>(), Err(PhraseError::Unprintable('\u{1b}')));
+}
+
+#[test]
+fn letters_shown_as_absent_cost_nothing_and_the_sixth_miss_loses() {
+    let setup = timed("cat", "EFGHIJ", Some(45));
+    let mut game = after(&setup, "klmno");
+    let e = Letter::new('e').unwrap();
+    assert_eq!(play_at(&mut game, 0, letter('e')), Err(Refusal::KnownAbsent(e)));
+    assert_eq!((game.chances_left(), game.outcome()), (1, None));
+    assert_eq!(after(&setup, "klmnop").ending(), Some(Ending::OutOfChances));
+}
+
+#[test]
+fn the_time_runs_out_at_zero_and_not_before() {
+    let mut game = after(&timed("cat", "", Some(45)), "");
+    assert_eq!(play_at(&mut game, 44_999, Move::TimeOut), Err(Refusal::TooEarly));
+    assert_eq!(play_at(&mut game, 44_999, letter('c')), Ok(()));
+    assert_eq!(play_at(&mut game, 45_000, letter('a')), Err(Refusal::TooLate));
+    assert_eq!(play_at(&mut game, 45_000, Move::TimeOut), Ok(()));
+    assert_eq!((game.outcome(), game.points()), (LOST, None));
+
+    let mut untimed = after(&timed("cat", "", None), "");
+    assert_eq!(play_at(&mut untimed, 9_999_999, Move::TimeOut), Err(Refusal::TooEarly));
+}
+
+#[test]
+fn points_rise_with_difficulty_misses_spared_and_time_left() {
+    let points = |secret: &str, misses: &str, ms: u64| {
+        let mut game = after(&timed(secret, "", Some(60)), misses);
+        play_at(&mut game, ms, Move::Whole(phrase(secret))).unwrap();
+        game.points().unwrap().total()
+    };
+    assert_eq!(points("cat", "x", 10_000), 10 * 4 + 20 * 5 + 2 * 50);
+    assert_eq!(points("cat", "x", 9_999), 10 * 4 + 20 * 5 + 2 * 51);
+    assert_eq!(points("cat", "", 10_000), 10 * 4 + 20 * 6 + 2 * 50);
+    assert_eq!(points("jazz", "x", 10_000), 10 * 11 + 20 * 5 + 2 * 50);
+}
+
+#[test]
+fn the_easier_the_string_the_shorter_the_time() {
+    let times = ["tea", "elephant", "A stitch in time saves nine."].map(phrase);
+    assert_eq!(times.each_ref().map(difficulty), [3, 10, 20]);
+    assert_eq!(times.each_ref().map(seconds_for), [40, 60, 90]);
+}
+
+#[test]
+fn impossible_setups_are_refused() {
+    let refusal = |setup: Setup| Hangman::start(&setup).unwrap_err();
+    assert_eq!(refusal(timed("cat", "XA", Some(9))), Refusal::NotAbsent(Letter::new('a').unwrap()));
+    assert_eq!(refusal(timed("cat", "DEFGHIJ", Some(9))), Refusal::TooManyAbsent);
+    assert_eq!(refusal(timed("cat", "", Some(0))), Refusal::Seconds(0));
+    let generous = Setup { chances: Chances::Ten, ..timed("cat", "", Some(9)) };
+    assert_eq!(refusal(generous), Refusal::QuizChances);
+}
+
+#[test]
+fn wanted_absent_letters_are_kept_as_far_as_the_rules_allow() {
+    let absent = |secret: &str, wanted: &str| {
+        absent_letters(&phrase(secret), &wanted.parse::<crate::Word>().unwrap()).to_string()
+    };
+    assert_eq!(absent("cat", "ZYXWVU"), "UVWXYZ");
+    assert_eq!(absent("cat", "BBADFGHJE"), "BDEFGH");
+    assert_eq!(absent("education", "ZYXWVS"), "SVWXYZ");
+    assert_eq!(absent("The quick brown fox jumps over the dog", ""), "ALYZ");
+}
+
+#[test]
+fn the_stored_form_stays_as_it_is() {
+    let setup =
+        r#"{"secret":"Café","chances":"six","quiz":{"tip":"A tip","absent":"XYZ","seconds":45}}"#;
+    assert_eq!(serde_json::from_str::<Setup>(setup).unwrap(), timed("Café", "XYZ", Some(45)));
+    let moves: Vec<Move> =
+        serde_json::from_str(r#"[{"letter":"A"},{"whole":"cafe"},"time-out"]"#).unwrap();
+    assert_eq!(moves, [letter('a'), Move::Whole(phrase("cafe")), Move::TimeOut]);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(6),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn play_agrees_with_a_plain_reference(secret in "[A-H]([A-H1,-]| [A-H]){0,14}", keys in "[A-M]{0,30}") {
+        let mut game = after(&plain(&secret, Chances::Half), "");
+        let chances = (secret.matches(char::is_alphabetic).count() / 2).max(1);
+        let mut tried = String::new();
+        for key in keys.chars() {
+            prop_assert_eq!(play_at(&mut game, 0, letter(key)).is_err(), tried.contains(key));
+            if !tried.contains(key) {
+                tried.push(key);
+            }
+            let hide = |c: char| if c.is_alphabetic() && !tried.contains(c) { '_' } else { c };
+            let pattern: String = secret.chars().map(hide).collect();
+            let left = chances - tried.chars().filter(|&c| !secret.contains(c)).count();
+            let outcome = if pattern == secret { WON } else { LOST.filter(|_| left == 0) };
+            prop_assert_eq!(game.clue().slots, pattern.chars().map(Slot::read).collect::<Vec<_>>());
+            prop_assert_eq!((game.pattern(), game.chances_left(), game.outcome()), (pattern, left, outcome));
+            if outcome.is_some() {
+                break;
+            }
+        }
+    }
+
+    #[test]
+    fn absent_letters_are_six_with_a_vowel_where_they_can_be(secret in "[A-Z]{1,70}", wanted in "[A-Z]{0,9}") {
+        let absent = absent_letters(&phrase(&secret), &wanted.parse::<crate::Word>().unwrap());
+        let absent = absent.to_string();
+        let lacking: String = ('A'..='Z').filter(|&c| !secret.contains(c)).collect();
+        let vowels = ['A', 'E', 'I', 'O', 'U'];
+        prop_assert_eq!(absent.chars().filter(|&c| lacking.contains(c)).collect::<BTreeSet<_>>().len(), absent.len());
+        prop_assert_eq!(absent.len(), lacking.len().min(6));
+        prop_assert_eq!(absent.contains(vowels), lacking.contains(vowels));
+    }
+
+    #[test]
+    fn any_phrase_can_be_won_from_its_keyboard(text in "\\PC{0,20}[aЖλ字]") {
+        let secret = phrase(&text);
+        prop_assert_eq!(&phrase(secret.as_str()), &secret);
+        prop_assert!(secret.glyphs().filter_map(|glyph| glyph.letter).eq(secret.letters()));
+        let keys = alphabet(&secret);
+        prop_assert_eq!(keys.iter().collect::<BTreeSet<_>>().len(), keys.len());
+        let hits: String = keys.into_iter().filter(|&key| secret.contains(key)).map(char::from).collect();
+        prop_assert_eq!(after(&plain(&text, Chances::Half), &hits).outcome(), WON);
+    }
+}
