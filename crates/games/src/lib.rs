@@ -3,6 +3,7 @@
 //! Nothing here does I/O, reads a clock, rolls dice or opens a dictionary. What those decided is
 //! written in a setup or a move, so a round replays the same for ever.
 
+pub mod connect_four;
 mod game;
 pub mod hangman;
 mod id;

@@ -1,0 +1,149 @@
+//! Connect Four: drop discs into seven columns, and be first to have four in a line.
+
+mod board;
+mod column;
+mod level;
+mod moves;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::board::{Board, Line, Side};
+pub use self::column::{COLUMNS, Column, NotAColumn, Place, ROWS};
+pub use self::level::{Level, UnknownLevel};
+pub use self::moves::{BadMove, Moves};
+use crate::ranking::Figures;
+use crate::{Game, GameKind, Outcome, Round, Seat, Turn};
+
+/// Where the computer sits, when it plays.
+pub const COMPUTER: Seat = Seat::SECOND;
+
+/// The name of the score table for games against a level, or between two players.
+pub const fn table_key(level: Option<Level>) -> &'static str {
+    match level {
+        Some(level) => level.key(),
+        None => "two-players",
+    }
+}
+
+/// Who plays, and who starts.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    /// The computer's level, or none between two players.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<Level>,
+    /// The seat that has the first disc on the board.
+    pub starter: Seat,
+    /// The moves already made, where play begins from a chosen position.
+    #[serde(default, skip_serializing_if = "Moves::is_empty")]
+    pub opening: Moves,
+}
+
+/// A move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Move {
+    /// A disc is dropped in a column.
+    Drop(Column),
+}
+
+/// Why a setup or a move is not allowed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    /// What was typed names no column.
+    #[error(transparent)]
+    NotAColumn(#[from] NotAColumn),
+    /// The column has six discs.
+    #[error("Column {0} is full.")]
+    ColumnFull(Column),
+    /// A side has won, or the board is full.
+    #[error("The game is already over.")]
+    GameOver,
+    /// The other seat is to move.
+    #[error("It is the other side's turn.")]
+    OutOfTurn,
+    /// The setup's starter is neither of the two seats.
+    #[error("One of the two players must start.")]
+    NoSuchStarter,
+}
+
+/// A game between two seats.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ConnectFour {
+    starter: Seat,
+    moves: Moves,
+}
+
+impl ConnectFour {
+    /// Every move from the empty board, the setup's opening included.
+    pub fn moves(&self) -> &Moves {
+        &self.moves
+    }
+
+    /// The board now.
+    pub fn board(&self) -> Board {
+        self.moves.board()
+    }
+
+    /// The seat that plays `side`.
+    pub fn seat_of(&self, side: Side) -> Seat {
+        match side {
+            Side::First => self.starter,
+            Side::Second => opponent(self.starter),
+        }
+    }
+}
+
+/// The seat across the board from `seat`.
+pub fn opponent(seat: Seat) -> Seat {
+    if seat == Seat::FIRST { Seat::SECOND } else { Seat::FIRST }
+}
+
+impl Game for ConnectFour {
+    type Setup = Setup;
+    type Move = Move;
+    type Refusal = Refusal;
+
+    fn start(setup: &Setup) -> Result<Self, Refusal> {
+        if setup.starter > Seat::SECOND {
+            Err(Refusal::NoSuchStarter)
+        } else if setup.opening.board().is_over() {
+            Err(Refusal::GameOver)
+        } else {
+            Ok(Self { starter: setup.starter, moves: setup.opening.clone() })
+        }
+    }
+
+    fn play(&mut self, turn: &Turn<Move>) -> Result<(), Refusal> {
+        if turn.seat != self.to_move() {
+            return Err(Refusal::OutOfTurn);
+        }
+        let Move::Drop(column) = turn.mv;
+        self.moves.push(column)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let board = self.board();
+        let won = board.winner().map(|side| Outcome::Won(self.seat_of(side)));
+        won.or(board.is_over().then_some(Outcome::Draw))
+    }
+
+    fn kind(&self) -> GameKind {
+        GameKind::ConnectFour
+    }
+
+    fn seats(&self) -> usize {
+        2
+    }
+
+    fn to_move(&self) -> Seat {
+        self.seat_of(self.board().to_move())
+    }
+
+    /// The discs that the seat has played.
+    fn figures(round: &Round<Self>, seat: Seat) -> Figures {
+        let game = round.position();
+        Figures::of((game.moves.len() + usize::from(seat == game.starter)) / 2)
+    }
+}
