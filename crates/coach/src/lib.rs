@@ -1,1 +1,3 @@
 //! Solvers, computer opponents, hints and reviews.
+
+pub mod hangman;
