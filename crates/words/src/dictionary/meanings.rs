@@ -1,0 +1,104 @@
+//! Gathers a word's own senses and those of its bases, and puts the commonest first.
+
+use std::cmp::Reverse;
+
+use super::table::{self, Stored};
+use super::{Base, Entry, Relation, Sense, counts, inflection};
+use crate::spelling::capitals;
+
+/// One way to read a word: as a verb, say, or as the plural of a noun.
+struct Reading {
+    senses: Vec<Sense>,
+    /// How common its first sense is.
+    weight: u64,
+}
+
+/// Whether `word` counts, and what it means. An inflected form has the senses of its base.
+pub fn look_up(word: &str) -> Entry {
+    let word = capitals(word);
+    let valid = counts(&word);
+    let senses = if valid { senses(&word) } else { Vec::new() };
+    Entry { word, valid, senses }
+}
+
+fn senses(word: &str) -> Vec<Sense> {
+    let mut found = readings(word);
+    if found.is_empty() {
+        found = inflection::american_spellings(word).flat_map(respelled).collect();
+    }
+    if found.iter().any(|reading| reading.weight > 0) {
+        found.retain(|reading| reading.weight > 0);
+    }
+    found.sort_by_key(|reading| Reverse(reading.weight));
+    found.into_iter().flat_map(|reading| reading.senses).collect()
+}
+
+fn readings(word: &str) -> Vec<Reading> {
+    let own = table::senses(word);
+    let is_established = own.iter().any(|sense| sense.weight > 0);
+    let mut bases = table::irregular_bases(word);
+    let mut regular = inflection::regular_bases(word);
+    regular.retain(|base| {
+        let overruled = bases.iter().any(|known| known.relation.kind() == base.relation.kind());
+        // Most words in -ER that have senses of their own compare nothing: OFFER, CORNER, FOREST.
+        let compares = matches!(base.relation, Relation::Comparative | Relation::Superlative);
+        !(overruled || compares && is_established)
+    });
+    bases.append(&mut regular);
+    bases.retain(|base| base.word != word);
+
+    let mut found = by_type(own, None);
+    for base in bases {
+        let mut senses = senses_in_any_spelling(&base.word);
+        senses.retain(|sense| base.relation.kind().is_none_or(|kind| kind == sense.kind));
+        found.extend(by_type(senses, Some(&base)));
+    }
+    found
+}
+
+fn senses_in_any_spelling(word: &str) -> Vec<Stored> {
+    let mut senses = table::senses(word);
+    for base in table::irregular_bases(word) {
+        if base.relation == Relation::Spelling {
+            senses.extend(table::senses(&base.word));
+        }
+    }
+    senses
+}
+
+fn respelled(american: String) -> Vec<Reading> {
+    let mut found = readings(&american);
+    let spelling = Base { word: american, relation: Relation::Spelling };
+    for sense in found.iter_mut().flat_map(|reading| &mut reading.senses) {
+        sense.base.get_or_insert_with(|| spelling.clone());
+    }
+    found
+}
+
+fn by_type(stored: Vec<Stored>, base: Option<&Base>) -> Vec<Reading> {
+    let mut found: Vec<Reading> = Vec::new();
+    for Stored { kind, definition, weight } in stored {
+        let sense = Sense { kind, definition, base: base.cloned() };
+        match found.iter_mut().find(|reading| reading.senses[0].kind == kind) {
+            Some(reading) => reading.senses.push(sense),
+            None => {
+                let weight = u64::from(weight) * base.map_or(100, |base| share(base.relation));
+                found.push(Reading { senses: vec![sense], weight });
+            }
+        }
+    }
+    found
+}
+
+/// WordNet counts all of a word's forms together. This is the percentage credited to one of them,
+/// set low so that a word's own sense wins a close call: BUILDING is first a structure.
+const fn share(relation: Relation) -> u64 {
+    match relation {
+        Relation::Spelling => 100,
+        Relation::Plural => 30,
+        Relation::PastTense | Relation::PastParticiple => 20,
+        Relation::Present => 12,
+        Relation::PresentParticiple => 10,
+        Relation::Comparative | Relation::Superlative => 8,
+    }
+}
