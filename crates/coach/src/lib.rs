@@ -1,3 +1,4 @@
 //! Solvers, computer opponents, hints and reviews.
 
+pub mod connect_four;
 pub mod hangman;

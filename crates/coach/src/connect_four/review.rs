@@ -1,0 +1,105 @@
+//! A game's review: who was winning after each move, and where a win or a draw was thrown away.
+
+use std::fmt;
+
+use parlour_games::connect_four::{Board, Column, Moves, Side};
+
+use super::{ColumnScores, Score};
+
+/// A game, move by move, as far as it has been analysed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Review {
+    /// Every move, in the order played.
+    pub moves: Vec<ReviewedMove>,
+}
+
+/// One move of a [`Review`]. Both scores are for the side that made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ReviewedMove {
+    /// The board on which it was played.
+    pub board: Board,
+    /// The column played.
+    pub column: Column,
+    /// What the best move would have scored.
+    pub best: Option<Score>,
+    /// What this move scored.
+    pub played: Option<Score>,
+    /// What it threw away, if anything. Known once the better move is.
+    pub mistake: Option<Mistake>,
+}
+
+/// A move that changed the result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// The result that could have been had.
+    pub thrown_away: ThrownAway,
+    /// The best move, or the most central of several.
+    pub better: Column,
+}
+
+/// The result that a mistake gave up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ThrownAway {
+    /// The move left a draw or a loss.
+    Win,
+    /// The move left a loss.
+    Draw,
+}
+
+impl Review {
+    /// Gathers it from `known`, which gives a board's score for its own side to move.
+    pub(super) fn gather(moves: &Moves, known: impl Fn(Board) -> Option<Score>) -> Self {
+        let review = |(index, &column): (usize, &Column)| {
+            let board = moves.first(index).board();
+            let columns = ColumnScores::gather(board, &known);
+            let (best, played) = (known(board), columns.score(column));
+            let mut reviewed = ReviewedMove { board, column, best, played, mistake: None };
+            let mut better = super::columns::successors(board).map(|(column, _)| column);
+            reviewed.mistake = reviewed.thrown_away().and_then(|thrown_away| {
+                let better = better.find(|&column| columns.score(column) == best)?;
+                Some(Mistake { thrown_away, better })
+            });
+            reviewed
+        };
+        Self { moves: moves.columns().iter().enumerate().map(review).collect() }
+    }
+
+    /// Whether every move has its scores, and every mistake its better move.
+    pub fn is_complete(&self) -> bool {
+        self.moves.iter().all(ReviewedMove::is_complete)
+    }
+
+    /// The first player's score once `discs` have been played, for a chart of who was winning.
+    pub fn score_after(&self, discs: usize) -> Option<Score> {
+        match discs.checked_sub(1) {
+            None => self.moves.first()?.best,
+            Some(index) => {
+                let reviewed = self.moves.get(index)?;
+                let played = reviewed.played?;
+                Some(if reviewed.board.to_move() == Side::First { played } else { -played })
+            }
+        }
+    }
+}
+
+impl ReviewedMove {
+    /// Whether there is no more to learn of it.
+    pub fn is_complete(&self) -> bool {
+        self.best.and(self.played).is_some()
+            && self.thrown_away().is_some() == self.mistake.is_some()
+    }
+
+    fn thrown_away(&self) -> Option<ThrownAway> {
+        let (best, played) = (self.best?.get().signum(), self.played?.get().signum());
+        (played < best).then_some(if best > 0 { ThrownAway::Win } else { ThrownAway::Draw })
+    }
+}
+
+impl fmt::Display for ThrownAway {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Win => "a win",
+            Self::Draw => "a draw",
+        })
+    }
+}

@@ -1,0 +1,112 @@
+//! Sets of cells as bits: a byte for each column, with the bottom row lowest.
+//!
+//! The two spare bits of each byte stay clear, so no line runs on into the next column, and a
+//! mirror image is a byte swap. Nothing here branches, and everything is inlined, so a loop over
+//! a position's children compiles to whatever vector instructions its caller may use.
+
+/// The number of cells.
+pub(crate) const CELLS: i32 = 42;
+/// The lowest cell of each column.
+pub(crate) const BOTTOM: u64 = 0x01_0101_0101_0101;
+/// Every cell.
+pub(crate) const BOARD: u64 = BOTTOM * 0b11_1111;
+/// Rows 1, 3 and 5.
+pub(super) const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
+/// Rows 2, 4 and 6.
+pub(super) const EVEN_ROWS: u64 = BOTTOM * 0b10_1010;
+/// The spare bit just over each column.
+const RIM: u64 = BOTTOM << 6;
+/// The distance between neighbours across and along the two diagonals.
+pub(super) const SIDEWAYS: [u32; 3] = [8, 7, 9];
+/// The same, and upwards.
+pub(super) const DIRECTIONS: [u32; 4] = [8, 7, 9, 1];
+
+/// The cells of one column. The eighth has none.
+#[inline(always)]
+pub(crate) const fn column(index: usize) -> u64 {
+    (0xff << (8 * index)) & BOARD
+}
+
+/// The first of `cells`, if there is one.
+#[inline(always)]
+pub(super) const fn first(cells: u64) -> u64 {
+    cells & cells.wrapping_neg()
+}
+
+/// The left-to-right mirror image.
+#[inline(always)]
+pub(crate) const fn mirror(cells: u64) -> u64 {
+    cells.swap_bytes() >> 8
+}
+
+/// Where the next disc of each column would rest.
+#[inline(always)]
+pub(crate) const fn playable(filled: u64) -> u64 {
+    filled.wrapping_add(BOTTOM) & BOARD
+}
+
+/// `cells`, and every cell over one of them.
+#[inline(always)]
+pub(super) const fn and_above(cells: u64) -> u64 {
+    (RIM.wrapping_sub(cells) | cells) & BOARD
+}
+
+/// The whole of each column that has one of `cells`.
+#[inline(always)]
+pub(super) const fn whole_columns(cells: u64) -> u64 {
+    let rims = cells.wrapping_add(BOARD) & RIM;
+    rims.wrapping_sub(rims >> 6)
+}
+
+/// The first cell of each line in the direction `step` that lies wholly in `cells`.
+#[inline(always)]
+pub(super) const fn line_starts(cells: u64, step: u32) -> u64 {
+    let pairs = cells & (cells >> step);
+    pairs & (pairs >> (2 * step))
+}
+
+/// The first cell of each run of four in the direction `step` that has one of `cells`.
+#[inline(always)]
+pub(super) const fn starts_touching(cells: u64, step: u32) -> u64 {
+    let pairs = cells | (cells >> step);
+    pairs | (pairs >> (2 * step))
+}
+
+/// All the cells of the lines that begin at `starts`.
+#[inline(always)]
+pub(super) const fn line_cells(starts: u64, step: u32) -> u64 {
+    let pairs = starts | (starts << step);
+    pairs | (pairs << (2 * step))
+}
+
+/// Whether four of `cells` are in a line.
+#[inline(always)]
+pub(super) fn has_four(cells: u64) -> bool {
+    let mut starts = 0;
+    for step in DIRECTIONS {
+        starts |= line_starts(cells, step);
+    }
+    starts != 0
+}
+
+/// The empty cells that would complete a four of `discs`.
+#[inline(always)]
+pub(crate) fn threats(discs: u64, filled: u64) -> u64 {
+    let mut cells = (discs << 1) & (discs << 2) & (discs << 3);
+    for step in SIDEWAYS {
+        let two_before = (discs << step) & (discs << (2 * step));
+        let two_after = (discs >> step) & (discs >> (2 * step));
+        cells |= two_before & ((discs << (3 * step)) | (discs >> step));
+        cells |= two_after & ((discs >> (3 * step)) | (discs << step));
+    }
+    cells & BOARD & !filled
+}
+
+/// The moves that do not let an opponent with `threats` win at once.
+#[inline(always)]
+pub(super) const fn safe_moves(filled: u64, threats: u64) -> u64 {
+    let open = playable(filled);
+    let urgent = open & threats;
+    let blocks = if urgent == first(urgent) { urgent } else { 0 };
+    (if urgent == 0 { open } else { blocks }) & !(threats >> 1)
+}

@@ -1,0 +1,164 @@
+//! The solver: a table, a book and some threads, put to work on one position at a time.
+
+use std::num::NonZero;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
+
+use parlour_games::connect_four::{Board, Column};
+
+use super::book::Book;
+use super::columns::successors;
+use super::search::{Crew, Node, Search, Table};
+use super::{ColumnScores, Instructions, Score};
+
+/// A position that takes fewer nodes than this is solved before other threads could be of use.
+const NODES_ALONE: u64 = 4096;
+
+/// How a [`Solver`] works. None of it changes a score.
+#[derive(Clone, Copy, Debug)]
+pub struct Options {
+    /// The most memory that the table may take. None is taken until a search needs it.
+    pub table_bytes: usize,
+    /// How many threads share a hard position.
+    pub threads: NonZero<usize>,
+    /// The opening book, if one is to be used.
+    pub book: Option<Book<'static>>,
+    /// The processor's instructions to use.
+    pub instructions: Instructions,
+}
+
+/// A table of 64 MiB, every core, and the built-in book.
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            table_bytes: 64 << 20,
+            threads: thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN),
+            book: Book::built_in(),
+            instructions: Instructions::fastest(),
+        }
+    }
+}
+
+/// The search was told to stop before it had the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the search was stopped")]
+pub struct Stopped;
+
+/// Finds exact scores. What it learns from one position speeds up related ones.
+///
+/// Each search gives up within a millisecond or so of `stop` being set, and can be run again.
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+///
+/// use parlour_coach::connect_four::{Options, Solver};
+/// use parlour_games::connect_four::Moves;
+///
+/// let board = "4455".parse::<Moves>()?.board();
+/// let score = Solver::new(Options::default()).score(board, &AtomicBool::new(false))?;
+/// assert_eq!(score.forecast(board).to_string(), "win in 2");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver {
+    options: Options,
+    table: Option<Table>,
+    nodes: u64,
+}
+
+impl Solver {
+    /// A solver that knows nothing yet but its book.
+    pub fn new(options: Options) -> Self {
+        Self { options, table: None, nodes: 0 }
+    }
+
+    /// The score for the side to move, or for the side that would be if the game is over.
+    pub fn score(&mut self, board: Board, stop: &AtomicBool) -> Result<Score, Stopped> {
+        self.score_near(board, None, stop)
+    }
+
+    /// The score of every column that can be played. Each is passed to `found` once it is known.
+    pub fn columns(
+        &mut self,
+        board: Board,
+        stop: &AtomicBool,
+        mut found: impl FnMut(Column, Score),
+    ) -> Result<ColumnScores, Stopped> {
+        let mut scores = ColumnScores::gather(board, Score::of_finished);
+        for (column, next) in successors(board) {
+            let score = -self.score(next, stop)?;
+            scores.set(column, score);
+            found(column, score);
+        }
+        Ok(scores)
+    }
+
+    /// Forgets all that earlier searches found.
+    pub fn forget(&mut self) {
+        if let Some(table) = &mut self.table {
+            table.clear();
+        }
+    }
+
+    /// How many positions it has searched. On one thread the count is the same on every machine.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    pub(super) fn score_near(
+        &mut self,
+        board: Board,
+        guess: Option<Score>,
+        stop: &AtomicBool,
+    ) -> Result<Score, Stopped> {
+        if let Some(score) = Score::of_finished(board) {
+            return Ok(score);
+        }
+        let Options { table_bytes, threads, ref book, instructions } = self.options;
+        let (node, guess) = (Node::from(board), guess.map(Score::get));
+        if let Some(score) = book.as_ref().and_then(|book| book.score(node, node.discs())) {
+            return Ok(Score::found(score));
+        }
+        let helpers = threads.get() - 1;
+        let mut search = Search {
+            table: self.table.get_or_insert_with(|| Table::new(table_bytes)),
+            book: book.as_ref(),
+            instructions,
+            stop,
+            crew: None,
+            budget: if helpers == 0 { u64::MAX } else { NODES_ALONE },
+            nodes: 0,
+        };
+        let mut score = search.solve(node, guess);
+        self.nodes += search.nodes;
+        if score.is_none() && !stop.load(Relaxed) {
+            let (found, nodes) = solve_together(search, helpers, node, guess);
+            score = found;
+            self.nodes += nodes;
+        }
+        score.map(Score::found).ok_or(Stopped)
+    }
+}
+
+/// The score from whichever thread has it first, and the nodes that they all visited.
+fn solve_together(
+    search: Search,
+    helpers: usize,
+    node: Node,
+    guess: Option<i32>,
+) -> (Option<i32>, u64) {
+    let crew = Crew::new();
+    let work = || {
+        let mut search = Search { crew: Some(&crew), budget: u64::MAX, nodes: 0, ..search };
+        let score = search.solve(node, guess);
+        crew.finished.store(true, Relaxed);
+        (score, search.nodes)
+    };
+    thread::scope(|scope| {
+        // If the system refuses a thread, those that did start do the work.
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+        let helpers: Vec<_> = (0..helpers).map_while(spawn).collect();
+        let own = work();
+        let results = helpers.into_iter().filter_map(|helper| helper.join().ok());
+        results.fold(own, |(score, nodes), (other, more)| (score.or(other), nodes + more))
+    })
+}
