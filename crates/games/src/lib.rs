@@ -12,6 +12,7 @@ mod letter;
 mod name;
 pub mod ranking;
 pub mod round;
+pub mod scrabble;
 mod seat;
 pub mod wordle;
 

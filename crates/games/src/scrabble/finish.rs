@@ -1,0 +1,63 @@
+//! The end of the game: clock penalties, and the settling of the racks.
+
+use super::{Deed, Face, Finish, Leftover, Refusal, Scrabble, Settlement, Settling};
+use crate::{Game, Seat};
+
+/// The points lost for each started minute over time.
+pub const OVERTIME_PENALTY: i64 = 10;
+
+impl Scrabble {
+    pub(super) fn finish(&mut self, finish: &Finish) -> Result<(), Refusal> {
+        if finish.minutes_over.len() > self.seats() {
+            return Err(Refusal::Seats);
+        }
+        if let Some(settlement) = &finish.settlement {
+            self.check_racks(settlement)?;
+            self.settle(settlement);
+        }
+        for (seat, &minutes) in Seat::all(self.seats()).zip(&finish.minutes_over) {
+            if minutes > 0 {
+                self.write(seat, Deed::Overtime(minutes), -OVERTIME_PENALTY * i64::from(minutes));
+            }
+        }
+        self.finished = true;
+        Ok(())
+    }
+
+    fn check_racks(&self, Settlement { out, racks, .. }: &Settlement) -> Result<(), Refusal> {
+        if racks.len() != self.seats() {
+            return Err(Refusal::Seats);
+        }
+        if let Some(out) = out
+            && !racks.get(out.index()).ok_or(Refusal::Seats)?.is_empty()
+        {
+            return Err(Refusal::OutWithTiles);
+        }
+        let held = racks.iter().flat_map(|rack| match rack {
+            Leftover::Tiles(rack) => rack.faces(),
+            Leftover::Worth(_) => &[],
+        });
+        for face in Face::all() {
+            let left = self.board.unseen(face);
+            if held.clone().filter(|&&held| held == face).count() > left {
+                return Err(Refusal::RacksImpossible(face, left));
+            }
+        }
+        Ok(())
+    }
+
+    fn settle(&mut self, Settlement { rule, out, racks }: &Settlement) {
+        let held = || Seat::all(racks.len()).zip(racks).filter(|(_, rack)| !rack.is_empty());
+        let doubled = *rule == Settling::Tournament && out.is_some();
+        if let Some(out) = *out {
+            let sum: i64 = racks.iter().map(Leftover::value).sum();
+            let others = held().map(|(_, rack)| rack.clone()).collect();
+            self.write(out, Deed::WentOut(others), if doubled { 2 * sum } else { sum });
+        }
+        if !doubled {
+            for (seat, rack) in held() {
+                self.write(seat, Deed::Rack(rack.clone()), -rack.value());
+            }
+        }
+    }
+}

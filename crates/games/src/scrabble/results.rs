@@ -1,0 +1,57 @@
+//! What the sheet says of each player.
+
+use std::cmp::Reverse;
+
+use super::{Deed, Line, Scrabble};
+use crate::{Game, Seat};
+
+impl Scrabble {
+    /// The lines in one player's column.
+    pub fn column(&self, seat: Seat) -> impl Iterator<Item = &Line> + Clone {
+        self.lines.iter().filter(move |line| line.seat == seat)
+    }
+
+    /// A player's highest play that stood: the earliest, where several are level.
+    pub fn best_play(&self, seat: Seat) -> Option<&Line> {
+        self.column(seat).filter(|line| line.stood()).min_by_key(|line| Reverse(line.points))
+    }
+
+    /// The score of that play, or zero.
+    pub fn best(&self, seat: Seat) -> i64 {
+        self.best_play(seat).map_or(0, |line| line.points)
+    }
+
+    /// A player's mean score for a turn. Passes, exchanges and withdrawn plays count as nothing.
+    pub fn average(&self, seat: Seat) -> Option<f64> {
+        let turns = self.column(seat).filter(|line| line.is_turn()).count();
+        let scored: i64 = self.column(seat).filter(|l| l.stood()).map(|line| line.points).sum();
+        (turns > 0).then(|| scored as f64 / turns as f64)
+    }
+
+    /// A player's total at the start and after each of their turns. What befell them between two
+    /// turns counts with the earlier one, so the last figure is their total.
+    pub fn progress(&self, seat: Seat) -> Vec<i64> {
+        let before_turns = self.column(seat).filter(|line| line.is_turn());
+        before_turns.map(|line| line.total - line.points).chain([self.total(seat)]).collect()
+    }
+
+    /// Every seat, best first.
+    pub fn standings(&self) -> Vec<Seat> {
+        let mut seats: Vec<Seat> = Seat::all(self.seats()).collect();
+        seats.sort_by_key(|&seat| Reverse(self.merit(seat)));
+        seats
+    }
+
+    /// Whoever is ahead: one seat, or those that share the lead.
+    pub fn leaders(&self) -> Vec<Seat> {
+        let top = Seat::all(self.seats()).map(|seat| self.merit(seat)).max();
+        Seat::all(self.seats()).filter(|&seat| Some(self.merit(seat)) == top).collect()
+    }
+
+    /// The total, and then the total without the racks, which breaks a tie.
+    fn merit(&self, seat: Seat) -> (i64, i64) {
+        let racks =
+            self.column(seat).filter(|l| matches!(l.deed, Deed::Rack(_) | Deed::WentOut(_)));
+        (self.total(seat), self.total(seat) - racks.map(|line| line.points).sum::<i64>())
+    }
+}

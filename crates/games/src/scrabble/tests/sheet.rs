@@ -1,0 +1,275 @@
+use std::time::Duration;
+
+use crate::round::{Entry, Event, Header, Refused};
+use crate::scrabble::*;
+use crate::{Game, GameKind, Outcome, PlayerName, Round, RoundId, Seat, Sitter};
+
+const NORTH: Seat = Seat(0);
+const SOUTH: Seat = Seat(1);
+const EAST: Seat = Seat(2);
+
+struct Sheet(Round<Scrabble>);
+
+type Done = Result<(), Refused<Refusal>>;
+
+fn typed(text: &str) -> Move {
+    match text.parse() {
+        Ok(Points::ZERO) => Move::Pass,
+        Ok(points) => Move::Score(points),
+        Err(_) => Move::Place(text.parse().unwrap()),
+    }
+}
+
+impl Sheet {
+    fn with(players: usize, failed_challenge: FailedChallenge, turns: &[&str]) -> Self {
+        let names = ["North", "South", "East", "West"].into_iter().take(players);
+        let header = Header {
+            id: RoundId(1),
+            game: GameKind::Scrabble,
+            rules: Scrabble::RULES,
+            seats: names.map(|name| Sitter::visitor(PlayerName::new(name).unwrap())).collect(),
+            table: String::new(),
+            occasion: None,
+            practice: None,
+            dealt_at: 0,
+        };
+        let rules = HouseRules { failed_challenge, ..HouseRules::default() };
+        let mut sheet = Self(Round::new(header, Setup { players, first: NORTH, rules }).unwrap());
+        turns.iter().for_each(|turn| sheet.enter(turn).unwrap());
+        sheet
+    }
+
+    fn of(turns: &[&str]) -> Self {
+        Self::with(2, FailedChallenge::PlayScore, turns)
+    }
+
+    fn game(&self) -> &Scrabble {
+        self.0.position()
+    }
+
+    fn totals(&self) -> Vec<i64> {
+        Seat::all(self.game().seats()).map(|seat| self.game().total(seat)).collect()
+    }
+
+    fn event(&mut self, event: Event<Move>) -> Done {
+        self.0.append(Entry { at: Duration::ZERO, event })
+    }
+
+    fn enter(&mut self, text: &str) -> Done {
+        self.event(Event::Move { seat: self.game().to_move(), mv: typed(text) })
+    }
+
+    fn challenge(&mut self, seat: Seat, by: Seat, good: bool) -> Done {
+        let line = self.game().open_to_challenge(seat, by).map_err(Refused::Rule)?;
+        let laid = line.play().unwrap().laid.as_ref();
+        let words = laid.map_or(vec!["WORD".parse().unwrap()], Laid::plain_words);
+        let phonies = if good { Vec::new() } else { words.clone() };
+        let mv = Move::Challenge(Challenge { play: line.source, words, phonies });
+        self.event(Event::Move { seat: by, mv })
+    }
+
+    fn settle(&mut self, rule: Settling, out: Option<Seat>, racks: &[&str]) -> Done {
+        let racks = racks.iter().map(|rack| rack.parse().unwrap()).collect();
+        let settlement = Some(Settlement { rule, out, racks });
+        let mv = Move::Finish(Finish { settlement, minutes_over: Vec::new() });
+        self.event(Event::Move { seat: NORTH, mv })
+    }
+}
+
+#[test]
+fn a_score_is_a_whole_number_up_to_two_thousand() {
+    for (text, read) in [
+        (" 30 ", Ok(30)),
+        ("0", Ok(0)),
+        ("2000", Ok(2000)),
+        ("2001", Err(NotPoints::TooHigh)),
+        ("99999999999999999999999", Err(NotPoints::TooHigh)),
+        ("-5", Err(NotPoints::Negative)),
+        ("1.5", Err(NotPoints::NotWhole)),
+        ("ten", Err(NotPoints::NotWhole)),
+        (" ", Err(NotPoints::Empty)),
+    ] {
+        assert_eq!(text.parse().map(Points::get), read, "{text}");
+    }
+}
+
+#[test]
+fn a_failed_challenge_costs_what_the_house_rule_says() {
+    for (rule, totals, to_move) in [
+        (FailedChallenge::PlayScore, [30, 70], SOUTH),
+        (FailedChallenge::TenPoints, [30, 90], SOUTH),
+        (FailedChallenge::Turn, [30, 100], NORTH),
+        (FailedChallenge::Nothing, [30, 100], SOUTH),
+        (FailedChallenge::GivesFive, [35, 100], SOUTH),
+    ] {
+        let mut sheet = Sheet::with(2, rule, &["0", "100", "30"]);
+        sheet.challenge(NORTH, SOUTH, true).unwrap();
+        assert_eq!((sheet.totals(), sheet.game().to_move()), (totals.to_vec(), to_move));
+    }
+}
+
+#[test]
+fn a_phony_loses_its_points_and_is_not_the_best_play() {
+    let mut sheet = Sheet::of(&["12", "5", "80"]);
+    sheet.challenge(NORTH, SOUTH, false).unwrap();
+    assert_eq!((sheet.totals(), sheet.game().to_move()), (vec![12, 5], SOUTH));
+    assert_eq!((sheet.game().best(NORTH), sheet.game().average(NORTH)), (12, Some(6.0)));
+    assert_eq!(sheet.game().progress(NORTH), [0, 12, 12]);
+}
+
+#[test]
+fn only_another_players_unchallenged_score_can_be_challenged() {
+    let mut sheet = Sheet::of(&["30", "0"]);
+    assert_eq!(sheet.challenge(SOUTH, NORTH, true), Err(Refused::Rule(Refusal::NotScored)));
+    assert_eq!(sheet.challenge(NORTH, NORTH, true), Err(Refused::Rule(Refusal::OwnPlay)));
+    sheet.challenge(NORTH, SOUTH, true).unwrap();
+    assert_eq!(sheet.challenge(NORTH, SOUTH, true), Err(Refused::Rule(Refusal::ChallengedBefore)));
+    assert_eq!(sheet.totals(), [30, -30]);
+}
+
+#[test]
+fn the_third_player_can_challenge_before_the_second_has_played() {
+    let mut sheet = Sheet::with(3, FailedChallenge::Turn, &["30"]);
+    sheet.challenge(NORTH, EAST, true).unwrap();
+    assert_eq!(sheet.game().to_move(), SOUTH);
+    sheet.enter("10").unwrap();
+    assert_eq!(sheet.game().to_move(), NORTH, "East's turn is lost when it comes");
+}
+
+#[test]
+fn with_the_board_only_the_latest_play_is_challenged_and_its_tiles_come_off() {
+    let mut sheet = Sheet::with(3, FailedChallenge::PlayScore, &["8D WINDY"]);
+    let before = sheet.game().board().cloned();
+    sheet.enter("7C GALE").unwrap();
+    assert_eq!(sheet.challenge(NORTH, EAST, false), Err(Refused::Rule(Refusal::NotLatest)));
+    sheet.challenge(SOUTH, EAST, false).unwrap();
+    assert_eq!((sheet.game().board().cloned(), sheet.totals()), (before, vec![32, 0, 0]));
+    assert_eq!(sheet.challenge(NORTH, EAST, false), Err(Refused::Rule(Refusal::NotLatest)));
+}
+
+#[test]
+fn a_bare_score_ends_the_use_of_the_board() {
+    let mut sheet = Sheet::of(&["8D WINDY", "20"]);
+    assert_eq!(sheet.game().board(), None);
+    assert_eq!(sheet.enter("7C GALE"), Err(Refused::Rule(Refusal::BoardUnknown)));
+}
+
+#[test]
+fn a_correction_keeps_later_turns_and_the_ranking() {
+    let mut sheet = Sheet::of(&["10", "0", "20", "0", "30"]);
+    sheet.event(Event::Correct { turn: 0, mv: typed("12") }).unwrap();
+    assert_eq!((sheet.totals(), sheet.0.practice()), (vec![62, 0], None));
+}
+
+#[test]
+fn a_penalty_follows_the_score_that_it_rested_on() {
+    for (good, totals) in [(true, [25, 15]), (false, [0, 40])] {
+        let mut sheet = Sheet::of(&["30"]);
+        sheet.challenge(NORTH, SOUTH, good).unwrap();
+        sheet.enter("40").unwrap();
+        sheet.event(Event::Correct { turn: 0, mv: typed("25") }).unwrap();
+        assert_eq!(sheet.totals(), totals);
+    }
+}
+
+#[test]
+fn a_verdict_is_never_moved_to_other_words() {
+    let mut sheet = Sheet::of(&["8D WINDY"]);
+    sheet.challenge(NORTH, SOUTH, true).unwrap();
+    let corrected = sheet.event(Event::Correct { turn: 0, mv: typed("8D WINDZ") });
+    assert_eq!(corrected, Err(Refused::Rule(Refusal::OtherWords)));
+}
+
+#[test]
+fn racks_are_settled_by_either_rule() {
+    use Settling::{Home, Tournament};
+    for (scores, rule, out, racks, totals, outcome) in [
+        (["300", "305"], Home, Some(NORTH), ["", "QA?"], [311, 294], Outcome::Won(NORTH)),
+        (["300", "305"], Tournament, Some(NORTH), ["", "QA?"], [322, 305], Outcome::Won(NORTH)),
+        (["296", "304"], Home, Some(NORTH), ["", "H"], [300, 300], Outcome::Won(SOUTH)),
+        (["296", "304"], Home, Some(NORTH), ["", "4"], [300, 300], Outcome::Won(SOUTH)),
+        (["300", "300"], Tournament, None, ["V", "H"], [296, 296], Outcome::Draw),
+    ] {
+        let mut sheet = Sheet::of(&scores);
+        sheet.settle(rule, out, &racks).unwrap();
+        assert_eq!((sheet.totals(), sheet.0.outcome()), (totals.to_vec(), Some(outcome)));
+    }
+}
+
+#[test]
+fn impossible_racks_are_refused_and_change_nothing() {
+    let mut sheet = Sheet::of(&["8H QUIZ"]);
+    let before = sheet.game().clone();
+    for racks in [&["", "Q"][..], &["A", "B"], &[""]] {
+        assert!(sheet.settle(Settling::Home, Some(NORTH), racks).is_err(), "{racks:?}");
+    }
+    assert_eq!(sheet.game(), &before);
+}
+
+#[test]
+fn each_started_minute_over_costs_ten() {
+    let rules = HouseRules { clock_minutes: Some(25), ..HouseRules::default() };
+    let over = |seconds| rules.minutes_over(Duration::from_secs(seconds));
+    assert_eq!([0, 1500, 1501, 1560, 1561].map(over), [0, 0, 1, 1, 2]);
+    let mut sheet = Sheet::of(&["300", "290"]);
+    let mv = Move::Finish(Finish { settlement: None, minutes_over: vec![2, 0] });
+    sheet.event(Event::Move { seat: NORTH, mv }).unwrap();
+    assert_eq!((sheet.totals(), sheet.0.outcome()), (vec![280, 290], Some(Outcome::Won(SOUTH))));
+}
+
+#[test]
+fn stored_moves_keep_their_form() {
+    let stored = r#"[{"score":30},{"place":"8D WI.Dy"},{"place-for":["D8 WINDY",30]},"pass",
+        {"exchange":3},{"challenge":{"play":0,"words":["ZORB"],"phonies":["ZORB"]}},
+        {"adjust":["time",-10]},{"finish":{"settlement":{"rule":"home","out":0,
+        "racks":["","QA?",4]},"minutes_over":[0,1,0]}}]"#;
+    let moves: Vec<Move> = serde_json::from_str(stored).unwrap();
+    let stored: serde_json::Value = serde_json::from_str(stored).unwrap();
+    assert_eq!(serde_json::to_value(moves).unwrap(), stored);
+}
+
+/// The reference keeps each play with whoever challenged it, and adds everything up afresh.
+#[test]
+fn random_sheets_add_up_as_the_reference_does() {
+    type Verdict = Option<(usize, bool)>;
+    let mut dice = fastrand::Rng::with_seed(7);
+    for _ in 0..100 {
+        let players = dice.usize(PLAYERS);
+        let mut sheet = Sheet::with(players, FailedChallenge::PlayScore, &[]);
+        let mut plays: Vec<(usize, i64, Verdict)> = Vec::new();
+        for _ in 0..40 {
+            let (seat, by, points) =
+                (dice.usize(..players), dice.usize(..players), dice.i64(1..99));
+            match dice.u8(..4) {
+                0 => {
+                    let good = dice.bool();
+                    let last = (0..plays.len()).rfind(|turn| turn % players == seat);
+                    let open = last.filter(|&turn| plays[turn].2.is_none() && seat != by);
+                    let done = sheet.challenge(Seat(seat as u8), Seat(by as u8), good);
+                    assert_eq!(done.is_ok(), open.is_some());
+                    open.into_iter().for_each(|turn| plays[turn].2 = Some((by, good)));
+                }
+                1 if !plays.is_empty() => {
+                    let play = dice.usize(..plays.len());
+                    plays[play].1 = points;
+                    let mv = typed(&points.to_string());
+                    sheet.event(Event::Correct { turn: plays[play].0, mv }).unwrap();
+                }
+                _ => {
+                    plays.push((sheet.0.turns().len(), points, None));
+                    sheet.enter(&points.to_string()).unwrap();
+                }
+            }
+            let mut totals = vec![0; players];
+            for (turn, &(_, points, challenge)) in plays.iter().enumerate() {
+                totals[turn % players] += points;
+                if let Some((by, good)) = challenge {
+                    totals[if good { by } else { turn % players }] -= points;
+                }
+            }
+            assert_eq!(sheet.totals(), totals);
+        }
+        let replayed = Round::<Scrabble>::replay(&sheet.0.record(Duration::ZERO)).unwrap();
+        assert_eq!(replayed.position(), sheet.game());
+    }
+}
