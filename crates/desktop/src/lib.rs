@@ -1,1 +1,4 @@
-//! The window.
+//! The window: the shell, the theme, the shared widgets and a folder for each game.
+
+pub mod kit;
+pub mod theme;

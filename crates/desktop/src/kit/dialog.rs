@@ -1,0 +1,150 @@
+//! Modal dialogs. Enter confirms, Escape backs out, and the focus comes in and goes back.
+
+use egui::accesskit::Role;
+use egui::{Context, Id, Key, Modal, Modifiers, Ui};
+
+use super::{Button, card_frame, field, focus, layout, text};
+use crate::theme::{Theme, size, space};
+
+/// The height that the title, the buttons and the margins leave no room for the body in.
+const CHROME: f32 = 180.0;
+
+/// How a dialog was left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// The main button, or Enter.
+    Confirm,
+    /// The third button.
+    Other,
+    /// The cancelling button, or Escape.
+    Cancel,
+}
+
+/// A card over the veiled screen. It is open for as long as it is shown each frame.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Dialog<'a> {
+    title: &'a str,
+    width: f32,
+    confirm: Option<Button<'a>>,
+    other: Option<&'a str>,
+    cancel: Option<&'a str>,
+}
+
+impl<'a> Dialog<'a> {
+    /// A dialog with no buttons yet. Its title tells it from others.
+    pub fn new(title: &'a str) -> Self {
+        Self { title, width: size::DIALOG, confirm: None, other: None, cancel: None }
+    }
+
+    /// Wider or narrower than [`size::DIALOG`], where the window allows.
+    pub fn width(self, width: f32) -> Self {
+        Self { width, ..self }
+    }
+
+    /// Adds the main button.
+    pub fn confirm(self, label: &'a str) -> Self {
+        Self { confirm: Some(Button::new(label).primary()), ..self }
+    }
+
+    /// Adds a main button that destroys something.
+    pub fn destroy(self, label: &'a str) -> Self {
+        Self { confirm: Some(Button::new(label).danger()), ..self }
+    }
+
+    /// Adds a third button, between the other two.
+    pub fn other(self, label: &'a str) -> Self {
+        Self { other: Some(label), ..self }
+    }
+
+    /// Adds the button that backs out. With no main button, Enter presses it too.
+    pub fn cancel(self, label: &'a str) -> Self {
+        Self { cancel: Some(label), ..self }
+    }
+
+    /// Shows it with one paragraph for a body.
+    pub fn say(self, ctx: &Context, paragraph: &str) -> Option<Answer> {
+        let answer = self.show(ctx, |ui| {
+            text::body(ui, paragraph);
+        });
+        ctx.accesskit_node_builder(self.id().with(Role::Dialog), |node| {
+            node.set_description(paragraph);
+        });
+        answer
+    }
+
+    /// Shows it. A tall body scrolls.
+    pub fn show(self, ctx: &Context, body: impl FnOnce(&mut Ui)) -> Option<Answer> {
+        let (theme, id, screen) = (Theme::of(ctx), self.id(), ctx.content_rect());
+        let is_new = focus::hold(ctx, id);
+        let area = Modal::default_area(id).fade_in(!theme.less_motion);
+        let frame = card_frame(&theme).shadow(theme.high_shadow());
+        let frame = frame.inner_margin(space::XL - space::XS);
+        let modal = Modal::new(id).area(area).frame(frame).backdrop_color(theme.colours.veil);
+        let mut entered = false;
+        let shown = modal.show(ctx, |ui| {
+            ui.set_width(self.width.min(screen.width() - space::XL) - frame.total_margin().sum().x);
+            let group = egui::UiBuilder::new().id(id.with(Role::Dialog));
+            let inside = ui.scope_builder(group, |ui| {
+                ui.accesskit_node_builder(ui.unique_id(), |node| {
+                    node.set_role(Role::Dialog);
+                    node.set_label(self.title);
+                    node.set_modal();
+                });
+                entered = focus::is_free(ui) || field::has_focus(ui);
+                self.contents(ui, screen.height() - CHROME, body)
+            });
+            inside.inner
+        });
+        // The key that opened the dialog is still in its first frame's input.
+        if is_new || !shown.is_top_modal {
+            return None;
+        }
+        let take = |key| ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        let by_enter = if self.confirm.is_some() { Answer::Confirm } else { Answer::Cancel };
+        let entered = take(Key::Enter) && entered;
+        let answer = shown.inner.or(entered.then_some(by_enter));
+        let answer = answer.or(take(Key::Escape).then_some(Answer::Cancel));
+        answer.inspect(|_| ctx.request_repaint())
+    }
+
+    fn id(&self) -> Id {
+        Id::new(("dialog", self.title))
+    }
+
+    fn contents(&self, ui: &mut Ui, room: f32, body: impl FnOnce(&mut Ui)) -> Option<Answer> {
+        let padded = egui::Frame::new().inner_margin(egui::vec2(space::XS, 0.0));
+        padded.show(ui, |ui| text::heading(ui, self.title));
+        layout::scrolled(ui, "body", room, |ui| {
+            scroll_by_keys(ui, room);
+            body(ui);
+        });
+        ui.add_space(space::S);
+        let cancel = self.cancel.map(Button::new);
+        let cancel = if self.confirm.is_some() { cancel } else { cancel.map(Button::autofocus) };
+        let buttons = [
+            (cancel, Answer::Cancel),
+            (self.other.map(Button::new), Answer::Other),
+            (self.confirm.map(Button::autofocus), Answer::Confirm),
+        ];
+        let row = |ui: &mut Ui| {
+            let mut answer = None;
+            for (button, meaning) in buttons {
+                if button.is_some_and(|button| button.clicked(ui)) {
+                    answer = Some(meaning);
+                }
+            }
+            answer
+        };
+        padded.show(ui, |ui| layout::right_row(ui, "buttons", row)).inner
+    }
+}
+
+/// Lets Page Up and Page Down scroll a body that has nothing to focus.
+pub(super) fn scroll_by_keys(ui: &Ui, height: f32) {
+    for (key, direction) in [(Key::PageUp, 1.0), (Key::PageDown, -1.0)] {
+        if focus::shortcut(ui, Modifiers::NONE, key) {
+            ui.scroll_with_delta(egui::Vec2::Y * direction * (height - size::CONTROL));
+        }
+    }
+}

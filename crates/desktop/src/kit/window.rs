@@ -1,0 +1,81 @@
+//! Separate windows, and the shortcut that quits from any of them.
+
+use egui::{Context, Id, Key, Modifiers, Ui, Vec2, ViewportBuilder, ViewportId};
+
+use super::dialog::scroll_by_keys;
+use super::{Button, Dialog, access, focus, layout, text};
+use crate::theme::{Theme, size, space};
+
+#[derive(Clone, Copy, Default)]
+struct QuitAsked;
+
+/// Whether Ctrl+Q (Cmd+Q on macOS) has been pressed, in any window, since this was last asked.
+pub fn take_quit(ctx: &Context) -> bool {
+    quit_pressed(ctx) | ctx.data_mut(|data| data.remove_temp::<QuitAsked>(Id::NULL)).is_some()
+}
+
+fn quit_pressed(ctx: &Context) -> bool {
+    ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Q))
+}
+
+/// A window of its own, with a heading and a "Close" button. It is open for as long as it is shown
+/// each frame.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Window<'a> {
+    title: &'a str,
+    size: Vec2,
+}
+
+impl<'a> Window<'a> {
+    /// A window that opens at `size`. Its title tells it from others.
+    pub fn new(title: &'a str, size: Vec2) -> Self {
+        Self { title, size }
+    }
+
+    /// Shows it, and says whether it stays open. A tall body scrolls.
+    pub fn show(self, ctx: &Context, mut body: impl FnMut(&mut Ui)) -> bool {
+        // Only the main window is given to screen readers, so for them this is a dialog in it.
+        if access::is_listening(ctx) || ctx.embed_viewports() {
+            let dialog = Dialog::new(self.title).width(self.size.x).cancel("Close");
+            return dialog.show(ctx, body).is_none();
+        }
+        let builder = ViewportBuilder::default()
+            .with_title(self.title)
+            .with_app_id("parlour")
+            .with_inner_size(self.size)
+            .with_min_inner_size(self.size.min(Vec2::splat(size::DIALOG)));
+        let id = ViewportId::from_hash_of(self.title);
+        let open = ctx.show_viewport_immediate(id, builder, |ui, _| self.contents(ui, &mut body));
+        if !open {
+            ctx.request_repaint();
+        }
+        open
+    }
+
+    fn contents(&self, ui: &mut Ui, body: impl FnOnce(&mut Ui)) -> bool {
+        if quit_pressed(ui) {
+            ui.data_mut(|data| data.insert_temp(Id::NULL, QuitAsked));
+            ui.request_repaint_of(ViewportId::ROOT);
+        }
+        let whole = ui.max_rect();
+        ui.painter().rect_filled(whole, 0.0, Theme::of(ui).colours.surface);
+        let inside = whole.shrink(space::XL - space::XS);
+        let (page, foot) = inside.split_top_bottom_at_y(inside.bottom() - size::CONTROL);
+        layout::at(ui, page, |ui| {
+            let padded = egui::Frame::new().inner_margin(egui::vec2(space::XS, 0.0));
+            padded.show(ui, |ui| text::heading(ui, self.title));
+            let room = ui.available_height() - space::M;
+            layout::scrolled(ui, "body", room, |ui| {
+                scroll_by_keys(ui, room);
+                body(ui);
+            });
+        });
+        let close = |ui: &mut Ui| Button::new("Close").autofocus().clicked(ui);
+        let closed = layout::at(ui, foot, |ui| layout::right_row(ui, "buttons", close))
+            || focus::shortcut(ui, Modifiers::NONE, Key::Escape)
+            || ui.input(|input| input.viewport().close_requested());
+        focus::return_borrowed(ui);
+        !closed
+    }
+}
