@@ -1,1 +1,23 @@
-//! Runs rounds for the window and the terminal.
+//! Runs rounds: deals, keeps the clock, asks the dictionary and the coach, stores each move and
+//! records the result.
+//!
+//! The window and the terminal both play through a [`Host`] and a game's `Table`, and neither
+//! holds a rule. Time and dice are passed in, so tests control them.
+
+mod clock;
+mod deck;
+mod host;
+mod players;
+mod rounds;
+mod session;
+mod setting;
+pub mod wordle;
+
+pub use clock::{Clock, ManualClock, SystemClock};
+pub use host::{Host, default_data_dir, pack_table};
+pub use jiff::civil::Date;
+pub use parlour_store::{Error as StoreError, Notice, Restored, sav};
+pub use parlour_words::dictionary;
+pub use rounds::{Deal, Replacing, Save, Unplayable};
+pub use session::{PlayError, Session};
+pub use setting::Setting;

@@ -93,8 +93,7 @@ impl<G: Game> Round<G> {
     pub fn append(&mut self, entry: Entry<G::Move>) -> Result<(), Refused<G::Refusal>> {
         let waited = entry.at.checked_sub(self.last_event_at()).ok_or(Refused::Backwards)?;
         // Only a fork may go on after the end: a result, once recorded, stands.
-        let reopens = self.header.practice.is_some()
-            && matches!(entry.event, Event::Undo { .. } | Event::Reset | Event::Correct { .. });
+        let reopens = self.header.practice.is_some() && entry.event.rewrites();
         if self.abandoned || (self.outcome().is_some() && !reopens) {
             return Err(Refused::Over);
         }

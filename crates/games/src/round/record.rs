@@ -132,6 +132,13 @@ pub enum Event<M> {
     Abandon,
 }
 
+impl<M> Event<M> {
+    /// Whether it changes moves already made, and so makes sense after the end too.
+    pub fn rewrites(&self) -> bool {
+        matches!(self, Self::Undo { .. } | Self::Correct { .. } | Self::Reset)
+    }
+}
+
 impl<M> Entry<M> {
     /// The same entry with its move, if it has one, in another form.
     pub(super) fn convert<N, E>(&self, f: impl Fn(&M) -> Result<N, E>) -> Result<Entry<N>, E> {

@@ -1,0 +1,73 @@
+//! The changes that can be made to the database.
+
+use parlour_games::ranking::Score;
+use parlour_games::round::Record;
+use parlour_games::{GameKind, Player, PlayerId, RoundId};
+
+/// One change, written whole or not at all.
+#[derive(Clone, Debug)]
+pub enum Change {
+    /// Stores a new round, or the events and play time that a stored one has gained. It conflicts
+    /// unless the stored log is the start of this one, so two copies never mix their moves.
+    Round(Box<RoundState>),
+    /// Forgets a round in which nobody has played.
+    DiscardRound(RoundId),
+    /// Adds a player, unless one has that name already.
+    AddPlayer(Player),
+    /// Gives a player a new name. It conflicts if another player has it.
+    RenamePlayer(Player),
+    /// Removes a player with their results. Games that they finished with others stay.
+    RemovePlayer(PlayerId),
+    /// Sets a setting.
+    Setting {
+        /// Its name.
+        key: String,
+        /// Its value, as JSON.
+        value: String,
+    },
+    /// Notes that an item has been dealt.
+    Dealt {
+        /// What it was dealt from.
+        deck: String,
+        /// The item.
+        item: String,
+    },
+    /// Makes items available to deal again.
+    Undealt {
+        /// What they were dealt from.
+        deck: String,
+        /// The items.
+        items: Vec<String>,
+    },
+    /// Keeps a player's own pack, in place of any with the same game and name.
+    KeepPack(KeptPack),
+    /// Deletes a player's own pack. Its score table stays.
+    RemovePack {
+        /// The game that it is for.
+        game: GameKind,
+        /// Its name.
+        name: String,
+    },
+}
+
+/// A round with what follows from its log, so that its last move and its result land together.
+#[derive(Clone, Debug)]
+pub struct RoundState {
+    /// The round.
+    pub record: Record,
+    /// When it ended, in milliseconds since 1970, if it has.
+    pub finished_at: Option<i64>,
+    /// Its ranked results.
+    pub scores: Vec<Score>,
+}
+
+/// A player's own words or questions, kept by name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeptPack {
+    /// The game that it is for.
+    pub game: GameKind,
+    /// Unique among that game's packs, whatever its letter case.
+    pub name: String,
+    /// Its entries, as the text of a clean word file or quiz.
+    pub entries: String,
+}

@@ -1,0 +1,115 @@
+//! Ranked results, and the tallies that are kept in step with them.
+
+use std::collections::HashMap;
+
+use parlour_games::ranking::{Figures, Ranking, Score, Tally, TopScore};
+use parlour_games::round::Header;
+use parlour_games::{GameKind, Player, PlayerId};
+use rusqlite::{Connection, OptionalExtension, Row};
+
+use super::column::{Json, Millis, Text};
+use super::{Result, players};
+
+/// Reads a score from the first five columns of `row`.
+fn from_row(row: &Row<'_>) -> rusqlite::Result<Score> {
+    let (Text(player), Text(verdict), figure, highlight, Millis(time)) = row.try_into()?;
+    Ok(Score { player, verdict, figures: Figures { figure, highlight }, time })
+}
+
+pub(super) fn add(db: &Connection, round: i64, header: &Header, score: &Score) -> Result<()> {
+    let Score { player, verdict, figures, time } = *score;
+    let added = db
+        .prepare_cached(
+            "INSERT OR IGNORE INTO results
+             (round, player, game, score_table, verdict, figure, highlight, time_ms)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        )?
+        .execute((
+            round,
+            Text(player),
+            header.game.key(),
+            &header.table,
+            Text(verdict),
+            figures.figure,
+            figures.highlight,
+            Millis(time),
+        ))?;
+    if added > 0 {
+        let mut tally = tally(db, header.game, &header.table, player)?;
+        tally.add(score);
+        set_tally(db, header.game, &header.table, player, &tally)?;
+    }
+    Ok(())
+}
+
+pub(super) fn of_round(db: &Connection, round: i64) -> Result<Vec<Score>> {
+    let mut query = db.prepare_cached(
+        "SELECT player, verdict, figure, highlight, time_ms FROM results WHERE round = ?",
+    )?;
+    Ok(query.query_map([round], from_row)?.collect::<rusqlite::Result<_>>()?)
+}
+
+pub(crate) fn tally(db: &Connection, game: GameKind, table: &str, of: PlayerId) -> Result<Tally> {
+    let sql = "SELECT tally FROM tallies WHERE game = ? AND score_table = ? AND player = ?";
+    let found = db.prepare_cached(sql)?.query_row((game.key(), table, Text(of)), |row| row.get(0));
+    Ok(found.optional()?.map(|Json(tally)| tally).unwrap_or_default())
+}
+
+fn set_tally(db: &Connection, game: GameKind, table: &str, of: PlayerId, to: &Tally) -> Result<()> {
+    db.prepare_cached(
+        "INSERT INTO tallies (game, score_table, player, tally) VALUES (?, ?, ?, ?)
+         ON CONFLICT DO UPDATE SET tally = excluded.tally",
+    )?
+    .execute((game.key(), table, Text(of), Json(to)))?;
+    Ok(())
+}
+
+/// Everyone's tally in one table, in the order in which they first played for it.
+pub(crate) fn tallies(
+    db: &Connection,
+    game: GameKind,
+    table: &str,
+) -> Result<Vec<(Player, Tally)>> {
+    let mut query = db.prepare_cached(
+        "SELECT id, name, tally FROM tallies JOIN players ON id = player
+         WHERE game = ? AND score_table = ? ORDER BY tallies.rowid",
+    )?;
+    let rows = query.query_map([game.key(), table], |row| {
+        Ok((players::from_row(row)?, row.get::<_, Json<Tally>>(2)?.0))
+    })?;
+    Ok(rows.collect::<rusqlite::Result<_>>()?)
+}
+
+/// The highest figures in one table, the earlier first among equals.
+pub(crate) fn top(db: &Connection, game: GameKind, table: &str) -> Result<Vec<TopScore>> {
+    let mut query = db.prepare_cached(
+        "SELECT id, name, figure, highlight FROM results JOIN players ON id = player
+         WHERE game = ? AND score_table = ? ORDER BY figure DESC, results.rowid LIMIT ?",
+    )?;
+    let rows = query.query_map((game.key(), table, Ranking::TOP as u32), |row| {
+        let figures = Figures { figure: row.get(2)?, highlight: row.get(3)? };
+        Ok(TopScore { player: players::from_row(row)?, figures })
+    })?;
+    Ok(rows.collect::<rusqlite::Result<_>>()?)
+}
+
+pub(crate) fn tables(db: &Connection, game: GameKind) -> Result<Vec<String>> {
+    let mut query =
+        db.prepare_cached("SELECT DISTINCT score_table FROM tallies WHERE game = ? ORDER BY 1")?;
+    Ok(query.query_map([game.key()], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+}
+
+/// Counts every tally afresh, with results in the order that their rounds ended, as streaks need.
+pub(super) fn recount(db: &Connection) -> Result<()> {
+    let mut tallies: HashMap<(GameKind, String, PlayerId), Tally> = HashMap::new();
+    let mut query = db.prepare(
+        "SELECT player, verdict, figure, highlight, time_ms, results.game, results.score_table
+         FROM results JOIN rounds ON number = round ORDER BY finished_at, results.rowid",
+    )?;
+    let mut rows = query.query([])?;
+    while let Some(row) = rows.next()? {
+        let (score, Text(game)) = (from_row(row)?, row.get(5)?);
+        tallies.entry((game, row.get(6)?, score.player)).or_default().add(&score);
+    }
+    tallies.iter().try_for_each(|((game, table, of), to)| set_tally(db, *game, table, *of, to))
+}

@@ -1,0 +1,78 @@
+//! What can go wrong with a database.
+
+use std::io;
+use std::path::PathBuf;
+
+use rusqlite::ErrorCode;
+
+/// A database or a backup that cannot be used.
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {fault}", path.display())]
+pub struct Error {
+    path: PathBuf,
+    fault: Fault,
+}
+
+/// A change that does not fit what another copy of the program has stored meanwhile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Another copy of Parlour changed this first.")]
+pub struct Conflict;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Fault {
+    #[error(
+        "it was written by a newer version of Parlour (format {0}; this one reads up to {max}), \
+         and has been left untouched. Update Parlour to open it",
+        max = crate::SCHEMA_VERSION
+    )]
+    Newer(u32),
+    #[error("it is not a Parlour database")]
+    Foreign,
+    #[error("it is damaged ({0})")]
+    Damaged(String),
+    #[error("it is the database in use; choose another file")]
+    InUse,
+    #[error("another copy of Parlour changed it first")]
+    Conflict,
+    #[error("the disk is full")]
+    Full,
+    #[error("another program has it locked")]
+    Busy,
+    #[error("it or its folder is read-only")]
+    ReadOnly,
+    #[error("{0}")]
+    Sql(rusqlite::Error),
+    #[error("{}", crate::file::cause(.0))]
+    Io(#[from] io::Error),
+}
+
+impl Fault {
+    pub(crate) fn at(self, path: impl Into<PathBuf>) -> Error {
+        Error { path: path.into(), fault: self }
+    }
+
+    /// Whether the file's content is at fault, rather than the disk or the moment.
+    pub(crate) fn is_damage(&self) -> bool {
+        matches!(self, Self::Damaged(_) | Self::Foreign)
+    }
+}
+
+impl From<rusqlite::Error> for Fault {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase) => Self::Foreign,
+            Some(ErrorCode::DatabaseCorrupt) => Self::Damaged(error.to_string()),
+            Some(ErrorCode::DiskFull) => Self::Full,
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::Busy,
+            Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => Self::ReadOnly,
+            _ => Self::Sql(error),
+        }
+    }
+}
+
+impl Error {
+    /// The same message, for a second action that fails for the same reason.
+    pub(crate) fn again(&self) -> Self {
+        Fault::Io(io::Error::other(self.fault.to_string())).at(&self.path)
+    }
+}

@@ -1,0 +1,89 @@
+//! The commands, a file for each.
+
+mod backup;
+mod scores;
+
+use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, Subcommand};
+use parlour_games::GameKind;
+
+use crate::data::Data;
+use crate::play;
+
+/// How a command that met no error ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    /// Exit 0.
+    Yes,
+    /// Exit 1: a plain no.
+    No,
+}
+
+impl From<bool> for Answer {
+    fn from(yes: bool) -> Self {
+        if yes { Self::Yes } else { Self::No }
+    }
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  parlour                                 Open the window
+  parlour play wordle --player North      Play in the terminal
+  parlour scores connect-four --level hard
+  parlour define oxen
+
+Exits 0, 1 for a plain no, or 2 for an error.";
+
+/// Five classic games: Timed Hangman, Hangman, Wordle, Connect Four and a Scrabble score table.
+///
+/// With no command, it opens the window.
+#[derive(Debug, Parser)]
+#[command(name = "parlour", version = version(), after_help = EXAMPLES)]
+pub(crate) struct Cli {
+    #[command(flatten)]
+    data: Data,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Play a game in the terminal, a move to a line
+    Play(Box<play::Args>),
+    /// Print a score table
+    Scores(scores::Args),
+    /// Write all players' data to a file
+    Backup(backup::BackupArgs),
+    /// Merge a backup into the players' data
+    Restore(backup::RestoreArgs),
+}
+
+impl Cli {
+    pub(crate) fn run(self) -> Result<Answer> {
+        let data = &self.data;
+        match self.command {
+            None => anyhow::bail!("play in the terminal with `parlour play GAME`"),
+            Some(Command::Play(args)) => play::run(&args, data),
+            Some(Command::Scores(args)) => scores::run(&args, data),
+            Some(Command::Backup(args)) => backup::back_up(&args, data),
+            Some(Command::Restore(args)) => backup::restore(&args, data),
+        }
+    }
+}
+
+fn version() -> &'static str {
+    if parlour_words::dictionary::HAS_WORDNET {
+        env!("CARGO_PKG_VERSION")
+    } else {
+        concat!(
+            env!("CARGO_PKG_VERSION"),
+            " (built without WordNet: most words have no definition)"
+        )
+    }
+}
+
+/// Reads a GAME argument.
+pub(crate) fn game_parser() -> impl TypedValueParser<Value = GameKind> {
+    PossibleValuesParser::new(GameKind::ALL.map(GameKind::key)).try_map(|key| key.parse())
+}

@@ -1,0 +1,56 @@
+//! Writing to the terminal: results to standard output, messages to standard error.
+//!
+//! Use these rather than `println!`, which panics when a pipe closes and lets control codes through.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+/// Prints a result and ends the line.
+pub(crate) fn say(result: impl Display) -> io::Result<()> {
+    writeln!(io::stdout(), "{}", plain(&result.to_string(), |c| c.escape_default().to_string()))
+}
+
+/// Prints a result as one line of JSON.
+pub(crate) fn say_json(result: &impl Serialize) -> io::Result<()> {
+    let json = serde_json::to_string(result)?;
+    writeln!(io::stdout(), "{}", plain(&json, |c| format!("\\u{:04x}", u32::from(c))))
+}
+
+/// Prints a message.
+pub(crate) fn tell(message: impl Display) {
+    let message = plain(&message.to_string(), |c| c.escape_default().to_string());
+    // There is nowhere left to report a failure to report.
+    let _ = writeln!(io::stderr(), "parlour: {message}");
+}
+
+/// `text`, with what would act on a terminal spelled out by `escape`.
+fn plain(text: &str, escape: impl Fn(char) -> String) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for c in text.chars() {
+        let reorders = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if reorders || (c.is_control() && c != '\n' && c != '\t') {
+            plain.push_str(&escape(c));
+        } else {
+            plain.push(c);
+        }
+    }
+    plain
+}
+
+/// Rows of cells as aligned columns. The first `left` are set to the left, the rest to the right.
+pub(crate) fn columns(rows: &[Vec<String>], left: usize) -> String {
+    let width = |column: usize| {
+        let cells = rows.iter().filter_map(|row| row.get(column));
+        cells.map(|cell| cell.chars().count()).max().unwrap_or(0)
+    };
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().enumerate().map(|(column, cell)| match width(column) {
+            width if column < left => format!("{cell:<width$}"),
+            width => format!("{cell:>width$}"),
+        });
+        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
+    };
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}

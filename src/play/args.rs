@@ -1,0 +1,73 @@
+//! The arguments of `parlour play`.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use parlour_games::GameKind;
+
+use super::wordle;
+use crate::commands::game_parser;
+
+const EXAMPLES: &str = "\
+Examples:
+  parlour play wordle --player North --hard
+  parlour play connect-four --level hard
+  parlour play scrabble --player North --player South
+  echo e | parlour play hangman --resume --json
+
+A line that starts with a colon is a command: :save FILE, :undo, :hint, :help, :quit.
+The end of input leaves the round stored; --resume goes on with it.";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// The game
+    #[arg(value_parser = game_parser(), ignore_case = true)]
+    pub(super) game: GameKind,
+    /// Who plays, once for each player [default: the last player, or Guest]
+    #[arg(long = "player", value_name = "NAME", allow_hyphen_values = true)]
+    pub(super) players: Vec<String>,
+    /// Go on with the latest unfinished round: anyone's, or that of the players named
+    #[arg(long, conflicts_with_all = ["load", "word"])]
+    pub(super) resume: bool,
+    /// Go on from a saved game, for practice
+    #[arg(long, value_name = "FILE", conflicts_with = "word")]
+    pub(super) load: Option<PathBuf>,
+    /// Use the words or questions in this file
+    #[arg(long, value_name = "FILE")]
+    pub(super) words: Option<PathBuf>,
+    /// Play this word, for practice
+    #[arg(long)]
+    pub(super) word: Option<String>,
+    /// Fix the dice, for a practice round that can be repeated
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
+    /// Print one JSON object at the start and one for each line read
+    #[arg(long)]
+    pub(super) json: bool,
+    #[command(flatten, next_help_heading = "Wordle")]
+    pub(super) wordle: wordle::WordleArgs,
+}
+
+impl Args {
+    /// Refuses an option that the game would otherwise ignore in silence.
+    pub(super) fn check_fit(&self) -> Result<()> {
+        use GameKind::{Hangman, Scrabble, TimedHangman, Wordle};
+        let given: &[(Option<&str>, &[GameKind])] = &[
+            (self.words.as_ref().and(Some("--words")), &[TimedHangman, Hangman, Wordle, Scrabble]),
+            (self.word.as_ref().and(Some("--word")), &[TimedHangman, Hangman, Wordle]),
+            (self.wordle.first_given(), &[Wordle]),
+        ];
+        for (option, games) in given {
+            if let Some(option) = option.filter(|_| !games.contains(&self.game)) {
+                bail!("{option} is not an option of {}", self.game.key());
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The first of `options` that was given.
+pub(super) fn first_given(options: &[(&'static str, bool)]) -> Option<&'static str> {
+    options.iter().find(|(_, given)| *given).map(|(option, _)| *option)
+}
