@@ -2,3 +2,7 @@
 
 pub mod connect_four;
 pub mod hangman;
+mod instructions;
+pub mod wordle;
+
+pub use instructions::Instructions;

@@ -17,5 +17,5 @@ pub use self::analyst::Analyst;
 pub use self::columns::ColumnScores;
 pub use self::review::{Mistake, Review, ReviewedMove, ThrownAway};
 pub use self::score::{Forecast, Score};
-pub use self::search::Instructions;
 pub use self::solver::{Options, Solver, Stopped};
+pub use crate::Instructions;

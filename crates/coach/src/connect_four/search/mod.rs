@@ -3,7 +3,6 @@
 pub(super) mod bits;
 mod children;
 mod crew;
-mod instructions;
 mod node;
 mod pairing;
 mod table;
@@ -12,10 +11,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use self::children::Children;
 pub(super) use self::crew::Crew;
-pub use self::instructions::Instructions;
 pub(super) use self::node::{Bounds, Node, win_after};
 pub(super) use self::table::Table;
 use super::book::Book;
+use crate::Instructions;
 
 /// How many nodes pass between looks at the stop flag: well under a millisecond's worth.
 const NODES_PER_CHECK: u64 = 1024;
@@ -77,7 +76,10 @@ impl Search<'_> {
         self.count_node()?;
 
         let mut children = Children::default();
-        let mut best = self.instructions.examine(&mut children, node, moves, target, self.table);
+        let mut best = self.instructions.run(
+            #[inline(always)]
+            || children.examine(node, moves, target, self.table),
+        );
         if best < target {
             best = best.max(match self.crew {
                 Some(crew) if discs <= SHARED_DISCS => {

@@ -1,8 +1,6 @@
-//! The search's inner step, compiled for several kinds of processor and chosen at run time.
+//! Inner loops, compiled for several kinds of processor and chosen at run time.
 
-use super::children::Children;
-use super::node::Node;
-use super::table::Table;
+use std::fmt;
 
 /// A set of instructions that this processor has. Every set gives the same search, node for node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,38 +33,41 @@ impl Instructions {
         Self::available().pop().unwrap_or(Self(Set::Portable))
     }
 
-    /// [`Children::examine`], with these instructions.
+    /// Runs `kernel` with these instructions. They reach only the code that is inlined into it.
     #[inline(always)]
     #[cfg_attr(target_arch = "x86_64", expect(unsafe_code))]
-    pub(super) fn examine(
-        self,
-        children: &mut Children,
-        node: Node,
-        moves: u64,
-        target: i32,
-        table: &Table,
-    ) -> i32 {
+    pub(crate) fn run<T>(self, kernel: impl FnOnce() -> T) -> T {
         match self.0 {
-            Set::Portable => portable(children, node, moves, target, table),
+            Set::Portable => portable(kernel),
             #[cfg(target_arch = "x86_64")]
             // SAFETY: only `available` makes this value, having found the features.
-            Set::Avx2 => unsafe { x86::avx2(children, node, moves, target, table) },
+            Set::Avx2 => unsafe { x86::avx2(kernel) },
             #[cfg(target_arch = "x86_64")]
             // SAFETY: as above.
-            Set::Avx512 => unsafe { x86::avx512(children, node, moves, target, table) },
+            Set::Avx512 => unsafe { x86::avx512(kernel) },
         }
     }
 }
 
+impl fmt::Display for Instructions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self.0 {
+            Set::Portable => "portable",
+            #[cfg(target_arch = "x86_64")]
+            Set::Avx2 => "AVX2",
+            #[cfg(target_arch = "x86_64")]
+            Set::Avx512 => "AVX-512",
+        })
+    }
+}
+
 #[inline(never)]
-fn portable(children: &mut Children, node: Node, moves: u64, target: i32, table: &Table) -> i32 {
-    children.examine(node, moves, target, table)
+fn portable<T>(kernel: impl FnOnce() -> T) -> T {
+    kernel()
 }
 
 #[cfg(target_arch = "x86_64")]
 mod x86 {
-    use super::{Children, Node, Table};
-
     /// One list of features serves both the test and the code that needs them.
     macro_rules! variant {
         ($name:ident, $test:ident: $($feature:tt),+) => {
@@ -75,10 +76,8 @@ mod x86 {
             }
 
             $(#[target_feature(enable = $feature)])+
-            pub(super) fn $name(
-                children: &mut Children, node: Node, moves: u64, target: i32, table: &Table,
-            ) -> i32 {
-                children.examine(node, moves, target, table)
+            pub(super) fn $name<T>(kernel: impl FnOnce() -> T) -> T {
+                kernel()
             }
         };
     }

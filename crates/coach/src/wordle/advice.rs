@@ -1,0 +1,157 @@
+//! A good guess for a position, found with bounded effort.
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use parlour_games::Word;
+
+use super::bounds::candidates;
+use super::lanes::Cell;
+use super::lists::Spelling;
+use super::node::{Cost, LOST, Node, UNLIMITED};
+use super::position::Position;
+use super::search::{Reach, Search};
+use super::sheet::Sheet;
+use super::solve::Solver;
+use super::split::Split;
+use crate::Instructions;
+
+/// The marks that one search for a hint may look at: some tenths of a second's worth.
+const HINT_MARKS: u64 = 1_000_000_000;
+/// A proof for more answers than this takes minutes, so none is begun.
+const PROVABLE_MOST: usize = 500;
+/// How many answers stand in for a list that is too long to search.
+const SAMPLE: usize = 250;
+
+/// How many guesses a search tries at each turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Breadth {
+    One,
+    Few,
+    All,
+}
+
+impl Breadth {
+    pub(super) const WIDENING: [Self; 3] = [Self::One, Self::Few, Self::All];
+
+    fn guesses(self) -> usize {
+        match self {
+            Self::One => 1,
+            Self::Few => 6,
+            Self::All => usize::MAX,
+        }
+    }
+}
+
+/// Where a guess leads, if every word that fits is as likely and the play after it is good.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Outlook {
+    /// The mean number of guesses still to make, this one included. A word that is not found in
+    /// time counts one more than there are.
+    pub guesses: f64,
+    /// The chance that the word is not found in time.
+    pub risk: f64,
+}
+
+/// The coach's guess. The best is the one that is least likely to lose, and then the quickest.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    /// Never a word that is kept out.
+    pub guess: Word,
+    /// Missing where the words left are too many to play through.
+    pub outlook: Option<Outlook>,
+    /// Whether it is proven that no guess which the coach may suggest is better.
+    pub proven: bool,
+}
+
+/// What one search made of a position.
+pub(super) struct Finding<'a> {
+    /// Of the guess that was played, if there was one.
+    pub(super) played: Option<Outlook>,
+    /// The best guess, if it is better than that.
+    pub(super) better: Option<(&'a Word, Outlook)>,
+}
+
+impl<'a> Position<'a> {
+    /// A good guess, and the best where that can be proven in about a second. It is the same each
+    /// time. There is none if `stop` is raised, no guess is left, or all that would help are kept out.
+    pub fn advise(&self, stop: &AtomicBool) -> Option<Advice> {
+        if self.guesses_left() == 0 {
+            return None;
+        }
+        let mut advice = None;
+        for breadth in Breadth::WIDENING {
+            let Some(finding) = self.examine(None, breadth, HINT_MARKS, stop) else { break };
+            let (guess, outlook) = finding.better?;
+            let proven = breadth == Breadth::All;
+            advice = Some(Advice { guess: guess.clone(), outlook: Some(outlook), proven });
+        }
+        if stop.load(Relaxed) {
+            return None;
+        }
+        advice.or_else(|| {
+            Some(Advice { guess: self.likeliest(stop)?.clone(), outlook: None, proven: false })
+        })
+    }
+
+    /// Searches on this thread alone, so that ties always fall the same way. It finds nothing if
+    /// it is stopped, or needs to look at more than `marks` marks.
+    pub(super) fn examine(
+        &self,
+        played: Option<Spelling>,
+        breadth: Breadth,
+        marks: u64,
+        stop: &AtomicBool,
+    ) -> Option<Finding<'a>> {
+        if breadth == Breadth::All && self.count() > PROVABLE_MOST {
+            return None;
+        }
+        let solver =
+            Solver { hard: self.hard, threads: NonZeroUsize::MIN, ..Solver::new(self.lists) };
+        let seen = AtomicU64::new(0);
+        let search = Search::new(&solver, Reach { breadth: breadth.guesses(), marks }, stop, &seen);
+        if self.lists.fits_bytes() {
+            self.examine_in(&Sheet::<u8>::whole(self.lists, solver.instructions), &search, played)
+        } else {
+            self.examine_in(&Sheet::<u16>::whole(self.lists, solver.instructions), &search, played)
+        }
+    }
+
+    fn examine_in<C: Cell>(
+        &self,
+        sheet: &Sheet<C>,
+        search: &Search,
+        played: Option<Spelling>,
+    ) -> Option<Finding<'a>> {
+        let node = self.node(sheet);
+        let played = match played {
+            Some(guess) => {
+                Some(search.cost_of(&node, &Split::by_word(&node, guess), UNLIMITED, |_| ())?)
+            }
+            None => None,
+        };
+        let may_show = |word| self.lists.to_show(word).is_some();
+        let best = search.best(&node, played.unwrap_or(UNLIMITED), may_show)?;
+        Some(Finding {
+            played: played.map(|cost| self.outlook(cost)),
+            better: best
+                .and_then(|(word, cost)| Some((self.lists.to_show(word)?, self.outlook(cost)))),
+        })
+    }
+
+    fn outlook(&self, cost: Cost) -> Outlook {
+        let (lost, guesses, count) = (cost / LOST, cost % LOST, self.count() as f64);
+        Outlook { guesses: (guesses + lost) as f64 / count, risk: lost as f64 / count }
+    }
+
+    /// The guess that best splits an even sample of the answers.
+    fn likeliest(&self, stop: &AtomicBool) -> Option<&'a Word> {
+        let sheet = Sheet::<u16>::whole(self.lists, Instructions::fastest());
+        let step = self.count().div_ceil(SAMPLE);
+        let sample: Vec<_> = self.answers.iter().copied().step_by(step).collect();
+        let node = Node { answers: &sample, ..self.node(&sheet) };
+        let mut guesses = candidates(&node, UNLIMITED, || !stop.load(Relaxed));
+        guesses.sort_unstable();
+        guesses.iter().find_map(|guess| self.lists.to_show(guess.column))
+    }
+}

@@ -1,0 +1,156 @@
+//! The marking rule without branches, for one guess or a block of them.
+
+use std::array;
+
+use parlour_games::wordle::Mark;
+
+use super::lanes::{Block, Cell, LANES};
+use super::lists::{Lists, Spelling};
+use crate::Instructions;
+
+/// A row of marks as a number in base three. The first tile is the highest digit; grey is 0,
+/// yellow 1 and green 2.
+pub(super) type Pattern = u16;
+
+/// The pattern of a right guess.
+pub(super) fn all_green(length: usize) -> Pattern {
+    3_u16.pow(length as u32) - 1
+}
+
+pub(super) fn pattern_of(marks: &[Mark]) -> Pattern {
+    let digit = |mark: &Mark| match mark {
+        Mark::Grey => 0,
+        Mark::Yellow => 1,
+        Mark::Green => 2,
+    };
+    marks.iter().fold(0, |pattern, mark| 3 * pattern + digit(mark))
+}
+
+/// Calls a function whose first parameter is the length of the words, so that its loops unroll.
+macro_rules! for_length {
+    ($length:expr, $function:ident $arguments:tt) => {
+        match $length {
+            4 => $function::<4, _> $arguments,
+            5 => $function::<5, _> $arguments,
+            6 => $function::<6, _> $arguments,
+            7 => $function::<7, _> $arguments,
+            _ => $function::<8, _> $arguments,
+        }
+    };
+}
+
+#[inline(always)]
+fn rule<const L: usize, C: Cell>(guess: [C; L], answer: [C; L]) -> C {
+    let mut pattern = C::of(0);
+    for place in 0..L {
+        // A tile is yellow when the answer has more copies of its letter than have a prior claim:
+        // those earlier in the guess, whatever their colour, and later ones that are green.
+        let (mut copies, mut claims) = (C::of(0), C::of(0));
+        for other in 0..L {
+            copies = copies.plus(C::from(answer[other] == guess[place]));
+            let prior = (other < place) | (guess[other] == answer[other]);
+            claims = claims.plus(C::from(prior & (guess[other] == guess[place])));
+        }
+        let digit = if guess[place] == answer[place] { C::of(2) } else { C::from(copies > claims) };
+        pattern = pattern.plus(pattern).plus(pattern).plus(digit);
+    }
+    pattern
+}
+
+#[inline(always)]
+fn cells<const L: usize, C: Cell>(word: &Spelling) -> [C; L] {
+    array::from_fn(|place| C::of(word[place]))
+}
+
+/// The marks that `guess` earns from `answer`.
+pub(super) fn mark(length: usize, guess: &Spelling, answer: &Spelling) -> Pattern {
+    for_length!(length, rule(cells(guess), cells(answer)))
+}
+
+#[inline(always)]
+fn rule_for_block<const L: usize, C: Cell>(letters: &[Block<C>], answer: &Spelling) -> Block<C> {
+    let (letters, answer) = (&letters[..L], cells::<L, C>(answer));
+    let mut marks = Block::of(0);
+    for lane in 0..LANES {
+        let mut guess = answer;
+        for place in 0..L {
+            guess[place] = letters[place].0[lane];
+        }
+        marks.0[lane] = rule(guess, answer);
+    }
+    marks
+}
+
+/// Guesses laid on their side: each block of guesses has a block of letters for each place.
+pub(super) struct Planes<C> {
+    length: usize,
+    letters: Vec<Block<C>>,
+    instructions: Instructions,
+}
+
+impl<C: Cell> Planes<C> {
+    /// The last block is filled up with copies of its first guess.
+    pub(super) fn new(lists: &Lists, words: &[u32], instructions: Instructions) -> Self {
+        let length = lists.length();
+        let mut letters = vec![Block::of(0); words.len().div_ceil(LANES) * length];
+        for (words, planes) in words.chunks(LANES).zip(letters.chunks_mut(length)) {
+            for lane in 0..LANES {
+                let word = *words.get(lane).unwrap_or(&words[0]);
+                for (plane, &letter) in planes.iter_mut().zip(&lists.spellings()[word as usize]) {
+                    plane.0[lane] = C::of(letter);
+                }
+            }
+        }
+        Self { length, letters, instructions }
+    }
+
+    pub(super) fn blocks(&self) -> usize {
+        self.letters.len() / self.length
+    }
+
+    /// The letters of one block of guesses, place by place.
+    #[inline(always)]
+    pub(super) fn block(&self, block: usize) -> &[Block<C>] {
+        &self.letters[block * self.length..][..self.length]
+    }
+
+    /// Appends to `marks` what each pair of a block of guesses and an answer earns.
+    pub(super) fn mark<'a>(
+        &self,
+        pairs: impl Iterator<Item = (usize, &'a Spelling)>,
+        marks: &mut Vec<Block<C>>,
+    ) {
+        self.instructions.run(
+            #[inline(always)]
+            || {
+                for (block, answer) in pairs {
+                    marks.push(for_length!(self.length, rule_for_block(self.block(block), answer)));
+                }
+            },
+        );
+    }
+}
+
+/// Marks every guess against every answer. `each` is given the patterns of one answer at a time,
+/// in the order of [`Lists::guesses`]: numbers in base three, the first tile highest, with 0 for
+/// grey, 1 for yellow and 2 for green.
+pub fn mark_all(lists: &Lists, instructions: Instructions, each: impl FnMut(&[u16])) {
+    fn with<C: Cell>(lists: &Lists, instructions: Instructions, mut each: impl FnMut(&[u16])) {
+        let words: Vec<u32> = (0..lists.guesses().len() as u32).collect();
+        let planes = Planes::<C>::new(lists, &words, instructions);
+        let (mut marks, mut patterns) = (Vec::new(), vec![[0; LANES]; planes.blocks()]);
+        for answer in &lists.spellings()[..lists.answers().len()] {
+            marks.clear();
+            planes.mark((0..planes.blocks()).map(|block| (block, answer)), &mut marks);
+            for (wide, block) in patterns.iter_mut().zip(&marks) {
+                *wide = block.0.map(C::get);
+            }
+            each(&patterns.as_flattened()[..words.len()]);
+        }
+    }
+    if lists.fits_bytes() {
+        with::<u8>(lists, instructions, each);
+    } else {
+        with::<u16>(lists, instructions, each);
+    }
+}

@@ -1,0 +1,160 @@
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use fastrand::Rng;
+use parlour_games::wordle::{LENGTHS, Row, check_hard_mode};
+use parlour_games::{Letter, Word};
+
+use super::reference::Reference;
+use super::{lists, random_lists, word, words};
+use crate::Instructions;
+use crate::wordle::lanes::LANES;
+use crate::wordle::marks::pattern_of;
+use crate::wordle::sheet::Sheet;
+use crate::wordle::survey::survey;
+use crate::wordle::{ListError, Lists, Position, Progress, Solution, Solver, mark_all};
+
+fn solve(solver: &Solver, first: &Word) -> Solution {
+    solver.solve(first, &AtomicBool::new(false), &Progress::default()).unwrap()
+}
+
+/// Words of `length` letters, each drawn evenly from `alphabet`.
+fn scattered(rng: &mut Rng, alphabet: &[Letter], length: usize, count: usize) -> Vec<Word> {
+    (0..count)
+        .map(|_| (0..length).map(|_| alphabet[rng.usize(..alphabet.len())]).collect())
+        .collect()
+}
+
+/// Checks one random game in both modes, and gives what was found.
+fn check_against_brute_force(seed: u64, answers: usize, guesses: usize) -> [Solution; 2] {
+    let rng = &mut Rng::with_seed(seed);
+    let lists = random_lists(rng, answers, guesses);
+    let first = rng.usize(..lists.guesses().len());
+    [false, true].map(|hard| {
+        let mut reference = Reference::new(&lists, hard);
+        let expected = match reference.score_of(reference.start(), first) {
+            (0, total) => Solution::Total(total),
+            _ => Solution::Impossible,
+        };
+        for instructions in Instructions::available() {
+            for (threads, table_bytes) in [(1, usize::MAX), (3, 4096), (1, 0)] {
+                let threads = threads.try_into().unwrap();
+                let solver = Solver { lists: &lists, hard, threads, instructions, table_bytes };
+                let found = solve(&solver, &lists.guesses()[first]);
+                assert_eq!(found, expected, "seed {seed}, hard {hard}, {instructions}");
+            }
+        }
+        expected
+    })
+}
+
+#[test]
+fn small_lists_agree_with_brute_force() {
+    let found: Vec<_> = (0..200).map(|seed| check_against_brute_force(seed, 13, 4)).collect();
+    let count = |test: fn(&&[Solution; 2]) -> bool| found.iter().filter(test).count();
+    assert!(count(|both| both[0] == Solution::Impossible) >= 3, "too few that cannot be solved");
+    assert!(count(|both| both[0] != both[1]) >= 10, "too few where hard mode matters");
+}
+
+#[test]
+fn lists_of_several_blocks_agree_with_brute_force() {
+    for seed in 0..4 {
+        check_against_brute_force(seed, 45, 30);
+    }
+}
+
+#[test]
+fn every_path_marks_as_the_rules_do() {
+    let english: Vec<Letter> = Letter::english().take(4).collect();
+    let chinese: Vec<Letter> = ('\u{4e00}'..).filter_map(Letter::new).take(300).collect();
+    let rng = &mut Rng::with_seed(1);
+    for (length, alphabet) in LENGTHS.map(|length| (length, &english)).chain([(4, &chinese)]) {
+        let (answers, guesses) =
+            (scattered(rng, alphabet, length, 200), scattered(rng, alphabet, length, 70));
+        let lists = Lists::new(answers, guesses).unwrap();
+        let by_rule = |answer| {
+            let pattern = move |guess: &Word| pattern_of(&Row::marked(guess.clone(), answer).marks);
+            lists.guesses().iter().map(pattern)
+        };
+        let expected: Vec<u16> = lists.answers().iter().flat_map(by_rule).collect();
+        for instructions in Instructions::available() {
+            let mut found = Vec::new();
+            mark_all(&lists, instructions, |patterns| found.extend_from_slice(patterns));
+            assert!(found == expected, "{length} letters, {instructions}");
+        }
+    }
+}
+
+#[test]
+fn a_survey_counts_parts_and_pairs_of_few_answers_and_of_many() {
+    let alphabet: Vec<Letter> = Letter::english().take(9).collect();
+    let rng = &mut Rng::with_seed(2);
+    for (count, played) in [(255, ""), (300, ""), (900, "AAAAZ"), (900, "ABAZZ ZZCAZ")] {
+        let lists = Lists::new(scattered(rng, &alphabet, 5, count), [word("ZZZZZ")]).unwrap();
+        let marked = |guess| Row::marked(guess, &word("ACAIH"));
+        let rows: Vec<Row> = words(played).into_iter().map(marked).collect();
+        let answers = lists.answers().iter().cloned().chain((count > 300).then(|| word("ACAIH")));
+        let lists = Lists::new(answers, lists.guesses().to_vec()).unwrap();
+        let position = Position::new(&lists, true, &rows).unwrap();
+        let by_rule = |guess: &Word| {
+            let mut sizes = HashMap::<_, u32>::new();
+            for answer in position.words() {
+                *sizes.entry(Row::marked(guess.clone(), answer).marks).or_default() += 1;
+            }
+            let pairs = sizes.values().map(|size| size * (size - 1) / 2).sum::<u32>();
+            check_hard_mode(&rows, guess).ok().map(|()| (sizes.len() as u16, pairs))
+        };
+        let expected: Vec<_> = lists.guesses().iter().map(by_rule).collect();
+        for instructions in Instructions::available() {
+            let sheet = Sheet::<u8>::whole(&lists, instructions);
+            let mut found = vec![None; sheet.blocks() * LANES];
+            survey::<true, u8>(&position.node(&sheet), |block, splits| {
+                for lane in (0..LANES).filter(|&lane| splits.parts[lane] > 0) {
+                    found[block * LANES + lane] = Some((splits.parts[lane], splits.pairs[lane]));
+                }
+                ControlFlow::Continue(())
+            });
+            assert!(found[..expected.len()] == expected, "{count} answers, {instructions}");
+        }
+    }
+}
+
+#[test]
+fn a_family_of_seven_needs_a_word_that_hard_mode_forbids() {
+    let lists = lists("BAKE CAKE FAKE LAKE MAKE RAKE WAKE", "CLAM FROW");
+    let solver = Solver::new(&lists);
+    assert!(matches!(solve(&solver, &word("BAKE")), Solution::Total(_)));
+    assert_eq!(solve(&Solver { hard: true, ..solver }, &word("BAKE")), Solution::Impossible);
+}
+
+#[test]
+fn answers_can_be_guessed_and_repeats_count_once() {
+    let lists = lists("КОШКА МОШКА кошка", "");
+    let solver = Solver::new(&lists);
+    assert_eq!(solve(&solver, &word("КОШКА")), Solution::Total(1 + 2));
+    assert_eq!(solve(&solver, &word("SALET")), Solution::Total(2 + 3));
+}
+
+#[test]
+fn lists_that_make_no_game_are_refused() {
+    let error = |answers, guesses| Lists::new(words(answers), words(guesses)).unwrap_err();
+    assert_eq!(error("", "CRANE"), ListError::NoAnswers);
+    assert_eq!(error("CAT", "").to_string(), "CAT has 3 letters, but a Wordle word has 4 to 8.");
+    assert_eq!(error("CRANE", "CAKE").to_string(), "CAKE has 4 letters, but the answers have 5.");
+}
+
+#[test]
+fn a_search_that_would_take_hours_stops_when_told() {
+    let alphabet: Vec<Letter> = Letter::english().collect();
+    let lists = Lists::new(scattered(&mut Rng::with_seed(3), &alphabet, 5, 4000), []).unwrap();
+    let (stop, progress) = (AtomicBool::new(false), Progress::default());
+    std::thread::scope(|scope| {
+        let search = scope.spawn(|| Solver::new(&lists).solve(&word("ZZZZZ"), &stop, &progress));
+        while progress.marks() == 0 {
+            std::thread::yield_now();
+        }
+        stop.store(true, Relaxed);
+        assert_eq!(search.join().unwrap(), Ok(Solution::Stopped));
+    });
+}
