@@ -1,6 +1,7 @@
 //! The commands, a file for each.
 
 mod backup;
+mod open;
 mod scores;
 
 use anyhow::Result;
@@ -49,6 +50,8 @@ pub(crate) struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Open the window at a game, a saved round or a Scrabble record
+    Open(open::Args),
     /// Play a game in the terminal, a move to a line
     Play(Box<play::Args>),
     /// Print a score table
@@ -63,7 +66,8 @@ impl Cli {
     pub(crate) fn run(self) -> Result<Answer> {
         let data = &self.data;
         match self.command {
-            None => anyhow::bail!("play in the terminal with `parlour play GAME`"),
+            None => open::window(parlour_desktop::Opening::Home, data),
+            Some(Command::Open(args)) => open::run(&args, data),
             Some(Command::Play(args)) => play::run(&args, data),
             Some(Command::Scores(args)) => scores::run(&args, data),
             Some(Command::Backup(args)) => backup::back_up(&args, data),

@@ -1,4 +1,12 @@
 //! The window: the shell, the theme, the shared widgets and a folder for each game.
+//!
+//! [`shell`] tells how a screen is built.
 
+mod games;
 pub mod kit;
+mod native;
+pub mod shell;
 pub mod theme;
+
+pub use native::{NoWindow, run};
+pub use shell::Opening;

@@ -28,6 +28,13 @@ pub enum Backdrop {
 }
 
 impl Backdrop {
+    /// Fills what is left of `ui` with the material, and returns that room.
+    pub fn fill(self, ui: &egui::Ui) -> Rect {
+        let room = ui.available_rect_before_wrap();
+        self.paint(ui.painter(), room);
+        room
+    }
+
     /// Fills `rect` with the material.
     pub fn paint(self, painter: &Painter, rect: Rect) {
         let theme = Theme::of(painter.ctx());

@@ -1,4 +1,4 @@
-//! Controls that choose: a switch, segments, a drop-down and a slider.
+//! Controls that choose: a switch, a drop-down and a slider.
 
 use egui::accesskit::Action;
 use egui::{
@@ -83,70 +83,6 @@ impl Widget for Switch<'_> {
         focus::ring(ui, &response.clone().with_new_rect(track), radius);
         response.on_hover_cursor(CursorIcon::PointingHand)
     }
-}
-
-/// A few choices side by side across the width, named "`name`: label". Left and right move among
-/// them. True when `value` changes.
-pub fn segmented<T: Clone + PartialEq>(
-    ui: &mut Ui,
-    name: &str,
-    value: &mut T,
-    choices: &[(T, &str)],
-) -> bool {
-    let colours = Theme::of(ui).colours;
-    let (_, well) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
-    let edge = Stroke::new(size::HAIRLINE, colours.line);
-    ui.painter().rect(well, size::RADIUS, colours.sunken, edge, StrokeKind::Inside);
-    let (inside, radius) = (well.shrink(size::LIP), size::RADIUS - size::LIP);
-    let step = inside.width() / choices.len().max(1) as f32;
-    let base = ui.id().with(name);
-    let before = choices.iter().position(|(choice, _)| choice == value);
-    let mut chosen = before;
-
-    for (index, (_, label)) in choices.iter().enumerate() {
-        let corner = inside.min + Vec2::X * step * index as f32;
-        let rect = Rect::from_min_size(corner, vec2(step, inside.height()));
-        // Only the chosen segment is a stop for Tab.
-        let sense = if index == before.unwrap_or(0) { Sense::click() } else { Sense::CLICK };
-        let response = ui.interact(rect, base.with(index), sense);
-        let is_chosen = before == Some(index);
-        response.widget_info(|| {
-            let name = format!("{name}: {label}");
-            WidgetInfo::selected(WidgetType::RadioButton, ui.is_enabled(), is_chosen, name)
-        });
-        if response.clicked() {
-            chosen = Some(index);
-        }
-        if is_chosen || response.hovered() {
-            let fill = if is_chosen { colours.accent.fill } else { colours.surface };
-            ui.painter().rect_filled(rect, radius, fill);
-        }
-        let ink = if is_chosen { colours.accent.ink } else { colours.ink };
-        let room = rect.shrink(space::XS);
-        paint::fitted(
-            ui.painter(),
-            room,
-            Align2::CENTER_CENTER,
-            label,
-            font::bold(font::BODY),
-            ink,
-        );
-        focus::ring(ui, &response, radius);
-        response.on_hover_cursor(CursorIcon::PointingHand);
-    }
-
-    let stop = before.unwrap_or(0);
-    if ui.memory(|memory| memory.has_focus(base.with(stop))) {
-        let across = focus::take_sideways(ui);
-        if across != 0 {
-            chosen = Some(focus::step_round(stop, across, choices.len()));
-        }
-        if let Some(index) = chosen.filter(|&index| index != stop) {
-            ui.memory_mut(|memory| memory.request_focus(base.with(index)));
-        }
-    }
-    let changed = chosen.filter(|_| chosen != before).and_then(|index| choices.get(index));
-    changed.map(|(choice, _)| *value = choice.clone()).is_some()
 }
 
 /// One choice from a list that drops down.

@@ -1,0 +1,7 @@
+//! The games on the home screen. One line lists a game; the order is that of `GameKind`.
+
+use crate::shell::Listing;
+
+#[rustfmt::skip]
+pub(crate) const GAMES: &[&Listing] = &[
+];

@@ -1,0 +1,133 @@
+//! The real window around the shell: its size, its zoom, its icon and its closing.
+
+mod icon;
+
+use egui::{Context, Ui, Vec2, ViewportBuilder, ViewportCommand, vec2};
+use parlour_host::{Host, Setting};
+use parlour_sound::Speaker;
+use serde::{Deserialize, Serialize};
+
+use crate::shell::{Opening, Shell};
+use crate::theme::size;
+
+/// A window larger than this magnifies everything, so that no screen is lost in it.
+const ROOMY: Vec2 = vec2(1280.0, 860.0);
+/// Zoom goes in steps, because each one rasterises all text anew.
+const ZOOM_STEP: f32 = 0.125;
+/// No remembered size is believed beyond this, which is more than an 8K screen.
+const LARGEST: Vec2 = vec2(8192.0, 8192.0);
+
+/// Why the window could not be opened.
+#[derive(Debug, thiserror::Error)]
+pub enum NoWindow {
+    /// There is nowhere to show it.
+    #[error("there is no display to open the window on")]
+    NoDisplay,
+    /// The display or the graphics driver refused.
+    #[error("the window could not be opened: {0}")]
+    Refused(String),
+}
+
+/// The window as it was last left, in the desktop's own points.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(default)]
+struct Placement {
+    size: [f32; 2],
+    maximised: bool,
+}
+
+impl Default for Placement {
+    fn default() -> Self {
+        Self { size: [1060.0, 760.0], maximised: false }
+    }
+}
+
+impl Setting for Placement {
+    const KEY: &'static str = "window";
+}
+
+/// Opens the window, and returns when the player quits.
+pub fn run(host: Host, opening: Opening) -> Result<(), NoWindow> {
+    if !has_display() {
+        return Err(NoWindow::NoDisplay);
+    }
+    let placement: Placement = host.setting();
+    let viewport = ViewportBuilder::default()
+        .with_title("Parlour")
+        .with_app_id("parlour")
+        .with_icon(icon::icon())
+        .with_inner_size(Vec2::from(placement.size).clamp(size::LEAST_WINDOW, LARGEST))
+        .with_min_inner_size(size::LEAST_WINDOW)
+        .with_maximized(placement.maximised);
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let create = Box::new(|creation: &eframe::CreationContext<'_>| {
+        let shell = Shell::new(&creation.egui_ctx, host, Speaker::open(), opening);
+        Ok(Box::new(Native { shell, placement }) as Box<dyn eframe::App>)
+    });
+    eframe::run_native("Parlour", options, create).map_err(|why| NoWindow::Refused(why.to_string()))
+}
+
+fn has_display() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(any(windows, target_os = "macos"))
+        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+}
+
+/// The player's `wish`, more in a large window, and less where screens would no longer fit.
+fn zoom(window: Vec2, wish: f32) -> f32 {
+    let wanted = wish * (window / ROOMY).min_elem().max(1.0);
+    let fitting = wanted.min((window / size::LEAST_WINDOW).min_elem());
+    ((fitting / ZOOM_STEP).floor() * ZOOM_STEP).max(1.0)
+}
+
+struct Native {
+    shell: Shell,
+    placement: Placement,
+}
+
+impl eframe::App for Native {
+    // This runs while the window is minimised, too, so clocks tick and closing it still asks.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.shell.logic(ctx);
+        if ctx.input(|input| input.viewport().close_requested()) {
+            self.shell.ask_to_quit(ctx);
+            if !self.shell.has_quit() {
+                ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            }
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let window = (ui.viewport_rect().size() * ui.zoom_factor()).round();
+        self.placement.maximised = ui.input(|input| input.viewport().maximized) == Some(true);
+        if !self.placement.maximised {
+            self.placement.size = window.into();
+        }
+        ui.set_zoom_factor(zoom(window, self.shell.text_size().zoom()));
+        self.shell.ui(ui);
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.shell.host().set_setting(&self.placement);
+        self.shell.host().flush();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn zoom_never_leaves_less_than_the_least_window() {
+        for (window, wish, expected) in [
+            ([800.0, 600.0], 1.5, 1.0),
+            ([1060.0, 760.0], 1.0, 1.0),
+            ([1060.0, 760.0], 1.5, 1.25),
+            ([1920.0, 1080.0], 1.0, 1.25),
+            ([1920.0, 1080.0], 1.5, 1.75),
+            ([3840.0, 2160.0], 1.0, 2.5),
+        ] {
+            assert_eq!(zoom(window.into(), wish), expected, "{window:?} at {wish}");
+        }
+    }
+}

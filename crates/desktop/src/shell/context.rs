@@ -1,0 +1,197 @@
+//! What the shell lends a screen.
+
+use std::collections::VecDeque;
+use std::fmt::Display;
+use std::ops::{Deref, DerefMut};
+
+use egui::{Context, Ui};
+use parlour_games::PlayerName;
+use parlour_host::Host;
+use parlour_sound::{Effect, Speaker};
+
+use super::{Listing, Sound};
+use crate::kit::{Announcer, BarAction, Menu, Toasts, TopBar};
+use crate::theme::{Look, Theme};
+
+/// What a screen asks of the shell, which acts once the screen has finished drawing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Request {
+    Home,
+    Help,
+    About,
+    Settings,
+    Player,
+    Quit,
+    QuitNow,
+}
+
+/// Something to be read and dismissed.
+pub(super) struct Message {
+    pub(super) title: String,
+    pub(super) text: String,
+}
+
+/// All that outlives a screen.
+pub struct Services {
+    /// Players, settings, rounds and scores.
+    pub host: Host,
+    /// Effects, and pausing the music. The tune is [`Screen::tune`](super::Screen::tune)'s.
+    pub speaker: Speaker,
+    pub(super) look: Look,
+    pub(super) player: PlayerName,
+    pub(super) toasts: Toasts,
+    pub(super) announcer: Announcer,
+    pub(super) messages: VecDeque<Message>,
+    pub(super) request: Option<Request>,
+    sound: Sound,
+}
+
+impl Services {
+    pub(super) fn new(host: Host, speaker: Speaker) -> Self {
+        let mut services = Self {
+            host,
+            speaker,
+            look: Look::default(),
+            player: PlayerName::guest(),
+            toasts: Toasts::default(),
+            announcer: Announcer::default(),
+            messages: VecDeque::new(),
+            request: None,
+            sound: Sound::default(),
+        };
+        services.recall();
+        services
+    }
+
+    /// Reads afresh what is kept here to spare a query in each frame.
+    pub(super) fn recall(&mut self) {
+        self.look = self.host.setting();
+        self.sound = self.host.setting();
+        self.sound.apply(&self.speaker);
+        self.player = self.host.chosen_player().map_or_else(PlayerName::guest, |found| found.name);
+    }
+
+    /// Plays an effect, unless effects are off.
+    pub fn play(&self, effect: Effect) {
+        self.speaker.play(effect);
+    }
+
+    /// The sound settings, which all games share.
+    pub fn sound(&self) -> Sound {
+        self.sound
+    }
+
+    /// Changes the sound at once, and remembers it.
+    pub fn set_sound(&mut self, sound: Sound) {
+        self.sound = sound;
+        sound.apply(&self.speaker);
+        self.host.set_setting(&sound);
+    }
+
+    /// Shows a passing message, which screen readers hear too.
+    pub fn toast(&mut self, text: impl Display) {
+        self.toasts.push(text.to_string());
+    }
+
+    /// Says why a move was not made, with the sound of a refusal.
+    pub fn refuse(&mut self, reason: impl Display) {
+        self.play(Effect::Refusal);
+        self.toast(reason);
+    }
+
+    /// Tells screen readers what others can see: a move, a result.
+    pub fn announce(&mut self, sentence: impl Into<String>) {
+        self.announcer.say(sentence);
+    }
+
+    /// Shows a message that stays until it is dismissed.
+    pub fn tell(&mut self, title: &str, text: impl Display) {
+        self.messages.push_back(Message { title: title.to_owned(), text: text.to_string() });
+    }
+
+    /// Says that a file cannot be opened. `cause` names the file.
+    pub fn cannot_open(&mut self, cause: impl Display) {
+        self.tell("The file cannot be opened", cause);
+    }
+
+    /// Says that a file was not written. `cause` names the file.
+    pub fn cannot_save(&mut self, cause: impl Display) {
+        self.tell("The file was not saved", cause);
+    }
+
+    /// Leaves for the home screen.
+    pub fn go_home(&mut self) {
+        self.request = Some(Request::Home);
+    }
+
+    /// Shows the game's rules and keys, as F1 does.
+    pub fn show_help(&mut self) {
+        self.request = Some(Request::Help);
+    }
+
+    /// Shows the version and the credits.
+    pub fn show_about(&mut self) {
+        self.request = Some(Request::About);
+    }
+
+    /// Quits as Ctrl+Q does, if [`Screen::may_quit`](super::Screen::may_quit) agrees.
+    pub fn quit(&mut self) {
+        self.request = Some(Request::Quit);
+    }
+
+    /// Quits without asking.
+    pub fn quit_now(&mut self) {
+        self.request = Some(Request::QuitNow);
+    }
+}
+
+/// The [`Services`], with what belongs to this frame. Only controllers see it, never views.
+pub struct Cx<'a> {
+    /// For the time, the clipboard and asking for frames.
+    pub egui: &'a Context,
+    /// The look in force.
+    pub theme: Theme,
+    /// Whether one of the shell's dialogs, such as the rules, is over the screen.
+    pub covered: bool,
+    pub(super) listing: Option<&'static Listing>,
+    pub(super) services: &'a mut Services,
+}
+
+impl Deref for Cx<'_> {
+    type Target = Services;
+
+    fn deref(&self) -> &Services {
+        self.services
+    }
+}
+
+impl DerefMut for Cx<'_> {
+    fn deref_mut(&mut self) -> &mut Services {
+        self.services
+    }
+}
+
+impl Cx<'_> {
+    /// Draws the top bar. The shell sees to all that is on it.
+    pub fn top_bar(&mut self, ui: &mut Ui) {
+        self.menu_bar::<()>(ui, &[]);
+    }
+
+    /// Draws the top bar with the screen's own menus, and returns what was picked from them.
+    pub fn menu_bar<T: Clone>(&mut self, ui: &mut Ui, menus: &[Menu<T>]) -> Option<T> {
+        let bar = TopBar {
+            title: self.listing.map_or("Parlour", |listing| listing.kind.title()),
+            home: self.listing.is_some(),
+            menus,
+            player: self.listing.is_none_or(|listing| listing.solo).then(|| self.player.as_str()),
+        };
+        self.request = Some(match bar.show(ui)? {
+            BarAction::Menu(picked) => return Some(picked),
+            BarAction::Home => Request::Home,
+            BarAction::Player => Request::Player,
+            BarAction::Help => Request::Help,
+            BarAction::Settings => Request::Settings,
+        });
+        None
+    }
+}

@@ -1,0 +1,6 @@
+//! Each screen, driven as a person would drive it and read by the labels that a screen reader gets.
+
+#![cfg(test)]
+
+mod harness;
+mod shell;

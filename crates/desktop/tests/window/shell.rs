@@ -1,0 +1,162 @@
+//! What is common to all games: quitting, help, players, settings and files.
+
+use std::time::Duration;
+
+use egui::{Key, Modifiers};
+use parlour_desktop::Opening;
+use parlour_desktop::shell::Sound;
+use parlour_desktop::theme::Theme;
+use parlour_games::GameKind;
+use parlour_host::Host;
+use parlour_sound::Effect;
+
+use crate::harness::Parlour;
+
+fn two_players(host: &mut Host) {
+    let players = host.players_named(&["North", "South"]).unwrap();
+    host.choose_player(&players[0]);
+}
+
+fn names(parlour: &mut Parlour) -> Vec<String> {
+    parlour.shell().host().players().iter().map(|player| player.name.to_string()).collect()
+}
+
+fn open_settings(parlour: &mut Parlour, page: &str) {
+    parlour.click("Parlour settings");
+    parlour.click(page);
+}
+
+#[test]
+fn ctrl_q_quits_from_under_a_dialog() {
+    let mut parlour = Parlour::at(GameKind::Wordle);
+    parlour.press(Key::F1);
+    parlour.sees("Ctrl+Q");
+    parlour.chord(Modifiers::COMMAND, Key::Q);
+    assert!(parlour.shell().has_quit());
+}
+
+#[test]
+fn a_still_screen_asks_for_no_frame() {
+    let mut parlour = Parlour::home();
+    parlour.click("Player: Guest");
+    parlour.wait(Duration::from_secs(10));
+    assert!(parlour.settle());
+    assert!(!parlour.harness.ctx.has_requested_repaint());
+}
+
+#[test]
+fn a_dialog_takes_the_focus_and_gives_it_back() {
+    let mut parlour = Parlour::home();
+    parlour.node("Rules and keys").focus();
+    parlour.settle();
+    parlour.press(Key::Enter);
+    assert_eq!(parlour.focused().as_deref(), Some("Close"));
+    parlour.press(Key::Tab);
+    parlour.press(Key::Enter);
+    parlour.sees(concat!("Version ", env!("CARGO_PKG_VERSION")));
+    parlour.press(Key::Escape);
+    assert!(!parlour.shows("Version"));
+    assert_eq!(parlour.focused().as_deref(), Some("Rules and keys"));
+}
+
+#[test]
+fn a_typed_name_means_the_player_who_has_it() {
+    let mut parlour = Parlour::prepared(Opening::Home, two_players);
+    parlour.click("Player: North");
+    parlour.press(Key::Enter);
+    parlour.sees("A name cannot be empty.");
+    parlour.submit("  sOUTH ");
+    parlour.sees("Player: South");
+    assert_eq!(names(&mut parlour), ["North", "South"]);
+
+    let mut parlour = parlour.restart(Opening::Home);
+    parlour.click("Player: South");
+    parlour.click("North");
+    parlour.sees("Player: North");
+}
+
+#[test]
+fn effects_switch_off_apart_from_music_and_stay_off() {
+    let mut parlour = Parlour::home();
+    open_settings(&mut parlour, "Sound");
+    parlour.click("Sound effects");
+    parlour.node("Volume").focus();
+    parlour.settle();
+    parlour.press(Key::ArrowLeft);
+
+    let mut parlour = parlour.restart(Opening::Home);
+    let sound: Sound = parlour.shell().host().setting();
+    assert_eq!(sound, Sound { effects: false, music: true, volume: 0.75 });
+    parlour.shell().speaker().play(Effect::Hit);
+    assert_eq!(parlour.shell().speaker().take_played(), []);
+}
+
+#[test]
+fn the_look_changes_at_once_and_is_remembered() {
+    let mut parlour = Parlour::home();
+    open_settings(&mut parlour, "Look");
+    parlour.click("Appearance: Dark");
+    parlour.click("High contrast with shapes");
+    parlour.click("Less motion");
+    let theme = Theme::of(&parlour.harness.ctx);
+    assert!(theme.dark && theme.high_contrast && theme.less_motion);
+    assert_eq!(Theme::of(&parlour.restart(Opening::Home).harness.ctx), theme);
+}
+
+#[test]
+fn players_are_renamed_and_removed_after_a_question() {
+    let mut parlour = Parlour::prepared(Opening::Home, two_players);
+    open_settings(&mut parlour, "Players");
+    parlour.click("Rename North");
+    parlour.submit("south");
+    parlour.sees("There is already a player called South.");
+    parlour.submit("East");
+    parlour.sees("Player: East");
+
+    parlour.click("Remove South");
+    parlour.press(Key::Escape);
+    assert_eq!(names(&mut parlour), ["East", "South"]);
+    parlour.click("Remove South");
+    parlour.click("Remove");
+    assert_eq!(names(&mut parlour), ["East"]);
+}
+
+#[test]
+fn a_backup_gets_its_ending_and_asks_before_it_overwrites() {
+    let mut parlour = Parlour::prepared(Opening::Home, two_players);
+    let (typed, file) = (parlour.path("family"), parlour.path("family.db"));
+    std::fs::write(&file, "precious").unwrap();
+    open_settings(&mut parlour, "Backup");
+    parlour.click("Back up…");
+    parlour.submit(typed.to_str().unwrap());
+    parlour.sees("family.db already exists");
+    assert_eq!(std::fs::read(&file).unwrap(), b"precious");
+    parlour.click("Overwrite");
+
+    let mut other = Parlour::home();
+    assert_eq!(other.shell().host().restore(&file).unwrap().players, 2);
+}
+
+#[test]
+fn the_latest_backup_is_offered_for_a_damaged_database() {
+    let damage =
+        |data: &std::path::Path| std::fs::write(data.join("parlour.db"), [7; 4096]).unwrap();
+    let parlour = Parlour::prepared(Opening::Home, two_players);
+    let mut parlour = parlour.restart_after(Opening::Home, damage);
+    parlour.sees("The database was damaged.");
+    parlour.click("Restore");
+    assert_eq!(names(&mut parlour), ["North", "South"]);
+}
+
+#[test]
+fn a_file_that_cannot_be_opened_is_named() {
+    let mut parlour = Parlour::home();
+    for name in ["torn.sav", "photo.png"] {
+        std::fs::write(parlour.path(name), "{").unwrap();
+        parlour.drop_file(&parlour.path(name));
+        parlour.sees("The file cannot be opened");
+        parlour.sees(name);
+        parlour.press(Key::Enter);
+        assert!(!parlour.shows(name));
+    }
+}

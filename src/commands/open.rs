@@ -1,0 +1,35 @@
+//! `parlour` and `parlour open`.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow, bail};
+use parlour_desktop::Opening;
+use parlour_games::GameKind;
+
+use super::Answer;
+use crate::data::Data;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:\n  parlour open wordle\n  parlour open friday.sav")]
+pub(crate) struct Args {
+    /// timed-hangman, hangman, wordle, connect-four, scrabble, or a .sav or .gcg file
+    #[arg(value_name = "GAME|FILE")]
+    target: PathBuf,
+}
+
+pub(crate) fn run(args: &Args, data: &Data) -> Result<Answer> {
+    let target = &args.target;
+    let opening = match target.to_string_lossy().parse::<GameKind>() {
+        Ok(game) => Opening::Game(game),
+        // A file manager shows no standard error, so the window tells of a file's faults.
+        Err(_) if target.exists() || target.extension().is_some() => Opening::File(target.clone()),
+        Err(unknown) => bail!("{unknown}, and there is no file of that name"),
+    };
+    window(opening, data)
+}
+
+pub(crate) fn window(opening: Opening, data: &Data) -> Result<Answer> {
+    let advice = |why| anyhow!("{why}. To play in the terminal: parlour play GAME");
+    parlour_desktop::run(data.host()?, opening).map_err(advice)?;
+    Ok(Answer::Yes)
+}
