@@ -3,6 +3,7 @@
 mod commands;
 mod data;
 mod output;
+mod own_words;
 mod play;
 
 use std::io::{self, ErrorKind};

@@ -1,6 +1,7 @@
 //! The commands, a file for each.
 
 mod backup;
+mod check;
 mod open;
 mod scores;
 
@@ -56,6 +57,8 @@ enum Command {
     Play(Box<play::Args>),
     /// Print a score table
     Scores(scores::Args),
+    /// Read a word file or a quiz, and print what was understood
+    Check(check::Args),
     /// Write all players' data to a file
     Backup(backup::BackupArgs),
     /// Merge a backup into the players' data
@@ -70,6 +73,7 @@ impl Cli {
             Some(Command::Open(args)) => open::run(&args, data),
             Some(Command::Play(args)) => play::run(&args, data),
             Some(Command::Scores(args)) => scores::run(&args, data),
+            Some(Command::Check(args)) => check::run(&args),
             Some(Command::Backup(args)) => backup::back_up(&args, data),
             Some(Command::Restore(args)) => backup::restore(&args, data),
         }

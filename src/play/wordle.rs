@@ -3,12 +3,13 @@
 use anyhow::Result;
 use parlour_games::wordle::{self, GUESSES, Mark, USUAL_LENGTH};
 use parlour_games::{Letter, Player};
-use parlour_host::wordle::{Code, Options, Source, Table};
+use parlour_host::wordle::{Code, Options, OwnList, Source, Table};
 use parlour_host::{Date, Host, Session};
 use serde_json::{Value, json};
 
 use super::args::first_given;
 use super::{Args, Terminal};
+use crate::own_words;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct WordleArgs {
@@ -39,6 +40,20 @@ impl WordleArgs {
 
 pub(super) struct Wordle(Table);
 
+fn own_list(args: &Args) -> Result<Option<OwnList>> {
+    let pack = args.words.as_deref().map(|file| own_words::read(args.game, file));
+    Ok(pack.transpose()?.map(OwnList::from))
+}
+
+impl Wordle {
+    fn allowing(mut table: Table, own: Option<OwnList>) -> Self {
+        if let Some(list) = own {
+            table.allow(list);
+        }
+        Self(table)
+    }
+}
+
 impl Terminal for Wordle {
     type Rules = wordle::Wordle;
 
@@ -48,17 +63,18 @@ impl Terminal for Wordle {
     fn deal(host: &mut Host, args: &Args, players: &[Player]) -> Result<Self> {
         let WordleArgs { hard, length, daily, code } = &args.wordle;
         let options = Options { length: length.map_or(USUAL_LENGTH, usize::from), hard: *hard };
+        let own = own_list(args)?;
         let source = match (&args.word, code, daily) {
             (Some(word), ..) => Source::Word(word.parse()?),
             (_, Some(code), _) => Source::Code(code.clone()),
             (_, _, Some(day)) => Source::Daily(day.unwrap_or_else(|| host.today())),
-            _ => Source::Random,
+            _ => own.clone().map_or(Source::Random, Source::Own),
         };
-        Ok(Self(Table::deal(host, &players[0], &options, source)?))
+        Ok(Self::allowing(Table::deal(host, &players[0], &options, source)?, own))
     }
 
-    fn take_up(host: &mut Host, _: &Args, session: Session<Self::Rules>) -> Result<Self> {
-        Ok(Self(Table::from_session(host, session)))
+    fn take_up(host: &mut Host, args: &Args, session: Session<Self::Rules>) -> Result<Self> {
+        Ok(Self::allowing(Table::from_session(host, session), own_list(args)?))
     }
 
     fn session(&self) -> &Session<Self::Rules> {

@@ -7,6 +7,7 @@
 mod clock;
 mod deck;
 mod host;
+pub mod packs;
 mod players;
 mod rounds;
 mod session;

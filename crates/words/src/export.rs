@@ -18,11 +18,11 @@ pub fn words_csv<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
 }
 
 /// A quiz as CSV, under the header `tip,absent,answer,seconds`.
-pub fn quiz_csv<'a>(questions: impl IntoIterator<Item = &'a Question>) -> String {
+pub fn quiz_csv(questions: impl IntoIterator<Item = Question>) -> String {
     let mut csv = String::from("tip,absent,answer,seconds\n");
     for Question { tip, absent, answer, seconds } in questions {
         let seconds = seconds.map(|seconds| seconds.to_string()).unwrap_or_default();
-        csv += &[cell(tip), cell(absent), cell(answer), cell(&seconds)].join(",");
+        csv += &[cell(&tip), cell(&absent), cell(&answer), cell(&seconds)].join(",");
         csv.push('\n');
     }
     csv
@@ -32,7 +32,7 @@ pub fn quiz_csv<'a>(questions: impl IntoIterator<Item = &'a Question>) -> String
 fn cell(text: &str) -> Cow<'_, str> {
     let inert =
         if text.starts_with(FORMULA_SIGNS) { format!("'{text}").into() } else { Cow::from(text) };
-    if inert.contains([',', ';', '"', '|', ':']) || inert.contains(" - ") {
+    if inert.contains([',', ';', '"', '|', ':', '–', '—']) || inert.contains(" - ") {
         format!("\"{}\"", inert.replace('"', "\"\"")).into()
     } else {
         inert

@@ -66,6 +66,18 @@ macro_rules! topics {
 
 topics! {
     Animals "animals" "Animals",
+    Arts "arts" "Art and music",
+    Body "body" "Body and mind",
+    Food "food" "Food and drink",
+    Home "home" "Home and clothes",
+    Jobs "jobs" "Jobs",
+    Nature "nature" "Nature",
+    Places "places" "Places",
+    School "school" "School",
+    Science "science" "Science and space",
+    Sport "sport" "Sport and games",
+    Stories "stories" "Stories and myths",
+    Travel "travel" "Travel",
 }
 
 impl Topic {
@@ -97,4 +109,64 @@ pub fn questions(topic: Option<Topic>) -> Vec<Question> {
     // A test reads every built-in quiz, so none is passed over here.
     let quizzes = files(topic).iter().filter_map(|files| read(files).ok());
     quizzes.flat_map(|quiz| quiz.entries).map(|entry| entry.value).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::reading::Report;
+    use crate::{dictionary, is_kept_out};
+
+    #[test]
+    fn every_word_counts_is_fit_to_deal_and_is_in_one_pack() {
+        let all = words(None, None);
+        assert!(all.len() >= 2_500);
+        assert_eq!(all.iter().collect::<HashSet<_>>().len(), all.len());
+        let unfit = all.iter().filter(|word| !dictionary::counts(word) || is_kept_out(word));
+        assert_eq!(unfit.collect::<Vec<_>>(), Vec::<&&str>::new());
+    }
+
+    #[test]
+    fn every_pack_has_plenty_of_long_words_and_of_short_ones() {
+        for (&topic, level) in Topic::ALL.iter().flat_map(|t| Difficulty::ALL.map(|d| (t, d))) {
+            let pack = words(Some(topic), Some(level));
+            let long = pack.iter().filter(|word| word.len() >= 8).count();
+            assert!(long >= 24 && pack.len() - long >= 15, "{topic:?}, {level:?}");
+        }
+    }
+
+    #[test]
+    fn every_file_reads_as_a_players_would_with_nothing_to_report() {
+        for files in FILES {
+            let quiz = Document::from_text(files.key, files.quiz).unwrap().quiz().unwrap();
+            assert_eq!(quiz.report, Report::default());
+            assert!(quiz.entries.len() >= 30);
+            for text in files.words {
+                let list = Document::from_text("pack.db", text).unwrap().words().unwrap();
+                assert!(list.values().eq(text.lines()), "{}", files.key);
+            }
+        }
+    }
+
+    #[test]
+    fn no_answer_comes_twice_or_is_given_away_by_its_tip() {
+        let words_of = |text: &str| -> Vec<String> {
+            text.split(|c: char| !c.is_alphabetic()).map(str::to_lowercase).collect()
+        };
+        let (mut answers, mut faults) = (HashSet::new(), Vec::new());
+        for Question { tip, answer, .. } in questions(None) {
+            let (told, hidden) = (words_of(&tip), words_of(&answer));
+            let small = ["the", "and", "you", "for", "are", "not", "your", "with", "than", "what"];
+            let telling = |word: &&String| word.len() > 2 && !small.contains(&word.as_str());
+            let given = hidden.iter().filter(telling).any(|word| told.contains(word));
+            let unfit = told.iter().chain(&hidden).any(|word| is_kept_out(word));
+            if given || unfit || !answers.insert(hidden) {
+                faults.push((tip, answer));
+            }
+        }
+        assert_eq!(faults, []);
+        assert!(answers.len() >= 400);
+    }
 }

@@ -10,6 +10,7 @@ use parlour_words::dictionary::{self, Entry};
 use parlour_words::wordle as lists;
 
 use super::{Code, FIRST_DAY, Options, daily, score_table_for};
+use crate::packs::Pack;
 use crate::{Deal, Host, PlayError, Session, Unplayable, pack_table};
 
 /// A player's own words. Any of them may be dealt, and all are accepted as guesses.
@@ -19,6 +20,13 @@ pub struct OwnList {
     pub name: String,
     /// Its words, of any of Wordle's lengths.
     pub words: Arc<[Word]>,
+}
+
+impl From<Pack> for OwnList {
+    fn from(pack: Pack) -> Self {
+        let words = pack.words().iter().filter_map(|word| word.parse().ok()).collect();
+        Self { name: pack.name, words }
+    }
 }
 
 /// Where the answer comes from.
@@ -132,8 +140,10 @@ impl Table {
     }
 
     /// Takes up a round that was resumed or loaded.
-    pub fn from_session(_host: &Host, session: Session<Wordle>) -> Self {
-        Self { session, own: None }
+    pub fn from_session(host: &Host, session: Session<Wordle>) -> Self {
+        let name = session.round().setup().pack.as_deref();
+        let own = name.and_then(|name| host.pack(GameKind::Wordle, name)).map(OwnList::from);
+        Self { session, own }
     }
 
     /// Accepts the words of `list` as guesses too.

@@ -19,9 +19,12 @@ mod header;
 mod list;
 mod markers;
 mod quiz;
+mod repeats;
 mod report;
 mod seconds;
 mod split;
+#[cfg(test)]
+mod tests;
 mod tidy;
 mod workbook;
 
@@ -77,6 +80,11 @@ impl Document {
             return Err(ReadError::new(name, Cause::TooLarge));
         }
         Self::from_decoded(name, text)
+    }
+
+    /// Takes what [`crate::export`] wrote, which may have grown past the limit on a file.
+    pub fn from_export(name: &str, csv: &str) -> Result<Self, ReadError> {
+        Self::from_decoded(name, csv)
     }
 
     fn from_decoded(name: &str, text: &str) -> Result<Self, ReadError> {

@@ -238,7 +238,7 @@ fn account_without_header(grid: &Grid, layout: &Layout, report: &mut Report) {
     if let Some(row) = rows.next().filter(|_| layout.absent.is_none()) {
         let (tip, answer) = (layout.tip + 1, layout.answer + 1);
         let reason = format!(
-            "there is no header, so column {tip} is taken as the tip and column {answer} as the answer"
+            "has no header above it, so column {tip} is taken as the tip and column {answer} as the answer"
         );
         report.note(row.line, &row.quoted(), reason);
     }

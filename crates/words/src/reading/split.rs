@@ -61,7 +61,9 @@ fn likely_separator(sample: &str, one_to_a_line: bool) -> Result<&'static str, C
         let rows: Vec<_> = grid.rows_from(0).filter(|row| !is_comment(row.first())).collect();
         let titles = rows.iter().take_while(|row| row.filled() == 1).count();
         let rows = if titles == 1 && rows[0].first().ends_with(':') { &rows[1..] } else { &rows };
-        let is_table = most(rows, |row| row.filled() > 1);
+        let wraps = sample.contains(&format!("{separator}\n"))
+            && rows.iter().map(|row| row.filled()).sum::<usize>() >= 2 * rows.len();
+        let is_table = wraps || most(rows, |row| row.filled() > 1);
         if named == 0 && (!is_table || one_to_a_line && separator != TAB) {
             continue;
         }

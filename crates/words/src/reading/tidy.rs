@@ -22,6 +22,7 @@ pub(super) fn push_tidy(out: &mut String, raw: &str) {
             match c {
                 // Ligatures come with text copied from a PDF, and wide forms from Asian keyboards.
                 '\u{fb00}'..='\u{fb06}' | '\u{ff01}'..='\u{ff5e}' => plain.extend(c.nfkc()),
+                '\u{2010}' | '\u{2011}' => plain.push('-'),
                 _ => plain.push(c),
             }
         }

@@ -1,14 +1,14 @@
 //! Spreadsheets: `.xlsx` and `.ods`.
 
 use std::fmt::Display;
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufReader, Cursor, Read};
 
 use calamine::{Data, Ods, Reader, Xlsx};
 use zip::ZipArchive;
 
 use super::grid::Grid;
 use super::header::Header;
-use super::{Cause, MAX_BYTES, Report, printable};
+use super::{Cause, MAX_BYTES, Report, printable, repeats};
 
 const SECONDS_IN_DAY: f64 = 86_400.0;
 
@@ -27,6 +27,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Grid, Report), Cause> {
     } else if has("word/document.xml") {
         return Err(Cause::OtherKind("a Word document"));
     } else if has("content.xml") {
+        let content = archive.by_name("content.xml").map_err(damaged)?;
+        if !repeats::fit_limit(BufReader::new(content)).map_err(damaged)? {
+            return Err(Cause::UnpacksTooLarge);
+        }
         read_ods(bytes, &mut sheets)?;
     } else {
         return Err(Cause::OtherKind("a binary zip archive"));

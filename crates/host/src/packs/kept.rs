@@ -1,0 +1,76 @@
+//! Packs that are kept by name.
+
+use parlour_games::GameKind;
+use parlour_store::{Change, KeptPack};
+
+use super::script::undrawable;
+use super::{Document, Pack};
+use crate::{Host, pack_table};
+
+/// The most characters in a pack's name.
+pub const NAME_CHARS: usize = 40;
+
+/// Why a pack cannot have a name, worded for the player.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NameError {
+    /// There is nothing in it.
+    #[error("Give the pack a name.")]
+    Empty,
+    /// It has more than [`NAME_CHARS`] characters.
+    #[error("A pack's name can have {NAME_CHARS} characters at most.")]
+    TooLong,
+    /// It holds a character that the window's type lacks.
+    #[error("The name holds a character that cannot be drawn (U+{:04X}).", u32::from(*.0))]
+    Undrawable(char),
+    /// Another of the game's packs has it.
+    #[error("There is already a pack called {0}.")]
+    Taken(String),
+}
+
+impl Host {
+    /// The names of a game's own packs, in order.
+    pub fn pack_names(&self, game: GameKind) -> Vec<String> {
+        self.store.pack_names(game)
+    }
+
+    /// One of a game's own packs, whatever the letter case of `name`.
+    pub fn pack(&self, game: GameKind, name: &str) -> Option<Pack> {
+        let KeptPack { name, entries, .. } = self.store.pack(game, name)?;
+        let vetted = Pack::vet(game, &Document::from_export("pack", &entries).ok()?).ok()?;
+        Some(Pack { name, ..vetted.pack })
+    }
+
+    /// Tidies a typed name for a new pack, or for the one that is now called `own`.
+    pub fn check_pack_name(
+        &self,
+        game: GameKind,
+        typed: &str,
+        own: Option<&str>,
+    ) -> Result<String, NameError> {
+        let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+        let is_same = |other: &str| pack_table(other) == pack_table(&name);
+        if name.is_empty() {
+            Err(NameError::Empty)
+        } else if name.chars().count() > NAME_CHARS {
+            Err(NameError::TooLong)
+        } else if let Some(c) = undrawable(&name) {
+            Err(NameError::Undrawable(c))
+        } else if own.is_some_and(is_same) {
+            Ok(name)
+        } else {
+            let taken = self.pack_names(game).into_iter().find(|other| is_same(other));
+            taken.map(NameError::Taken).map_or(Ok(name), Err)
+        }
+    }
+
+    /// Keeps `pack`, in place of any of its game's with the same name.
+    pub fn keep_pack(&mut self, pack: &Pack) {
+        let (game, name) = (pack.game, pack.name.clone());
+        self.keep(Change::KeepPack(KeptPack { game, name, entries: pack.to_csv() }));
+    }
+
+    /// Deletes a pack. Its scores stay, and are there again for a new pack of that name.
+    pub fn remove_pack(&mut self, game: GameKind, name: &str) {
+        self.keep(Change::RemovePack { game, name: name.to_owned() });
+    }
+}

@@ -1,0 +1,129 @@
+//! Players' own words and questions: vetted for a game, and kept by name.
+
+mod kept;
+mod question;
+mod script;
+#[cfg(test)]
+mod tests;
+mod vet;
+
+use std::path::Path;
+
+use parlour_games::GameKind;
+use parlour_words::export;
+pub use parlour_words::reading::{
+    Document, MAX_BYTES, MAX_CHARS, MAX_ENTRIES, ReadError, Remark, Report, printable,
+};
+
+pub use self::kept::{NAME_CHARS, NameError};
+pub use self::question::Question;
+
+/// Entries that one game can play, without repeats.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pack {
+    /// What it is called. A file's pack has the file's name, less its ending.
+    pub name: String,
+    /// The game that it is fit for.
+    pub game: GameKind,
+    words: Vec<String>,
+    questions: Vec<Question>,
+}
+
+/// A pack, with an account of what did not get into it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Vetted {
+    /// What can be played.
+    pub pack: Pack,
+    /// What was left out or passed over, by line.
+    pub report: Report,
+}
+
+/// Why there is no pack, worded for the player.
+#[derive(Debug, thiserror::Error)]
+pub enum PackError {
+    /// The file could not be read at all.
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    /// Every entry was left out.
+    #[error("{name}: nothing in it can be played in {game}; line {}, \"{}\": {}", first.line, first.text, first.reason)]
+    NothingToPlay {
+        /// The file.
+        name: String,
+        /// The game that it was meant for.
+        game: GameKind,
+        /// The first thing left out.
+        first: Remark,
+    },
+    /// The game has no use for words.
+    #[error("{0} is not played with words")]
+    NoWords(GameKind),
+}
+
+impl Pack {
+    /// Reads a file for `game`. The pack has at least one entry.
+    pub fn from_file(game: GameKind, path: &Path) -> Result<Vetted, PackError> {
+        let document = Document::open(path)?;
+        let vetted = Self::vet(game, &document)?;
+        match vetted.report.left_out.first() {
+            Some(first) if vetted.pack.is_empty() => {
+                let name = printable(document.name());
+                Err(PackError::NothingToPlay { name, game, first: first.clone() })
+            }
+            _ => Ok(vetted),
+        }
+    }
+
+    /// Keeps what `game` can play of `document`, which may be nothing.
+    pub fn vet(game: GameKind, document: &Document) -> Result<Vetted, PackError> {
+        let stem = Path::new(document.name()).file_stem().unwrap_or_default();
+        let name = printable(&stem.to_string_lossy());
+        let mut pack = Self { name, game, words: Vec::new(), questions: Vec::new() };
+        let mut report;
+        match game {
+            GameKind::TimedHangman => (pack.questions, report) = vet::questions(document.quiz()?),
+            GameKind::Hangman => (pack.words, report) = vet::for_hangman(document.words()?),
+            GameKind::Wordle => (pack.words, report) = vet::for_wordle(document.words()?),
+            GameKind::Scrabble => (pack.words, report) = vet::for_scrabble(document.words()?),
+            GameKind::ConnectFour => return Err(PackError::NoWords(game)),
+        }
+        report.sort();
+        Ok(Vetted { pack, report })
+    }
+
+    /// Its words as they were written. Each parses as a `Phrase` in a pack for Hangman, and as a
+    /// `Word` in one for Wordle or Scrabble. A quiz has none.
+    pub fn words(&self) -> &[String] {
+        &self.words
+    }
+
+    /// Its questions, if it is for Timed Hangman.
+    pub fn questions(&self) -> &[Question] {
+        &self.questions
+    }
+
+    /// How many words or questions it has.
+    pub fn len(&self) -> usize {
+        self.words.len() + self.questions.len()
+    }
+
+    /// Its size in words for people: "1 word", "12 questions".
+    pub fn size(&self) -> String {
+        let entry = if self.game == GameKind::TimedHangman { "question" } else { "word" };
+        format!("{} {entry}{}", self.len(), if self.len() == 1 { "" } else { "s" })
+    }
+
+    /// Whether it has nothing to play.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The pack as CSV with a header, which reads back as the same pack.
+    pub fn to_csv(&self) -> String {
+        match self.game {
+            GameKind::TimedHangman => {
+                export::quiz_csv(self.questions.iter().map(Question::to_written))
+            }
+            _ => export::words_csv(self.words.iter().map(String::as_str)),
+        }
+    }
+}

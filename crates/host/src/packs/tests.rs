@@ -1,0 +1,96 @@
+use parlour_games::GameKind::{self, Hangman, Scrabble, TimedHangman, Wordle};
+use parlour_games::hangman::{absent_letters, seconds_for};
+
+use super::{Document, NameError, Pack, Question, Vetted};
+use crate::{Host, SystemClock};
+
+fn vet(game: GameKind, text: &str) -> Vetted {
+    Pack::vet(game, &Document::from_text("Week 3.db", text).unwrap()).unwrap()
+}
+
+/// Checks which words stay, and the line and cause of each that does not.
+fn check(game: GameKind, text: &str, kept: &[&str], lost: &[(u32, &str)]) {
+    let Vetted { pack, report } = vet(game, text);
+    assert_eq!(pack.words(), kept);
+    assert_eq!(report.left_out.len(), lost.len(), "{report:?}");
+    for (remark, &(line, cause)) in report.left_out.iter().zip(lost) {
+        assert!(remark.line == line && remark.reason.contains(cause), "{remark:?}");
+    }
+}
+
+#[test]
+fn hangman_takes_what_can_be_drawn_and_won() {
+    check(
+        Hangman,
+        "péremption\nλόγος\nёжик\nLow-Level Testing\n猫\ncat 🐈\nk\u{43e}ala\nsnake_case",
+        &["péremption", "λόγος", "ёжик", "Low-Level Testing"],
+        &[(5, "U+732B"), (6, "drawn"), (7, "Latin and Cyrillic"), (8, "underscore")],
+    );
+}
+
+#[test]
+fn wordle_and_scrabble_take_single_words_of_their_lengths() {
+    let text = "ZORBO\ncat\nice cream\ncafé\ncafe\nelephants\na";
+    let lost = [(2, "3 letters"), (3, "single word"), (6, "4 to 8"), (7, "1 letter,")];
+    check(Wordle, text, &["ZORBO", "café"], &lost);
+    check(Scrabble, text, &["ZORBO", "cat", "café", "elephants"], &[(3, "single"), (7, "2 to 15")]);
+}
+
+#[test]
+fn what_a_quiz_leaves_out_is_worked_out() {
+    let Vetted { pack, report } = vet(TimedHangman, "tip,answer\nA pet,cat");
+    let question = &pack.questions()[0];
+    assert_eq!((question.absent.len(), question.seconds), (6, 45));
+    assert_eq!(report.left_out, []);
+}
+
+#[test]
+fn an_absent_letter_that_is_in_the_answer_is_reported_and_replaced() {
+    let Vetted { pack, report } = vet(TimedHangman, "tip,absent,answer\nA place,XYZe,café");
+    let absent = pack.questions()[0].absent.to_string();
+    assert!(absent.len() == 6 && absent.ends_with("XYZ") && !absent.contains('E'), "{absent}");
+    assert_eq!((report.left_out[0].line, report.left_out[0].text.as_str()), (2, "absent letter E"));
+}
+
+#[test]
+fn a_file_with_nothing_to_play_is_refused_with_the_first_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("short.db");
+    std::fs::write(&path, "cat\ndog").unwrap();
+    let message = Pack::from_file(Wordle, &path).unwrap_err().to_string();
+    assert!(message.contains("short.db") && message.contains("line 1, \"cat\""), "{message}");
+}
+
+#[test]
+fn the_built_in_questions_follow_the_measure() {
+    let questions = Question::built_in(None);
+    assert_eq!(questions.len(), parlour_words::packs::questions(None).len());
+    for Question { absent, answer, seconds, .. } in questions {
+        let expected = (absent_letters(&answer, &[]), seconds_for(&answer));
+        assert_eq!((absent, seconds), expected, "{answer}: run `cargo xtask fill-quiz`");
+    }
+}
+
+#[test]
+fn packs_are_kept_by_name_for_each_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = || Host::open(folder.path(), SystemClock::default()).unwrap();
+    let words = vet(Hangman, "apple\nword\n=sum\nReady, steady, go").pack;
+    let quiz = vet(TimedHangman, "tip,answer\n\"Furry, small\",cat").pack;
+    let mut host = open();
+    host.keep_pack(&words);
+    host.keep_pack(&quiz);
+    drop(host);
+
+    let mut host = open();
+    assert_eq!(host.pack(Hangman, "WEEK 3"), Some(words));
+    assert_eq!(host.pack(Wordle, "Week 3"), None);
+    let name = |typed, own| host.check_pack_name(Hangman, typed, own);
+    assert_eq!(name(" week  3", None), Err(NameError::Taken("Week 3".into())));
+    assert_eq!(name(" week  3", Some("Week 3")), Ok("week 3".into()));
+    assert_eq!(name(" ", None), Err(NameError::Empty));
+    assert_eq!(name("a\u{1b}", None), Err(NameError::Undrawable('\u{1b}')));
+    host.remove_pack(Hangman, "week 3");
+    assert!(host.pack_names(Hangman).is_empty());
+    assert_eq!(host.pack(TimedHangman, "Week 3"), Some(quiz));
+}

@@ -1,0 +1,97 @@
+use super::{lines, list, words};
+
+#[test]
+fn ordinary_lists_read_like_a_clean_one() {
+    for text in [
+        "apple\ncafé\npear\nplum\n",
+        "\u{feff}apple\r\n\r\ncafé\r\npear\r\nplum",
+        "apple\rcafé\rpear\rplum\r\u{1a}",
+        "  apple\u{a0}\n\tcafe\u{301}\n \n\u{200b}pear \nplum\n\n",
+        "apple\nAPPLE\ncafé\npear\nplum\napple\n",
+        "1. apple\n2) café\n(3) pear\n4 - plum\n",
+        "1.apple\n2.café\n3.pear\n4.plum\n",
+        "1 apple\n2 café\n3 pear\n4 plum\n",
+        "1.\tapple\n2.\tcafé\n3.\tpear\n4.\tplum\n",
+        "1. apple     2. café\n3. pear     4. plum\n",
+        "a) apple\nb) café\nc) pear\nd) plum\n",
+        "• apple\n- café\n* pear\n\u{f0b7}\tplum\n",
+        "apple, café, pear, plum",
+        "apple;café;pear;plum",
+        "apple, café, pear,\nplum\n",
+        "apple,\ncafé,\npear,\nplum,\n",
+        "\"apple\"\n\"café\"\n\"pear\"\n\"plum\"\n",
+        "Word\napple\ncafé\npear\nplum\n",
+        "Week 3 spellings\napple\ncafé\npear\nplum\n",
+        "Things in the bowl\n\napple\ncafé\npear\nplum\n",
+        "Fruit:\napple\ncafé\nMore fruit:\npear\nplum\n",
+        "Fruit:\napple, café, pear, plum\n",
+        "Fruit\n1. apple\n2. café\n3. pear\n4. plum\n",
+        "# Fruit\napple\ncafé\n-----\npear\nplum\n",
+        "Class 4,,\n,,\nNo,Meaning,WORD\n1,red,apple\n2,,café\n,,\n3,\"green, soft\",pear\n4,x,plum\n",
+        "sep=;\nword;notes\napple;\ncafé;a, b\npear\nplum;\n",
+        "1,apple\n2,café\n3,pear\n4,plum\n",
+        "apple,a red fruit\ncafé,a place to eat\npear,a green fruit\nplum,a blue fruit\n",
+        "apple - a fruit, red\ncafé - a place, warm\npear - a fruit, green\nplum - a fruit, blue\n",
+        "apple,noun\ncafé,noun\npear,noun\nplum,noun\n",
+        "| Word | Notes |\n|---|---|\n| apple | x |\n| café | |\n| pear | |\n| plum | |\n",
+        "Week 1,Week 2\napple,café\npear,plum\n",
+        "Word 1,Word 2\napple,café\npear,plum\n",
+        "tip,answer\nRed,apple\nA place,café\nGreen,pear\nBlue,plum\n",
+    ] {
+        let reading = list("list.txt", text);
+        assert_eq!(words(&reading), ["apple", "café", "pear", "plum"], "{text:?}");
+        assert_eq!(reading.report.left_out, [], "{text:?}");
+    }
+}
+
+#[test]
+fn what_only_looks_like_a_marker_title_or_header_is_kept() {
+    for text in [
+        "101 Dalmatians\n3-D glasses\n1.5 litres\nA. A. Milne",
+        "answer\nquestion\nword\ntime",
+        "question\nanswer",
+        "ice cream\n\napple\n\npear",
+        "leap year\napple\npear",
+        "Low-Level Testing\nReady, steady, go\napple",
+        "Ready, steady, go\nHello, world",
+        "He said \"hello\" twice\n\"Yes\" or \"no\"",
+    ] {
+        let expected: Vec<_> = text.lines().filter(|line| !line.is_empty()).collect();
+        assert_eq!(words(&list("list.db", text)), expected);
+    }
+}
+
+#[test]
+fn each_loss_has_its_line_and_reason() {
+    let long = "a".repeat(201);
+    let text =
+        format!("apple\r\n\r\n1234\r\n\"pear\r\n{long}\r\nbell\u{7}\r\n#N/A\r\ncafÃ©\r\nplum");
+    let reading = list("list.txt", text);
+    assert_eq!(words(&reading), ["apple", "plum"]);
+    assert_eq!(reading.entries[1].line, 9);
+    let causes = ["no letters", "quotation", "200", "control", "spreadsheet", "garbled"];
+    assert_eq!(lines(&reading.report.left_out), [3, 4, 5, 6, 7, 8]);
+    for (remark, cause) in reading.report.left_out.iter().zip(causes) {
+        assert!(remark.reason.contains(cause), "{remark:?}");
+    }
+    assert_eq!(reading.report.left_out[3].text, "bell\\u{7}");
+}
+
+#[test]
+fn two_hundred_characters_are_allowed() {
+    assert_eq!(list("list.txt", "é".repeat(200)).entries.len(), 1);
+}
+
+#[test]
+fn a_second_column_that_may_be_words_is_reported() {
+    let reading = list("list.csv", "cat,chat\ndog,chien\n");
+    assert_eq!(words(&reading), ["cat", "dog"]);
+    assert_eq!(lines(&reading.report.left_out), [1, 2]);
+}
+
+#[test]
+fn titles_headers_and_repeats_are_noted() {
+    let reading = list("list.txt", "Week 3 spellings\nWord\napple\nApple\n");
+    assert_eq!(lines(&reading.report.notes), [1, 2, 4]);
+    assert_eq!(reading.report.notes[2].reason, "repeats line 3");
+}
