@@ -5,6 +5,7 @@
 mod games;
 pub mod kit;
 mod native;
+pub mod packs;
 pub mod shell;
 pub mod theme;
 

@@ -141,7 +141,7 @@ impl<'a> Dialog<'a> {
 }
 
 /// Lets Page Up and Page Down scroll a body that has nothing to focus.
-pub(super) fn scroll_by_keys(ui: &Ui, height: f32) {
+pub fn scroll_by_keys(ui: &Ui, height: f32) {
     for (key, direction) in [(Key::PageUp, 1.0), (Key::PageDown, -1.0)] {
         if focus::shortcut(ui, Modifiers::NONE, key) {
             ui.scroll_with_delta(egui::Vec2::Y * direction * (height - size::CONTROL));

@@ -36,7 +36,7 @@ pub use self::button::Button;
 pub use self::card::{card, card_frame, empty_state};
 pub use self::chip::{Chip, Tone};
 pub use self::choice::{DropDown, Switch, labelled, slider};
-pub use self::dialog::{Answer, Dialog};
+pub use self::dialog::{Answer, Dialog, scroll_by_keys};
 pub use self::entry::dictionary_entry;
 pub use self::field::{FieldResponse, TextField, name_entry};
 pub use self::file_chooser::{Chosen, FileChooser, FileKind};

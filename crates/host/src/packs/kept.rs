@@ -1,11 +1,14 @@
 //! Packs that are kept by name.
 
+use std::collections::BTreeMap;
+
 use parlour_games::GameKind;
 use parlour_store::{Change, KeptPack};
+use serde::{Deserialize, Serialize};
 
 use super::script::undrawable;
-use super::{Document, Pack};
-use crate::{Host, pack_table};
+use super::{Document, Pack, size};
+use crate::{Host, Setting, pack_table};
 
 /// The most characters in a pack's name.
 pub const NAME_CHARS: usize = 40;
@@ -27,7 +30,86 @@ pub enum NameError {
     Taken(String),
 }
 
+/// A kept pack, as a list shows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listed {
+    /// What it is called.
+    pub name: String,
+    /// How much it holds: "12 words".
+    pub size: String,
+}
+
+/// The name of the pack that each game deals from, where that is not the built-in one.
+#[derive(Default, Serialize, Deserialize)]
+struct Chosen(BTreeMap<GameKind, String>);
+
+impl Setting for Chosen {
+    const KEY: &'static str = "chosen-packs";
+}
+
 impl Host {
+    /// A game's own packs, in order.
+    pub fn packs(&self, game: GameKind) -> Vec<Listed> {
+        let kept =
+            self.pack_names(game).into_iter().filter_map(|name| self.store.pack(game, &name));
+        let listed = |KeptPack { name, entries, .. }| {
+            let under_header = entries.lines().skip(1).count();
+            Listed { name, size: size(game, under_header) }
+        };
+        kept.map(listed).collect()
+    }
+
+    /// The name of the own pack that `game` deals from, if one is chosen and is still there.
+    pub fn chosen_pack_name(&self, game: GameKind) -> Option<String> {
+        let table = pack_table(self.setting::<Chosen>().0.get(&game)?);
+        self.pack_names(game).into_iter().find(|name| pack_table(name) == table)
+    }
+
+    /// The own pack that `game` deals from, if any.
+    pub fn chosen_pack(&self, game: GameKind) -> Option<Pack> {
+        self.pack(game, &self.chosen_pack_name(game)?)
+    }
+
+    /// Has `game` deal from an own pack from now on, or with none from the built-in words.
+    pub fn choose_pack(&mut self, game: GameKind, name: Option<&str>) {
+        let Chosen(mut chosen) = self.setting();
+        match name {
+            Some(name) => chosen.insert(game, name.to_owned()),
+            None => chosen.remove(&game),
+        };
+        self.set_setting(&Chosen(chosen));
+    }
+
+    /// A name like `wanted` that a new pack can have.
+    pub fn free_pack_name(&self, game: GameKind, wanted: &str) -> String {
+        const ROOM_FOR_NUMBER: usize = 6;
+        let drawn = wanted.chars().filter(|c| undrawable(c.encode_utf8(&mut [0; 4])).is_none());
+        let stem: String = drawn.take(NAME_CHARS - ROOM_FOR_NUMBER).collect();
+        let numbered = (2..1000).map(|number| format!("{stem} ({number})"));
+        let mut names = std::iter::once(stem.clone()).chain(numbered);
+        names.find_map(|name| self.check_pack_name(game, &name, None).ok()).unwrap_or(stem)
+    }
+
+    /// Keeps `pack` under a typed name, which it returns tidied. It replaces only the pack that is
+    /// called `old`, of which it is a new version.
+    pub fn keep_pack_as(
+        &mut self,
+        pack: &Pack,
+        typed: &str,
+        old: Option<&str>,
+    ) -> Result<String, NameError> {
+        let (game, name) = (pack.game, self.check_pack_name(pack.game, typed, old)?);
+        self.keep(Change::KeepPack(KeptPack { game, name: name.clone(), entries: pack.to_csv() }));
+        if let Some(old) = old.filter(|old| pack_table(old) != pack_table(&name)) {
+            let was_chosen = self.chosen_pack_name(game).as_deref() == Some(old);
+            self.remove_pack(game, old);
+            if was_chosen {
+                self.choose_pack(game, Some(&name));
+            }
+        }
+        Ok(name)
+    }
+
     /// The names of a game's own packs, in order.
     pub fn pack_names(&self, game: GameKind) -> Vec<String> {
         self.store.pack_names(game)
@@ -41,7 +123,7 @@ impl Host {
     }
 
     /// Tidies a typed name for a new pack, or for the one that is now called `own`.
-    pub fn check_pack_name(
+    fn check_pack_name(
         &self,
         game: GameKind,
         typed: &str,
@@ -71,6 +153,10 @@ impl Host {
 
     /// Deletes a pack. Its scores stay, and are there again for a new pack of that name.
     pub fn remove_pack(&mut self, game: GameKind, name: &str) {
+        if self.chosen_pack_name(game).is_some_and(|chosen| pack_table(&chosen) == pack_table(name))
+        {
+            self.choose_pack(game, None);
+        }
         self.keep(Change::RemovePack { game, name: name.to_owned() });
     }
 }

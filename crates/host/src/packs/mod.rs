@@ -6,16 +6,15 @@ mod script;
 #[cfg(test)]
 mod tests;
 mod vet;
+mod write;
 
 use std::path::Path;
 
 use parlour_games::GameKind;
-use parlour_words::export;
-pub use parlour_words::reading::{
-    Document, MAX_BYTES, MAX_CHARS, MAX_ENTRIES, ReadError, Remark, Report, printable,
-};
+use parlour_words::reading::printable;
+pub use parlour_words::reading::{Document, EDITABLE_BYTES, ReadError, Remark, Report};
 
-pub use self::kept::{NAME_CHARS, NameError};
+pub use self::kept::{Listed, NAME_CHARS, NameError};
 pub use self::question::Question;
 
 /// Entries that one game can play, without repeats.
@@ -57,6 +56,21 @@ pub enum PackError {
     /// The game has no use for words.
     #[error("{0} is not played with words")]
     NoWords(GameKind),
+}
+
+impl PackError {
+    /// The cause alone, for where the file is plain to see.
+    pub fn without_name(&self) -> String {
+        match self {
+            Self::Read(error) => error.cause.to_string(),
+            other => other.to_string(),
+        }
+    }
+}
+
+fn size(game: GameKind, entries: usize) -> String {
+    let entry = if game == GameKind::TimedHangman { "question" } else { "word" };
+    format!("{entries} {entry}{}", if entries == 1 { "" } else { "s" })
 }
 
 impl Pack {
@@ -108,22 +122,11 @@ impl Pack {
 
     /// Its size in words for people: "1 word", "12 questions".
     pub fn size(&self) -> String {
-        let entry = if self.game == GameKind::TimedHangman { "question" } else { "word" };
-        format!("{} {entry}{}", self.len(), if self.len() == 1 { "" } else { "s" })
+        size(self.game, self.len())
     }
 
     /// Whether it has nothing to play.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
-    }
-
-    /// The pack as CSV with a header, which reads back as the same pack.
-    pub fn to_csv(&self) -> String {
-        match self.game {
-            GameKind::TimedHangman => {
-                export::quiz_csv(self.questions.iter().map(Question::to_written))
-            }
-            _ => export::words_csv(self.words.iter().map(String::as_str)),
-        }
     }
 }

@@ -49,13 +49,4 @@ impl Question {
         let seconds = written.seconds.unwrap_or_else(|| seconds_for(&answer));
         Ok((Self { tip: written.tip, absent, answer, seconds }, present))
     }
-
-    pub(super) fn to_written(&self) -> Written {
-        Written {
-            tip: self.tip.clone(),
-            absent: self.absent.to_string(),
-            answer: self.answer.to_string(),
-            seconds: Some(self.seconds),
-        }
-    }
 }

@@ -83,14 +83,51 @@ fn packs_are_kept_by_name_for_each_game() {
     drop(host);
 
     let mut host = open();
-    assert_eq!(host.pack(Hangman, "WEEK 3"), Some(words));
+    assert_eq!(host.pack(Hangman, "WEEK 3").as_ref(), Some(&words));
     assert_eq!(host.pack(Wordle, "Week 3"), None);
-    let name = |typed, own| host.check_pack_name(Hangman, typed, own);
-    assert_eq!(name(" week  3", None), Err(NameError::Taken("Week 3".into())));
-    assert_eq!(name(" week  3", Some("Week 3")), Ok("week 3".into()));
-    assert_eq!(name(" ", None), Err(NameError::Empty));
-    assert_eq!(name("a\u{1b}", None), Err(NameError::Undrawable('\u{1b}')));
-    host.remove_pack(Hangman, "week 3");
-    assert!(host.pack_names(Hangman).is_empty());
+    assert_eq!(host.packs(Hangman)[0].size, "4 words");
+    assert_eq!(host.free_pack_name(Hangman, "week 3"), "week 3 (2)");
+    let mut keep = |typed, old| host.keep_pack_as(&words, typed, old);
+    assert_eq!(keep(" week  3", None), Err(NameError::Taken("Week 3".into())));
+    assert_eq!(keep(" ", None), Err(NameError::Empty));
+    assert_eq!(keep("a\u{1b}", None), Err(NameError::Undrawable('\u{1b}')));
+    assert_eq!(keep(" week  3", Some("Week 3")), Ok("week 3".into()));
+
+    host.choose_pack(Hangman, Some("week 3"));
+    host.keep_pack_as(&words, "Fruit", Some("week 3")).unwrap();
+    assert_eq!(host.pack_names(Hangman), ["Fruit"]);
+    assert_eq!(host.chosen_pack(Hangman).unwrap().name, "Fruit");
+    host.remove_pack(Hangman, "FRUIT");
+    assert_eq!((host.packs(Hangman), host.chosen_pack(Hangman)), (vec![], None));
     assert_eq!(host.pack(TimedHangman, "Week 3"), Some(quiz));
+}
+
+#[test]
+fn a_pack_reads_back_the_same_from_the_editor_and_from_each_kind_of_export() {
+    let folder = tempfile::tempdir().unwrap();
+    for (game, text) in [
+        (Hangman, "café\nice cream\n=sum"),
+        (Hangman, "word\nword\n\"Ready, steady, go\""),
+        (TimedHangman, "tip,absent,answer,seconds\n\"Furry, small\",,cat,\n=A pest,XYZ,rat,20"),
+    ] {
+        let pack = vet(game, text).pack;
+        assert_eq!(vet(game, &pack.to_text()).pack, pack);
+        for name in ["Week 3.csv", "Week 3.db", "Week 3.txt"] {
+            let path = folder.path().join(name);
+            pack.export(&path).unwrap();
+            assert_eq!(Pack::from_file(game, &path).unwrap().pack, pack, "{name}");
+            assert!(
+                !name.ends_with("csv") || !std::fs::read_to_string(path).unwrap().contains("\n=")
+            );
+        }
+    }
+}
+
+#[test]
+fn the_editor_leaves_out_what_would_be_worked_out_again() {
+    assert_eq!(
+        vet(TimedHangman, "tip,answer\nA pet,cat").pack.to_text(),
+        "tip,absent,answer,seconds\nA pet,,cat,\n"
+    );
+    assert_eq!(vet(Hangman, "1. cat\n2. dog").pack.to_text(), "cat\ndog\n");
 }

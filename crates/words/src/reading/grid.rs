@@ -71,6 +71,24 @@ impl Grid {
         })
     }
 
+    /// Each row on its own line with tabs between its columns, if that takes at most `limit` bytes.
+    pub(super) fn to_text(&self, limit: usize) -> Option<String> {
+        let (mut text, mut line) = (String::new(), 1);
+        for row in self.rows_from(0) {
+            let (mut breaks, mut column) = (row.line.saturating_sub(line) as usize, 0);
+            for (at, cell) in row.cells() {
+                let tabs = at.saturating_sub(column) as usize;
+                if text.len() + breaks + tabs + cell.len() > limit {
+                    return None;
+                }
+                text.extend(["\n".repeat(breaks).as_str(), "\t".repeat(tabs).as_str(), cell]);
+                (breaks, column) = (0, at);
+            }
+            line = row.line;
+        }
+        Some(text)
+    }
+
     /// The first few rows from the `first`.
     pub(super) fn sample_from(&self, first: usize) -> Vec<Row<'_>> {
         self.rows_from(first).take(SAMPLE_ROWS).collect()

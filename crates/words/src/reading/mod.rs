@@ -43,12 +43,15 @@ pub const MAX_BYTES: u64 = 32 * 1024 * 1024;
 pub const MAX_ENTRIES: usize = 1_000_000;
 /// The most characters in a word, a phrase or a tip.
 pub const MAX_CHARS: usize = 200;
+/// The longest text that a [`Document`] holds on to, for a player to edit.
+pub const EDITABLE_BYTES: usize = 64 * 1024;
 
 /// A file or pasted text, cut into cells and ready to be read as a word list or as a quiz.
 #[derive(Debug)]
 pub struct Document {
     name: String,
     grid: Grid,
+    editable: Option<String>,
     /// What is known to be passed over before any entry is read: a workbook's other sheets.
     report: Report,
 }
@@ -69,7 +72,8 @@ impl Document {
         }
         if workbook::is_zip(bytes) {
             let (grid, report) = workbook::read(bytes).map_err(failed)?;
-            return Ok(Self { name: name.to_owned(), grid, report });
+            let editable = grid.to_text(EDITABLE_BYTES);
+            return Ok(Self { name: name.to_owned(), grid, editable, report });
         }
         Self::from_decoded(name, &decode::text(bytes).map_err(failed)?)
     }
@@ -91,12 +95,19 @@ impl Document {
         let one_to_a_line =
             Path::new(name).extension().is_some_and(|ending| ending.eq_ignore_ascii_case("db"));
         let grid = split::grid(text, one_to_a_line).map_err(|cause| ReadError::new(name, cause))?;
-        Ok(Self { name: name.to_owned(), grid, report: Report::default() })
+        let editable = (text.len() <= EDITABLE_BYTES).then(|| split::plain_line_ends(text).into());
+        Ok(Self { name: name.to_owned(), grid, editable, report: Report::default() })
     }
 
     /// What messages call it.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// Its text, line for line, unless that is past [`EDITABLE_BYTES`]. A sheet's cells have tabs
+    /// between them.
+    pub fn editable_text(&self) -> Option<&str> {
+        self.editable.as_deref()
     }
 
     /// Whether it has tips and answers, and so is more a quiz than a word list.

@@ -27,7 +27,7 @@ pub(super) fn grid(text: &str, one_to_a_line: bool) -> Result<Grid, Cause> {
     cut(&text, likely_separator(sample, one_to_a_line)?, 1)
 }
 
-fn plain_line_ends(text: &str) -> Cow<'_, str> {
+pub(super) fn plain_line_ends(text: &str) -> Cow<'_, str> {
     const OTHER_ENDS: [char; 6] = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
     if !text.contains(OTHER_ENDS) {
         return Cow::Borrowed(text);

@@ -1,0 +1,230 @@
+//! Players' own packs: the one set of dialogs that every word game opens.
+//!
+//! A game keeps an [`OwnPacks`], opens it from a button or with a dropped file, and shows it last in
+//! each frame. What the player picks is remembered as [`Host::chosen_pack`].
+//!
+//! [`Host::chosen_pack`]: parlour_host::Host::chosen_pack
+
+mod draft;
+mod editor;
+mod preview;
+mod shelf;
+mod text_area;
+mod wording;
+
+use std::path::{Path, PathBuf};
+
+use egui::{Context, Event};
+use parlour_games::GameKind;
+use parlour_games::ranking::ScoreTable;
+use parlour_host::pack_table;
+use parlour_host::packs::Pack;
+
+use self::draft::Draft;
+use self::shelf::Shelf;
+pub use self::wording::button_label;
+use crate::kit::{self, Answer, Chosen, Dialog, FileChooser, FileKind};
+use crate::shell::Cx;
+use crate::theme::size;
+
+const READ: FileKind = FileKind {
+    name: "Word lists and spreadsheets",
+    endings: &["txt", "db", "csv", "tsv", "xlsx", "ods", "md"],
+};
+const WRITTEN: FileKind = FileKind { name: "Word lists", endings: &["csv", "db", "txt"] };
+
+/// What the player has picked to play: one of their packs by name, or none for the built-in words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picked(pub(crate) Option<String>);
+
+#[derive(Default)]
+enum Step {
+    #[default]
+    Closed,
+    Shelf(Shelf),
+    Editor(Draft),
+    Choosing(Draft, FileChooser),
+    Discarding(Draft),
+    Exporting(Pack, FileChooser),
+    Deleting(String),
+    Scores(String, ScoreTable),
+}
+
+/// The dialogs for one game's packs.
+pub struct OwnPacks {
+    game: GameKind,
+    step: Step,
+}
+
+impl OwnPacks {
+    /// Closed.
+    pub fn new(game: GameKind) -> Self {
+        Self { game, step: Step::Closed }
+    }
+
+    /// Opens the list of packs, or a new pack where there is none yet.
+    pub fn open(&mut self, cx: &Cx<'_>) {
+        self.step = match self.shelf_or_closed(cx) {
+            Step::Closed => Step::Editor(Draft::new(self.game, &cx.host)),
+            shelf => shelf,
+        };
+    }
+
+    /// Opens a new pack with what `path` holds.
+    pub fn open_file(&mut self, cx: &Cx<'_>, path: &Path) {
+        let mut draft = Draft::new(self.game, &cx.host);
+        draft.load(cx.egui, path);
+        self.step = Step::Editor(draft);
+    }
+
+    /// Whether one of its dialogs covers the screen.
+    pub fn is_open(&self) -> bool {
+        !matches!(self.step, Step::Closed)
+    }
+
+    /// Shows whichever dialog is open.
+    pub fn show(&mut self, cx: &mut Cx<'_>) -> Option<Picked> {
+        let mut picked = None;
+        self.step = match std::mem::take(&mut self.step) {
+            Step::Closed => Step::Closed,
+            Step::Shelf(shelf) => self.browse(cx, shelf, &mut picked),
+            Step::Editor(draft) => self.edit(cx, draft, &mut picked),
+            Step::Choosing(mut draft, mut chooser) => match chooser.show(cx.egui) {
+                None => Step::Choosing(draft, chooser),
+                Some(Chosen::Cancelled) => Step::Editor(draft),
+                Some(Chosen::File(path)) => {
+                    draft.load(cx.egui, &path);
+                    Step::Editor(draft)
+                }
+            },
+            Step::Discarding(draft) => self.ask_to_discard(cx, draft),
+            Step::Exporting(pack, chooser) => self.export(cx, pack, chooser),
+            Step::Deleting(name) => self.ask_to_delete(cx, name),
+            Step::Scores(name, table) => self.scores(cx, name, table),
+        };
+        if let Some(Picked(name)) = &picked {
+            cx.host.choose_pack(self.game, name.as_deref());
+        }
+        picked
+    }
+
+    fn shelf_or_closed(&self, cx: &Cx<'_>) -> Step {
+        Shelf::of(self.game, &cx.host).map_or(Step::Closed, Step::Shelf)
+    }
+
+    fn browse(&mut self, cx: &mut Cx<'_>, shelf: Shelf, picked: &mut Option<Picked>) -> Step {
+        let Some(intent) = shelf.show(cx.egui) else {
+            let (file, text) = (dropped(cx.egui), pasted(cx.egui));
+            if cx.covered || file.is_none() && text.is_none() {
+                return Step::Shelf(shelf);
+            }
+            let mut draft = Draft::new(self.game, &cx.host);
+            match file {
+                Some(path) => draft.load(cx.egui, &path),
+                None => draft.retype(cx.egui, text.unwrap_or_default()),
+            }
+            return Step::Editor(draft);
+        };
+        let pack = |name: &str| cx.host.pack(self.game, name);
+        let next = match intent {
+            shelf::Intent::Close => Some(Step::Closed),
+            shelf::Intent::New => Some(Step::Editor(Draft::new(self.game, &cx.host))),
+            shelf::Intent::Play(name) => {
+                *picked = Some(Picked(name));
+                Some(Step::Closed)
+            }
+            shelf::Intent::Edit(name) => pack(&name).map(Draft::of).map(Step::Editor),
+            shelf::Intent::Export(name) => pack(&name).map(|pack| {
+                let file = name.replace(|c: char| "/\\:*?\"<>|".contains(c), "-");
+                Step::Exporting(pack, FileChooser::save("Export the pack", WRITTEN, &file))
+            }),
+            shelf::Intent::Delete(name) => Some(Step::Deleting(name)),
+            shelf::Intent::Scores(name) => {
+                let table = cx.host.score_table(self.game, &pack_table(&name));
+                Some(Step::Scores(name, table))
+            }
+        };
+        // Another copy of the program may have deleted the pack.
+        next.unwrap_or_else(|| self.shelf_or_closed(cx))
+    }
+
+    fn edit(&mut self, cx: &mut Cx<'_>, mut draft: Draft, picked: &mut Option<Picked>) -> Step {
+        if let Some(path) = dropped(cx.egui).filter(|_| !cx.covered) {
+            draft.load(cx.egui, &path);
+        }
+        draft.collect(&cx.host);
+        match editor::show(cx.egui, &mut draft) {
+            None => Step::Editor(draft),
+            Some(editor::Intent::ChooseFile) => {
+                Step::Choosing(draft, FileChooser::open("Choose a list", READ))
+            }
+            Some(editor::Intent::Cancel) if draft.has_typing() => Step::Discarding(draft),
+            Some(editor::Intent::Cancel) => self.shelf_or_closed(cx),
+            Some(editor::Intent::Keep { and_play }) => match draft.keep(&mut cx.host) {
+                None => Step::Editor(draft),
+                Some(name) if and_play => {
+                    *picked = Some(Picked(Some(name)));
+                    Step::Closed
+                }
+                Some(_) => self.shelf_or_closed(cx),
+            },
+        }
+    }
+
+    fn ask_to_discard(&self, cx: &Cx<'_>, draft: Draft) -> Step {
+        let dialog = Dialog::new("Discard what you typed?").destroy("Discard").cancel("Go back");
+        match dialog.say(cx.egui, "It has not been kept.") {
+            None => Step::Discarding(draft),
+            Some(Answer::Confirm) => self.shelf_or_closed(cx),
+            Some(_) => Step::Editor(draft),
+        }
+    }
+
+    fn export(&self, cx: &mut Cx<'_>, pack: Pack, mut chooser: FileChooser) -> Step {
+        match chooser.show(cx.egui) {
+            None => return Step::Exporting(pack, chooser),
+            Some(Chosen::Cancelled) => {}
+            Some(Chosen::File(path)) => match pack.export(&path) {
+                Ok(()) => cx.toast(format_args!("{} is exported.", pack.name)),
+                Err(cause) => cx.cannot_save(format_args!("{}: {cause}", path.display())),
+            },
+        }
+        self.shelf_or_closed(cx)
+    }
+
+    fn ask_to_delete(&self, cx: &mut Cx<'_>, name: String) -> Step {
+        let question = format!("{name} will be gone for good. Any file that it came from stays.");
+        let dialog = Dialog::new("Delete the pack?").destroy("Delete").cancel("Cancel");
+        match dialog.say(cx.egui, &question) {
+            None => return Step::Deleting(name),
+            Some(Answer::Confirm) => {
+                cx.host.remove_pack(self.game, &name);
+                cx.toast(format_args!("{name} is deleted."));
+            }
+            Some(_) => {}
+        }
+        self.shelf_or_closed(cx)
+    }
+
+    fn scores(&self, cx: &Cx<'_>, name: String, table: ScoreTable) -> Step {
+        let title = format!("Scores for {name}");
+        let dialog = Dialog::new(&title).width(size::PAGE).cancel("Back");
+        match dialog.show(cx.egui, |ui| kit::score_table(ui, &table, None)) {
+            None => Step::Scores(name, table),
+            Some(_) => self.shelf_or_closed(cx),
+        }
+    }
+}
+
+fn dropped(ctx: &Context) -> Option<PathBuf> {
+    ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()))
+}
+
+fn pasted(ctx: &Context) -> Option<String> {
+    ctx.input(|input| {
+        input.events.iter().find_map(|event| match event {
+            Event::Paste(text) => Some(text.clone()),
+            _ => None,
+        })
+    })
+}

@@ -1,0 +1,95 @@
+//! What was understood and what was left out, with line and reason.
+
+use egui::{Color32, Frame, Ui};
+use parlour_games::GameKind;
+use parlour_host::packs::{Question, Remark, Vetted};
+
+use super::draft::Understood;
+use super::wording;
+use crate::kit::{self, Chip, Tone, access, icons, layout, text};
+use crate::theme::{Theme, size, space};
+
+/// How many of each kind are listed. More would be neither read nor quick to draw.
+const MOST_WORDS: usize = 300;
+const MOST_QUESTIONS: usize = 60;
+const MOST_REMARKS: usize = 50;
+
+pub(super) fn show(ui: &mut Ui, game: GameKind, understood: &Understood) {
+    let well = Frame::new().fill(Theme::of(ui).colours.paper).corner_radius(size::RADIUS);
+    well.inner_margin(space::M).show(ui, |ui| {
+        ui.set_min_size(ui.available_size());
+        let mut notice = |icon, headline, advice: &str| {
+            ui.add_space(space::XL);
+            kit::empty_state(ui, icon, headline, advice);
+        };
+        match understood {
+            Understood::Nothing => {
+                notice(icons::CLIPBOARD_TEXT, "Your list shows here", wording::of(game).takes);
+            }
+            Understood::Reading => {
+                notice(icons::HOURGLASS, "Reading…", "A long list takes a moment.")
+            }
+            Understood::Refused(cause) => {
+                notice(icons::QUESTION, "Not understood yet", &sentence(cause))
+            }
+            Understood::Pack(vetted) => pack(ui, vetted),
+        }
+    });
+}
+
+fn sentence(clause: &str) -> String {
+    let mut letters = clause.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}
+
+fn pack(ui: &mut Ui, Vetted { pack, report }: &Vetted) {
+    let colours = Theme::of(ui).colours;
+    ui.horizontal(|ui| {
+        let tone = if pack.is_empty() { Tone::Plain } else { Tone::Good };
+        ui.add(Chip::new(format!("{} to play", pack.size())).icon(icons::CHECK).tone(tone));
+        if !report.left_out.is_empty() {
+            let lost = Chip::new(format!("{} left out", report.left_out.len()));
+            access::make_live(&ui.add(lost.icon(icons::WARNING_CIRCLE).tone(Tone::Bad)));
+        }
+    });
+    let height = ui.available_height();
+    layout::scrolled(ui, "preview", height, |ui| {
+        ui.set_width(ui.available_width());
+        kit::scroll_by_keys(ui, height);
+        remarks(ui, &report.left_out, icons::X_CIRCLE, colours.bad, ":");
+        remarks(ui, &report.notes, icons::INFO, colours.ink_soft, "");
+        if !pack.words().is_empty() {
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing = egui::Vec2::splat(space::XS);
+                for word in pack.words().iter().take(MOST_WORDS) {
+                    ui.add(Chip::new(word));
+                }
+            });
+        }
+        pack.questions().iter().take(MOST_QUESTIONS).for_each(|each| question(ui, each));
+        more(ui, pack.len(), if pack.words().is_empty() { MOST_QUESTIONS } else { MOST_WORDS });
+    });
+}
+
+fn remarks(ui: &mut Ui, remarks: &[Remark], icon: &str, colour: Color32, joint: &str) {
+    for Remark { line, text, reason } in remarks.iter().take(MOST_REMARKS) {
+        text::with_icon(ui, icon, &format!("Line {line}, “{text}”{joint} {reason}."), colour);
+    }
+    more(ui, remarks.len(), MOST_REMARKS);
+}
+
+fn more(ui: &mut Ui, all: usize, shown: usize) {
+    if all > shown {
+        text::caption(ui, &format!("And {} more.", all - shown));
+    }
+}
+
+fn question(ui: &mut Ui, Question { tip, absent, answer, seconds }: &Question) {
+    ui.separator();
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        text::strong(ui, answer.as_str());
+        text::body(ui, &format!("Tip: {tip}"));
+        text::caption(ui, &format!("Not in string: {absent}  ·  {seconds} seconds"));
+    });
+}
