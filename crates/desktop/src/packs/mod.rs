@@ -1,9 +1,7 @@
 //! Players' own packs: the one set of dialogs that every word game opens.
 //!
 //! A game keeps an [`OwnPacks`], opens it from a button or with a dropped file, and shows it last in
-//! each frame. What the player picks is remembered as [`Host::chosen_pack`].
-//!
-//! [`Host::chosen_pack`]: parlour_host::Host::chosen_pack
+//! each frame. When the dialogs close it gives a [`Choice`], for the game to remember.
 
 mod draft;
 mod editor;
@@ -33,9 +31,14 @@ const READ: FileKind = FileKind {
 };
 const WRITTEN: FileKind = FileKind { name: "Word lists", endings: &["csv", "db", "txt"] };
 
-/// What the player has picked to play: one of their packs by name, or none for the built-in words.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Picked(pub(crate) Option<String>);
+/// How the dialogs were left. Packs may have been added, changed or deleted.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Choice {
+    /// The name of the pack to use from now on, or none for the built-in words.
+    pub pack: Option<String>,
+    /// Whether the player asked to play it now.
+    pub play: bool,
+}
 
 #[derive(Default)]
 enum Step {
@@ -54,16 +57,19 @@ enum Step {
 pub struct OwnPacks {
     game: GameKind,
     step: Step,
+    choice: Choice,
 }
 
 impl OwnPacks {
     /// Closed.
     pub fn new(game: GameKind) -> Self {
-        Self { game, step: Step::Closed }
+        Self { game, step: Step::Closed, choice: Choice::default() }
     }
 
-    /// Opens the list of packs, or a new pack where there is none yet.
-    pub fn open(&mut self, cx: &Cx<'_>) {
+    /// Opens the list of packs, or a new pack where there is none yet. `in_use` names the game's
+    /// present pack.
+    pub fn open(&mut self, cx: &Cx<'_>, in_use: Option<String>) {
+        self.choice = Choice { pack: in_use, play: false };
         self.step = match self.shelf_or_closed(cx) {
             Step::Closed => Step::Editor(Draft::new(self.game, &cx.host)),
             shelf => shelf,
@@ -71,7 +77,8 @@ impl OwnPacks {
     }
 
     /// Opens a new pack with what `path` holds.
-    pub fn open_file(&mut self, cx: &Cx<'_>, path: &Path) {
+    pub fn open_file(&mut self, cx: &Cx<'_>, in_use: Option<String>, path: &Path) {
+        self.choice = Choice { pack: in_use, play: false };
         let mut draft = Draft::new(self.game, &cx.host);
         draft.load(cx.egui, path);
         self.step = Step::Editor(draft);
@@ -82,13 +89,12 @@ impl OwnPacks {
         !matches!(self.step, Step::Closed)
     }
 
-    /// Shows whichever dialog is open.
-    pub fn show(&mut self, cx: &mut Cx<'_>) -> Option<Picked> {
-        let mut picked = None;
+    /// Shows whichever dialog is open, and answers as the last one closes.
+    pub fn show(&mut self, cx: &mut Cx<'_>) -> Option<Choice> {
         self.step = match std::mem::take(&mut self.step) {
-            Step::Closed => Step::Closed,
-            Step::Shelf(shelf) => self.browse(cx, shelf, &mut picked),
-            Step::Editor(draft) => self.edit(cx, draft, &mut picked),
+            Step::Closed => return None,
+            Step::Shelf(shelf) => self.browse(cx, shelf),
+            Step::Editor(draft) => self.edit(cx, draft),
             Step::Choosing(mut draft, mut chooser) => match chooser.show(cx.egui) {
                 None => Step::Choosing(draft, chooser),
                 Some(Chosen::Cancelled) => Step::Editor(draft),
@@ -102,17 +108,14 @@ impl OwnPacks {
             Step::Deleting(name) => self.ask_to_delete(cx, name),
             Step::Scores(name, table) => self.scores(cx, name, table),
         };
-        if let Some(Picked(name)) = &picked {
-            cx.host.choose_pack(self.game, name.as_deref());
-        }
-        picked
+        (!self.is_open()).then(|| std::mem::take(&mut self.choice))
     }
 
     fn shelf_or_closed(&self, cx: &Cx<'_>) -> Step {
-        Shelf::of(self.game, &cx.host).map_or(Step::Closed, Step::Shelf)
+        Shelf::of(self.game, &cx.host, self.choice.pack.clone()).map_or(Step::Closed, Step::Shelf)
     }
 
-    fn browse(&mut self, cx: &mut Cx<'_>, shelf: Shelf, picked: &mut Option<Picked>) -> Step {
+    fn browse(&mut self, cx: &mut Cx<'_>, shelf: Shelf) -> Step {
         let Some(intent) = shelf.show(cx.egui) else {
             let (file, text) = (dropped(cx.egui), pasted(cx.egui));
             if cx.covered || file.is_none() && text.is_none() {
@@ -130,7 +133,7 @@ impl OwnPacks {
             shelf::Intent::Close => Some(Step::Closed),
             shelf::Intent::New => Some(Step::Editor(Draft::new(self.game, &cx.host))),
             shelf::Intent::Play(name) => {
-                *picked = Some(Picked(name));
+                self.choice = Choice { pack: name, play: true };
                 Some(Step::Closed)
             }
             shelf::Intent::Edit(name) => pack(&name).map(Draft::of).map(Step::Editor),
@@ -148,7 +151,7 @@ impl OwnPacks {
         next.unwrap_or_else(|| self.shelf_or_closed(cx))
     }
 
-    fn edit(&mut self, cx: &mut Cx<'_>, mut draft: Draft, picked: &mut Option<Picked>) -> Step {
+    fn edit(&mut self, cx: &mut Cx<'_>, mut draft: Draft) -> Step {
         if let Some(path) = dropped(cx.egui).filter(|_| !cx.covered) {
             draft.load(cx.egui, &path);
         }
@@ -163,10 +166,15 @@ impl OwnPacks {
             Some(editor::Intent::Keep { and_play }) => match draft.keep(&mut cx.host) {
                 None => Step::Editor(draft),
                 Some(name) if and_play => {
-                    *picked = Some(Picked(Some(name)));
+                    self.choice = Choice { pack: Some(name), play: true };
                     Step::Closed
                 }
-                Some(_) => self.shelf_or_closed(cx),
+                Some(name) => {
+                    if draft.kept_as.is_some() && draft.kept_as == self.choice.pack {
+                        self.choice.pack = Some(name);
+                    }
+                    self.shelf_or_closed(cx)
+                }
             },
         }
     }
@@ -192,13 +200,14 @@ impl OwnPacks {
         self.shelf_or_closed(cx)
     }
 
-    fn ask_to_delete(&self, cx: &mut Cx<'_>, name: String) -> Step {
+    fn ask_to_delete(&mut self, cx: &mut Cx<'_>, name: String) -> Step {
         let question = format!("{name} will be gone for good. Any file that it came from stays.");
         let dialog = Dialog::new("Delete the pack?").destroy("Delete").cancel("Cancel");
         match dialog.say(cx.egui, &question) {
             None => return Step::Deleting(name),
             Some(Answer::Confirm) => {
                 cx.host.remove_pack(self.game, &name);
+                self.choice.pack.take_if(|in_use| *in_use == name);
                 cx.toast(format_args!("{name} is deleted."));
             }
             Some(_) => {}

@@ -36,8 +36,8 @@ pub(super) struct Shelf {
 
 impl Shelf {
     /// None where the game has no pack yet.
-    pub(super) fn of(game: GameKind, host: &Host) -> Option<Self> {
-        let shelf = Self { game, packs: host.packs(game), chosen: host.chosen_pack_name(game) };
+    pub(super) fn of(game: GameKind, host: &Host, chosen: Option<String>) -> Option<Self> {
+        let shelf = Self { game, packs: host.packs(game), chosen };
         (!shelf.packs.is_empty()).then_some(shelf)
     }
 

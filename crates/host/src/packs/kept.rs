@@ -1,14 +1,11 @@
 //! Packs that are kept by name.
 
-use std::collections::BTreeMap;
-
 use parlour_games::GameKind;
 use parlour_store::{Change, KeptPack};
-use serde::{Deserialize, Serialize};
 
 use super::script::undrawable;
 use super::{Document, Pack, size};
-use crate::{Host, Setting, pack_table};
+use crate::{Host, pack_table};
 
 /// The most characters in a pack's name.
 pub const NAME_CHARS: usize = 40;
@@ -39,14 +36,6 @@ pub struct Listed {
     pub size: String,
 }
 
-/// The name of the pack that each game deals from, where that is not the built-in one.
-#[derive(Default, Serialize, Deserialize)]
-struct Chosen(BTreeMap<GameKind, String>);
-
-impl Setting for Chosen {
-    const KEY: &'static str = "chosen-packs";
-}
-
 impl Host {
     /// A game's own packs, in order.
     pub fn packs(&self, game: GameKind) -> Vec<Listed> {
@@ -57,27 +46,6 @@ impl Host {
             Listed { name, size: size(game, under_header) }
         };
         kept.map(listed).collect()
-    }
-
-    /// The name of the own pack that `game` deals from, if one is chosen and is still there.
-    pub fn chosen_pack_name(&self, game: GameKind) -> Option<String> {
-        let table = pack_table(self.setting::<Chosen>().0.get(&game)?);
-        self.pack_names(game).into_iter().find(|name| pack_table(name) == table)
-    }
-
-    /// The own pack that `game` deals from, if any.
-    pub fn chosen_pack(&self, game: GameKind) -> Option<Pack> {
-        self.pack(game, &self.chosen_pack_name(game)?)
-    }
-
-    /// Has `game` deal from an own pack from now on, or with none from the built-in words.
-    pub fn choose_pack(&mut self, game: GameKind, name: Option<&str>) {
-        let Chosen(mut chosen) = self.setting();
-        match name {
-            Some(name) => chosen.insert(game, name.to_owned()),
-            None => chosen.remove(&game),
-        };
-        self.set_setting(&Chosen(chosen));
     }
 
     /// A name like `wanted` that a new pack can have.
@@ -101,11 +69,7 @@ impl Host {
         let (game, name) = (pack.game, self.check_pack_name(pack.game, typed, old)?);
         self.keep(Change::KeepPack(KeptPack { game, name: name.clone(), entries: pack.to_csv() }));
         if let Some(old) = old.filter(|old| pack_table(old) != pack_table(&name)) {
-            let was_chosen = self.chosen_pack_name(game).as_deref() == Some(old);
             self.remove_pack(game, old);
-            if was_chosen {
-                self.choose_pack(game, Some(&name));
-            }
         }
         Ok(name)
     }
@@ -153,10 +117,6 @@ impl Host {
 
     /// Deletes a pack. Its scores stay, and are there again for a new pack of that name.
     pub fn remove_pack(&mut self, game: GameKind, name: &str) {
-        if self.chosen_pack_name(game).is_some_and(|chosen| pack_table(&chosen) == pack_table(name))
-        {
-            self.choose_pack(game, None);
-        }
         self.keep(Change::RemovePack { game, name: name.to_owned() });
     }
 }

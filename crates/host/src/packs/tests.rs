@@ -93,12 +93,10 @@ fn packs_are_kept_by_name_for_each_game() {
     assert_eq!(keep("a\u{1b}", None), Err(NameError::Undrawable('\u{1b}')));
     assert_eq!(keep(" week  3", Some("Week 3")), Ok("week 3".into()));
 
-    host.choose_pack(Hangman, Some("week 3"));
     host.keep_pack_as(&words, "Fruit", Some("week 3")).unwrap();
     assert_eq!(host.pack_names(Hangman), ["Fruit"]);
-    assert_eq!(host.chosen_pack(Hangman).unwrap().name, "Fruit");
     host.remove_pack(Hangman, "FRUIT");
-    assert_eq!((host.packs(Hangman), host.chosen_pack(Hangman)), (vec![], None));
+    assert_eq!(host.packs(Hangman), []);
     assert_eq!(host.pack(TimedHangman, "Week 3"), Some(quiz));
 }
 
