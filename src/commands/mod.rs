@@ -2,6 +2,9 @@
 
 mod backup;
 mod check;
+mod define;
+mod find;
+mod judge;
 mod open;
 mod scores;
 
@@ -59,6 +62,12 @@ enum Command {
     Scores(scores::Args),
     /// Read a word file or a quiz, and print what was understood
     Check(check::Args),
+    /// Say what a word means
+    Define(define::Args),
+    /// Say whether words count
+    Judge(judge::Args),
+    /// List the words that fit a pattern or a rack of tiles
+    Find(find::Args),
     /// Write all players' data to a file
     Backup(backup::BackupArgs),
     /// Merge a backup into the players' data
@@ -74,6 +83,9 @@ impl Cli {
             Some(Command::Play(args)) => play::run(&args, data),
             Some(Command::Scores(args)) => scores::run(&args, data),
             Some(Command::Check(args)) => check::run(&args),
+            Some(Command::Define(args)) => define::run(&args),
+            Some(Command::Judge(args)) => judge::run(&args),
+            Some(Command::Find(args)) => find::run(&args),
             Some(Command::Backup(args)) => backup::back_up(&args, data),
             Some(Command::Restore(args)) => backup::restore(&args, data),
         }

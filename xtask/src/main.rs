@@ -1,3 +1,27 @@
 //! The project's chores: `cargo xtask --help` lists them.
 
-fn main() {}
+mod words;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(about)]
+enum Chore {
+    /// List the words that SCOWL adds to the dictionary
+    ScowlAdditions(words::additions::Args),
+    /// Measure how many words have a definition
+    Coverage(words::coverage::Args),
+    /// Derive Wordle's answers
+    WordleAnswers(words::answers::Args),
+    /// Lengthen the daily Wordle schedule
+    WordleSchedule(words::schedule::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Chore::parse() {
+        Chore::ScowlAdditions(args) => words::additions::run(args),
+        Chore::Coverage(args) => words::coverage::run(args),
+        Chore::WordleAnswers(args) => words::answers::run(args),
+        Chore::WordleSchedule(args) => words::schedule::run(args),
+    }
+}

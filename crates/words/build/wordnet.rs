@@ -1,14 +1,17 @@
 //! Reads senses and irregular forms from WordNet's files, whose format is in wndb(5).
 
+use std::collections::HashMap;
+
 use anyhow::{Context, Result};
 
 use crate::download::Files;
 use crate::entry::{Entry, Form, ONCE};
 use crate::grammar::{PartOfSpeech, Relation};
 
+const FIRST_SENSES: &str = include_str!("../data/dictionary/first-senses.txt");
 /// Pointers to the usage labels "disparagement", "ethnic slur" and "obscenity", and the words by
 /// which a synset that lacks the label gives itself away.
-const OFFENSIVE: [&str; 9] = [
+const OFFENSIVE: [&str; 12] = [
     ";u 06717170",
     ";u 06718862",
     ";u 07124340",
@@ -18,8 +21,10 @@ const OFFENSIVE: [&str; 9] = [
     "obscene term",
     "vulgar slang",
     " fuck",
+    " shit ",
+    "ethnic slur",
+    "mentally irregular",
 ];
-const INSTANCE_OF: &str = " @i ";
 
 pub(crate) struct WordNet {
     pub(crate) entries: Vec<Entry>,
@@ -39,6 +44,8 @@ struct Sense<'a> {
 pub(crate) fn read(files: &Files, wanted: impl Fn(&str) -> bool) -> Result<WordNet> {
     let data = ["data.noun", "data.verb", "data.adj", "data.adv"].map(|name| files[name].as_str());
     let index: Vec<_> = files["index.sense"].lines().filter_map(|l| l.split_once('%')).collect();
+    let first_senses: HashMap<_, _> =
+        FIRST_SENSES.lines().filter_map(|line| line.split_once(" | ")).collect();
     let (mut entries, mut known) = (Vec::new(), Vec::new());
     for lines in index.chunk_by(|a, b| a.0 == b.0) {
         let word = lines[0].0;
@@ -47,10 +54,12 @@ pub(crate) fn read(files: &Files, wanted: impl Fn(&str) -> bool) -> Result<WordN
         }
         let senses = lines.iter().map(|(_, rest)| Sense::parse(rest, &data));
         let senses = senses.collect::<Option<_>>();
-        entries.extend(ordinary(
-            word,
-            senses.with_context(|| format!("WordNet's {word} is damaged"))?,
-        ));
+        let senses = senses.with_context(|| format!("WordNet's {word} is damaged"))?;
+        let mut senses = ordinary(word, senses);
+        if let Some(phrase) = first_senses.get(word) {
+            put_first(&mut senses, phrase);
+        }
+        entries.append(&mut senses);
         known.push(word.to_owned());
     }
     let mut forms = Vec::new();
@@ -89,6 +98,14 @@ fn ordinary(word: &str, mut senses: Vec<Sense<'_>>) -> Vec<Entry> {
     senses.iter().map(entry).collect()
 }
 
+fn put_first(entries: &mut [Entry], phrase: &str) {
+    let heaviest = entries.iter().map(|entry| entry.weight).max().unwrap_or_default();
+    if let Some(place) = entries.iter().position(|entry| entry.definition.contains(phrase)) {
+        entries[place].weight = heaviest + 1;
+        entries[..=place].rotate_right(1);
+    }
+}
+
 impl<'a> Sense<'a> {
     fn parse(after_word: &str, data: &[&'a str; 4]) -> Option<Self> {
         let mut fields = after_word.split(' ');
@@ -104,15 +121,13 @@ impl<'a> Sense<'a> {
         synset.starts_with(offset).then_some(Self { kind, number, times_seen, synset })
     }
 
-    /// Names and initials have capitals in the synset; "sun" is an instance and yet no name.
+    /// Names and initials have capitals in the synset.
     fn is_name(&self, word: &str) -> bool {
         let mut fields = self.synset.split(' ').skip(3);
         let count = fields.next().and_then(|hex| usize::from_str_radix(hex, 16).ok()).unwrap_or(0);
         let spellings = fields.step_by(2).take(count);
         // An adjective may carry a note of where it stands, as in "galore(ip)".
-        let plain =
-            spellings.map(|s| s.split_once('(').map_or(s, |(bare, _)| bare)).any(|s| s == word);
-        !plain || (self.times_seen == 0 && self.synset.contains(INSTANCE_OF))
+        !spellings.map(|s| s.split_once('(').map_or(s, |(bare, _)| bare)).any(|s| s == word)
     }
 
     fn offends(&self) -> bool {

@@ -40,10 +40,10 @@ pub enum BadQuery {
     /// There is neither a pattern nor a rack.
     #[error("Give a pattern, such as C?T or *ING, or a rack of tiles.")]
     Empty,
-    /// The pattern holds something else than letters and wildcards.
+    /// The pattern holds something other than letters and wildcards.
     #[error("A pattern cannot hold {0:?}: use letters, ? for any letter and * for any run.")]
     InPattern(char),
-    /// The rack holds something else than letters and blanks.
+    /// The rack holds something other than letters and blanks.
     #[error("A rack cannot hold {0:?}: use letters, and ? for a blank.")]
     InRack(char),
     /// The pattern or the rack is longer than any word.

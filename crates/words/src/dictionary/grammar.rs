@@ -10,6 +10,7 @@
 pub enum PartOfSpeech {
     Noun,
     Verb,
+    ModalVerb,
     Adjective,
     Adverb,
     Pronoun,
@@ -21,9 +22,10 @@ pub enum PartOfSpeech {
 
 #[allow(unreachable_pub, reason = "the build script keeps it private")]
 impl PartOfSpeech {
-    const ALL: [Self; 9] = [
+    const ALL: [Self; 10] = [
         Self::Noun,
         Self::Verb,
+        Self::ModalVerb,
         Self::Adjective,
         Self::Adverb,
         Self::Pronoun,
@@ -38,6 +40,7 @@ impl PartOfSpeech {
         match self {
             Self::Noun => "noun",
             Self::Verb => "verb",
+            Self::ModalVerb => "modal verb",
             Self::Adjective => "adjective",
             Self::Adverb => "adverb",
             Self::Pronoun => "pronoun",

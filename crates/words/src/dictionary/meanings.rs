@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use super::table::{self, Stored};
-use super::{Base, Entry, Relation, Sense, counts, inflection};
+use super::{Base, Entry, Relation, Sense, counts, derivation, inflection};
+use crate::is_kept_out;
 use crate::spelling::capitals;
 
 /// One way to read a word: as a verb, say, or as the plural of a noun.
@@ -34,7 +35,7 @@ fn senses(word: &str) -> Vec<Sense> {
 }
 
 fn readings(word: &str) -> Vec<Reading> {
-    let own = table::senses(word);
+    let own = own_senses(word);
     let is_established = own.iter().any(|sense| sense.weight > 0);
     let mut bases = table::irregular_bases(word);
     let mut regular = inflection::regular_bases(word);
@@ -45,23 +46,22 @@ fn readings(word: &str) -> Vec<Reading> {
         !(overruled || compares && is_established)
     });
     bases.append(&mut regular);
-    bases.retain(|base| base.word != word);
+    // An innocent word must not bring up a slur that it resembles: SPICED is not from SPIC.
+    bases.retain(|base| base.word != word && (is_kept_out(word) || !is_kept_out(&base.word)));
 
     let mut found = by_type(own, None);
     for base in bases {
-        let mut senses = senses_in_any_spelling(&base.word);
+        let mut senses = own_senses(&base.word);
         senses.retain(|sense| base.relation.kind().is_none_or(|kind| kind == sense.kind));
         found.extend(by_type(senses, Some(&base)));
     }
     found
 }
 
-fn senses_in_any_spelling(word: &str) -> Vec<Stored> {
+fn own_senses(word: &str) -> Vec<Stored> {
     let mut senses = table::senses(word);
-    for base in table::irregular_bases(word) {
-        if base.relation == Relation::Spelling {
-            senses.extend(table::senses(&base.word));
-        }
+    if senses.is_empty() && counts(word) {
+        senses.extend(derivation::sense(word));
     }
     senses
 }

@@ -10,6 +10,7 @@
 //! assert!(dictionary::look_up("the").summary().is_some());
 //! ```
 
+mod derivation;
 mod entry;
 mod grammar;
 mod inflection;

@@ -1,0 +1,160 @@
+use parlour_words::dictionary::{self, HAS_WORDNET, counts, look_up};
+use parlour_words::is_kept_out;
+
+/// Those of the North American word list of 2023.
+const TWO_LETTER_WORDS: &str = "AA AB AD AE AG AH AI AL AM AN AR AS AT AW AX AY BA BE BI BO BY DA \
+    DE DO ED EF EH EL EM EN ER ES ET EW EX FA FE GI GO HA HE HI HM HO ID IF IN IS IT JO KA KI LA LI \
+    LO MA ME MI MM MO MU MY NA NE NO NU OD OE OF OH OI OK OM ON OP OR OS OW OX OY PA PE PI PO QI RE \
+    SH SI SO TA TE TI TO UH UM UN UP US UT WE WO XI XU YA YE YO ZA";
+
+fn check_first(word: &str, heading: &str, says: &str) {
+    let entry = look_up(word);
+    let first = entry.senses.first().unwrap_or_else(|| panic!("{word} has no sense"));
+    assert_eq!(first.heading(), heading, "{word}");
+    assert!(first.definition.contains(says), "{word}: {}", first.definition);
+}
+
+#[test]
+fn inflections_both_spellings_and_modern_words_count() {
+    let words = "cats RAN Oxen email emoji internet selfie favourite favorite colour organise \
+        organize centre aluminium travelled jewellery café naïve";
+    for word in words.split(' ') {
+        assert!(counts(word), "{word}");
+    }
+    assert!(counts("  cat\n"));
+    assert!((195_000..205_000).contains(&dictionary::words().count()));
+}
+
+#[test]
+fn names_abbreviations_and_nonsense_do_not() {
+    let words = "London Paris Greece Mary James Monday January Pepsi DNA HTML NASA USA etc mph a \
+        zorbo cat's ice-cream r2d2 кот %";
+    for word in words.split(' ').chain(["", " ", "ice cream", &"a".repeat(500)]) {
+        let entry = look_up(word);
+        assert!(!entry.valid && entry.senses.is_empty(), "{word}");
+    }
+}
+
+#[test]
+fn the_two_letter_words_are_the_tournament_ones_and_are_defined() {
+    let expected: Vec<&str> = TWO_LETTER_WORDS.split(' ').collect();
+    assert_eq!(dictionary::words_of_length(2).collect::<Vec<_>>(), expected);
+    for word in expected.into_iter().filter(|_| HAS_WORDNET) {
+        assert!(look_up(word).summary().is_some(), "{word}");
+    }
+}
+
+#[test]
+fn every_listed_word_is_found_again() {
+    for word in dictionary::words().step_by(7) {
+        assert!(word.bytes().all(|c| c.is_ascii_uppercase()) && counts(word), "{word}");
+    }
+    for length in [0, 1, 29, usize::MAX] {
+        assert_eq!(dictionary::words_of_length(length).len(), 0);
+    }
+}
+
+#[test]
+fn function_words_are_not_forms_of_something_obscure() {
+    check_first("the", "determiner", "already known");
+    check_first("as", "conjunction", "in the way that");
+    check_first("its", "determiner", "belonging to it");
+    check_first("his", "determiner", "belonging to him");
+    check_first("was", "verb, past tense of BE", "exist");
+    check_first("is", "verb, present tense of BE", "exist");
+    check_first("are", "verb, present tense of BE", "exist");
+    check_first("does", "verb, present tense of DO", "carry out");
+}
+
+#[test]
+fn a_form_names_its_base_and_has_its_senses() {
+    if !HAS_WORDNET {
+        return;
+    }
+    check_first("oxen", "noun, plural of OX", "cattle");
+    check_first("has", "verb, present tense of HAVE", "possess");
+    check_first("cats", "noun, plural of CAT", "feline");
+    check_first("ran", "verb, past tense of RUN", "move fast");
+    check_first("wrote", "verb, past tense of WRITE", "literary");
+    check_first("hoped", "verb, past tense of HOPE", "wish");
+    check_first("hopped", "verb, past tense of HOP", "jump");
+    check_first("happiest", "adjective, superlative of HAPPY", "joy");
+    check_first("puppies", "noun, plural of PUPPY", "dog");
+}
+
+#[test]
+fn a_word_that_only_looks_like_a_form_has_no_such_base() {
+    for (word, not_from) in [
+        ("hoped", "HOP"),
+        ("seed", "SEE"),
+        ("bed", "BE"),
+        ("offer", "OFF"),
+        ("singing", "SINGE"),
+        ("spices", "SPIC"),
+        ("yes", "YE"),
+    ] {
+        let senses = look_up(word).senses;
+        let mut bases = senses.iter().filter_map(|sense| sense.base.as_ref());
+        assert!(bases.all(|base| base.word != not_from), "{word}");
+    }
+}
+
+#[test]
+fn the_commonest_sense_is_first_whatever_its_type() {
+    if !HAS_WORDNET {
+        return;
+    }
+    check_first("bank", "noun", "sloping land");
+    check_first("run", "verb", "move fast");
+    check_first("green", "adjective", "color");
+    check_first("building", "noun", "roof");
+    check_first("saw", "verb, past tense of SEE", "sight");
+}
+
+#[test]
+fn a_sense_chosen_to_be_first_is_first() {
+    let chosen = include_str!("../../data/dictionary/first-senses.txt").lines();
+    for line in chosen.filter(|line| HAS_WORDNET && !line.starts_with('#')) {
+        let Some((word, phrase)) = line.split_once(" | ") else { continue };
+        let senses = look_up(word).senses;
+        let first_own = senses.iter().find(|sense| sense.base.is_none()).unwrap();
+        assert!(first_own.definition.contains(phrase), "{word}");
+    }
+}
+
+#[test]
+fn a_plain_affix_explains_a_rare_word() {
+    if HAS_WORDNET {
+        check_first("chewiness", "noun", "the quality of being chewy");
+    }
+}
+
+#[test]
+fn names_and_slurs_are_not_among_the_senses_of_an_ordinary_word() {
+    for (word, unwanted) in [
+        ("turkey", "republic"),
+        ("bush", "President"),
+        ("spade", "offensive"),
+        ("fairy", "homosex"),
+    ] {
+        let senses = look_up(word).senses;
+        assert!(senses.iter().all(|sense| !sense.definition.contains(unwanted)), "{word}");
+    }
+}
+
+#[test]
+fn websters_lost_spaces_are_put_back() {
+    check_first(
+        "kerf",
+        "noun",
+        "a notch, channel, or slit made in any material by cutting or sawing",
+    );
+}
+
+#[test]
+fn a_slur_may_count_and_is_kept_out() {
+    assert!(counts("gypsy") && is_kept_out("Gypsy") && is_kept_out("GYPSIES"));
+    for innocent in ["marry", "spice", "class", "cocktail", "snigger", "shiitake"] {
+        assert!(!is_kept_out(innocent), "{innocent}");
+    }
+}

@@ -1,0 +1,9 @@
+//! The chores that derive and measure the word lists.
+
+pub(crate) mod additions;
+pub(crate) mod answers;
+pub(crate) mod coverage;
+mod data_file;
+mod frequency;
+pub(crate) mod schedule;
+mod scowl;
