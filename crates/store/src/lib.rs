@@ -8,6 +8,7 @@ mod copies;
 mod db;
 mod error;
 pub mod file;
+pub mod gcg;
 pub mod sav;
 mod store;
 

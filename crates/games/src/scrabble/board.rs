@@ -105,6 +105,11 @@ impl Board {
         face.copies().saturating_sub(self.count(face))
     }
 
+    /// Every tile that is not on the board, in alphabetical order with the blanks last.
+    pub fn unseen_tiles(&self) -> String {
+        Face::all().flat_map(|face| vec![face.as_char(); self.unseen(face)]).collect()
+    }
+
     /// Works out a placement without making it. A word that runs on into tiles at either end is
     /// taken whole.
     pub fn lay(&self, placement: &Placement) -> Result<Laid, Misplaced> {

@@ -18,6 +18,11 @@ impl Scrabble {
         Ok(line)
     }
 
+    /// Whether a failed challenge will cost `seat` its next turn.
+    pub fn owes_a_turn(&self, seat: Seat) -> bool {
+        self.forfeits[seat.index()] > 0
+    }
+
     fn check_challenge<'a>(&self, line: &'a Line, challenger: Seat) -> Result<&'a Play, Refusal> {
         let play = line.play().ok_or(Refusal::NotScored)?;
         if line.seat == challenger {

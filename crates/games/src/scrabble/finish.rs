@@ -6,6 +6,20 @@ use crate::{Game, Seat};
 /// The points lost for each started minute over time.
 pub const OVERTIME_PENALTY: i64 = 10;
 
+impl Settlement {
+    /// The settling of these racks, one for each seat, where whoever holds nothing went out. With
+    /// no tiles told at all there is nothing to settle.
+    pub fn of(rule: Settling, racks: Vec<Leftover>) -> Result<Option<Self>, Refusal> {
+        let empty = Seat::all(racks.len()).filter(|seat| racks[seat.index()].is_empty());
+        match empty.collect::<Vec<_>>()[..] {
+            [] => Ok(Some(Self { rule, out: None, racks })),
+            [out] => Ok(Some(Self { rule, out: Some(out), racks })),
+            ref all if all.len() == racks.len() => Ok(None),
+            _ => Err(Refusal::SeveralOut),
+        }
+    }
+}
+
 impl Scrabble {
     pub(super) fn finish(&mut self, finish: &Finish) -> Result<(), Refusal> {
         if finish.minutes_over.len() > self.seats() {

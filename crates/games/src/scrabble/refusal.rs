@@ -47,6 +47,9 @@ pub enum Refusal {
     /// Whoever went out is given tiles.
     #[error("Whoever went out has no tiles left.")]
     OutWithTiles,
+    /// Some players are given tiles, and several none.
+    #[error("Only one player can go out. Give the tiles of each of the others.")]
+    SeveralOut,
     /// The racks hold more of a tile than there can be.
     #[error("The racks hold more of {face} than the {1} that can be left.", face = .0.as_char())]
     RacksImpossible(Face, usize),

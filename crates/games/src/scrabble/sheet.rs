@@ -78,6 +78,11 @@ impl Line {
         }
     }
 
+    /// Its tiles and words, if it is a play that was placed on the board.
+    pub fn laid(&self) -> Option<&Laid> {
+        self.play()?.laid.as_ref()
+    }
+
     /// Whether it took a turn.
     pub fn is_turn(&self) -> bool {
         self.is_correctable() || self.deed == Deed::LostTurn
