@@ -1,11 +1,13 @@
 //! `parlour check`: hands a file to the reader for its kind.
 
+mod gcg;
 mod words;
 
 use std::path::PathBuf;
 
 use anyhow::Result;
 use parlour_games::GameKind;
+use parlour_host::scrabble::is_gcg;
 
 use super::{Answer, game_parser};
 
@@ -14,8 +16,9 @@ Examples:
   parlour check spellings.xlsx
   parlour check quiz.csv --json
   parlour check spellings.txt --game wordle
+  parlour check club-final.gcg
 
-Exits 1 if something was left out, and says what, where and why.";
+Exits 1 if something was left out or a record's figures are wrong, and says what, where and why.";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -31,5 +34,5 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Answer> {
-    words::run(args)
+    if is_gcg(&args.file) { gcg::run(args) } else { words::run(args) }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use parlour_games::GameKind;
 
-use super::wordle;
+use super::{scrabble, wordle};
 use crate::commands::game_parser;
 
 const EXAMPLES: &str = "\
@@ -47,6 +47,8 @@ pub(crate) struct Args {
     pub(super) json: bool,
     #[command(flatten, next_help_heading = "Wordle")]
     pub(super) wordle: wordle::WordleArgs,
+    #[command(flatten, next_help_heading = "Scrabble")]
+    pub(super) scrabble: scrabble::ScrabbleArgs,
 }
 
 impl Args {
@@ -57,6 +59,7 @@ impl Args {
             (self.words.as_ref().and(Some("--words")), &[TimedHangman, Hangman, Wordle, Scrabble]),
             (self.word.as_ref().and(Some("--word")), &[TimedHangman, Hangman, Wordle]),
             (self.wordle.first_given(), &[Wordle]),
+            (self.scrabble.first_given(), &[Scrabble]),
         ];
         for (option, games) in given {
             if let Some(option) = option.filter(|_| !games.contains(&self.game)) {

@@ -3,6 +3,7 @@
 mod args;
 mod conversation;
 mod input;
+mod scrabble;
 mod start;
 mod wordle;
 
@@ -86,6 +87,7 @@ pub(crate) fn run(args: &Args, data: &Data) -> Result<Answer> {
     let mut host = data.open()?;
     match args.game {
         GameKind::Wordle => play::<wordle::Wordle>(&mut host, args),
+        GameKind::Scrabble => play::<scrabble::Scrabble>(&mut host, args),
         game => anyhow::bail!("{game} is played in the window"),
     }
 }

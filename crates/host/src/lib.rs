@@ -10,6 +10,7 @@ mod host;
 pub mod packs;
 mod players;
 mod rounds;
+pub mod scrabble;
 mod session;
 mod setting;
 pub mod wordle;

@@ -1,0 +1,70 @@
+//! The word list that a game is judged by.
+
+use parlour_games::{GameKind, Word};
+use parlour_words::dictionary;
+use parlour_words::finder::{BadQuery, Query};
+
+use super::Definition;
+use crate::Host;
+
+/// The built-in dictionary, or the players' own list.
+#[derive(Clone, Debug, Default)]
+pub struct Lexicon {
+    /// The name of the list that was asked for.
+    wanted: Option<String>,
+    /// That list's words, in capitals and in order, if it could be found.
+    own: Option<Vec<String>>,
+}
+
+impl Lexicon {
+    /// What to call the built-in list.
+    pub const BUILT_IN: &str = "Parlour’s built-in list (not a tournament’s)";
+
+    /// The players' own list of that name. With no name, or where the list is no longer kept, it is
+    /// the built-in one.
+    pub fn named(host: &Host, name: Option<&str>) -> Self {
+        let pack = name.and_then(|name| host.pack(GameKind::Scrabble, name));
+        let own = pack.map(|pack| {
+            let words = pack.words().iter().filter_map(|word| word.parse::<Word>().ok());
+            let mut words: Vec<String> = words.map(String::from).collect();
+            words.sort_unstable();
+            words
+        });
+        Self { wanted: name.map(str::to_owned), own }
+    }
+
+    /// What to call it.
+    pub fn title(&self) -> String {
+        match (&self.wanted, &self.own) {
+            (None, _) => Self::BUILT_IN.to_owned(),
+            (Some(name), Some(_)) => format!("your list “{name}”"),
+            (Some(name), None) => format!("Parlour’s built-in list, as “{name}” is not here"),
+        }
+    }
+
+    /// Whether a challenge would leave `word` standing.
+    pub fn counts(&self, word: &Word) -> bool {
+        let word = word.to_string();
+        match &self.own {
+            Some(words) => words.binary_search(&word).is_ok(),
+            None => dictionary::counts(&word),
+        }
+    }
+
+    /// Whether a typed word counts in this list, and what the built-in dictionary says it means.
+    pub fn look_up(&self, typed: &str) -> Definition {
+        let mut entry = dictionary::look_up(typed);
+        entry.valid = typed.parse().is_ok_and(|word| self.counts(&word));
+        entry.senses.retain(|_| entry.valid);
+        entry
+    }
+
+    /// The words that fit a pattern, and that a rack can make. Either may be empty.
+    pub fn find(&self, pattern: &str, rack: &str) -> Result<Vec<&str>, BadQuery> {
+        let query = Query::new(pattern, Some(rack))?;
+        Ok(match &self.own {
+            Some(words) => query.among(words.iter().map(String::as_str)),
+            None => query.in_dictionary(),
+        })
+    }
+}

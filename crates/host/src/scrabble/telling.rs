@@ -1,0 +1,95 @@
+//! What has happened, in sentences that both front ends show and a screen reader speaks.
+
+use parlour_games::scrabble::{Deed, Line, Move, Play};
+use parlour_games::{Game, Outcome, Seat};
+
+use super::Table;
+
+impl Table {
+    /// What the latest entry did. An empty sheet has nothing to tell.
+    pub fn news(&self) -> String {
+        let sentences = self.game().latest_lines().iter().filter_map(|line| self.tell(line));
+        self.verdict().into_iter().chain(sentences).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Whose turn it is, or how the game ended.
+    pub fn status(&self) -> String {
+        let (round, game) = (self.round(), self.game());
+        match round.outcome() {
+            None => format!("{}’s turn", round.name(game.to_move())),
+            Some(Outcome::Won(winner)) => format!("{} wins", round.name(winner)),
+            Some(Outcome::Draw) => {
+                let names = game.leaders().into_iter().map(|seat| round.name(seat));
+                format!("A tie between {}", listed(names))
+            }
+            Some(Outcome::Lost) => "This game was not finished".to_owned(),
+        }
+    }
+
+    /// By how much the game was won, or what broke the tie.
+    pub fn margin(&self) -> Option<String> {
+        let Some(Outcome::Won(winner)) = self.round().outcome() else { return None };
+        let others = self.seats().filter(|&seat| seat != winner);
+        let second = others.map(|seat: Seat| self.game().total(seat)).max()?;
+        Some(match self.game().total(winner) - second {
+            0 => "Level on points, but ahead before the racks were settled.".to_owned(),
+            lead => format!("By {}.", points(lead)),
+        })
+    }
+
+    fn verdict(&self) -> Option<String> {
+        let Move::Challenge(challenge) = &self.round().turns().last()?.mv else { return None };
+        Some(match (&challenge.phonies[..], &challenge.words[..]) {
+            ([], [word]) => format!("{word} is a word, so the play stands."),
+            ([], words) => format!("{} are words, so the play stands.", listed(words)),
+            ([phony], _) => format!("{phony} is not a word."),
+            (phonies, _) => format!("{} are not words.", listed(phonies)),
+        })
+    }
+
+    fn tell(&self, line: &Line) -> Option<String> {
+        let name = self.round().name(line.seat);
+        let (amount, total) = (points(line.points.abs()), line.total);
+        Some(match &line.deed {
+            Deed::Play(Play { laid: Some(laid), .. }) if laid.score() == line.points => {
+                format!("{name} scores {amount} ({}), and has {total}.", laid.working())
+            }
+            Deed::Play(_) => format!("{name} scores {amount}, and has {total}."),
+            Deed::Pass => format!("{name} passes."),
+            Deed::Exchange(_) => format!("{name} exchanges tiles."),
+            Deed::LostTurn => format!("{name} loses a turn."),
+            Deed::Withdrawn(_) => format!("{name} loses {amount}, and has {total}."),
+            Deed::FailedChallenge if line.points == 0 => return self.tell_free_challenge(line),
+            Deed::FailedChallenge => {
+                format!("{name} loses {amount} for the challenge, and has {total}.")
+            }
+            Deed::ChallengeBonus => format!("{name} gains {amount}, and has {total}."),
+            Deed::Adjusted(_) => format!("{name}’s total is adjusted to {total}."),
+            Deed::Overtime(_) => format!("{name} loses {amount} for running over time."),
+            Deed::Rack(_) => format!("{name} loses {amount} for the tiles left."),
+            Deed::WentOut(_) => format!("{name} gains {amount} for going out."),
+        })
+    }
+
+    /// A turn that is lost at once has its own line. One that is lost later has none yet.
+    fn tell_free_challenge(&self, line: &Line) -> Option<String> {
+        let name = self.round().name(line.seat);
+        if self.game().owes_a_turn(line.seat) {
+            Some(format!("{name} will miss their next turn."))
+        } else {
+            let lost = self.game().latest_lines().iter().any(|line| line.deed == Deed::LostTurn);
+            (!lost).then(|| format!("The challenge costs {name} nothing."))
+        }
+    }
+}
+
+fn points(count: i64) -> String {
+    format!("{count} {}", if count == 1 { "point" } else { "points" })
+}
+
+/// `A, B and C`.
+fn listed<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+}
