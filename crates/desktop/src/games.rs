@@ -4,4 +4,5 @@ use crate::shell::Listing;
 
 #[rustfmt::skip]
 pub(crate) const GAMES: &[&Listing] = &[
+    &crate::scrabble::LISTING,
 ];

@@ -6,6 +6,7 @@ mod games;
 pub mod kit;
 mod native;
 pub mod packs;
+mod scrabble;
 pub mod shell;
 pub mod theme;
 

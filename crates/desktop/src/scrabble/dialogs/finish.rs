@@ -1,0 +1,104 @@
+//! Finishing, with the offer to settle the racks.
+
+use egui::{Align2, Context, Ui, vec2};
+use parlour_games::scrabble::{Deed, Leftover, Line, Scrabble, Settlement, Settling};
+use parlour_games::{Game, Seat};
+use parlour_host::scrabble::Table;
+
+use crate::kit::{Answer, Dialog, TextField, access, icons, layout, paint, segmented, text};
+use crate::theme::{Theme, font, size, space};
+
+const WIDTH: f32 = 540.0;
+const FIELD: f32 = 140.0;
+const FIGURES: f32 = 130.0;
+
+/// The racks, as far as they have been typed.
+#[derive(Debug)]
+pub(in crate::scrabble) struct Finishing {
+    pub(in crate::scrabble) rule: Settling,
+    racks: Vec<String>,
+}
+
+impl Finishing {
+    pub(in crate::scrabble) fn new(table: &Table) -> Self {
+        let mut racks = vec![String::new(); table.game().seats()];
+        if let Some((seat, rack)) = table.evident_rack() {
+            racks[seat.index()] = rack.to_string();
+        }
+        Self { rule: table.game().rules().settling, racks }
+    }
+
+    /// What has been typed, with the position that it leads to, or why it cannot be.
+    pub(in crate::scrabble) fn settled(
+        &self,
+        table: &Table,
+    ) -> Result<(Option<Settlement>, Scrabble), String> {
+        let racks: Result<Vec<Leftover>, _> = self.racks.iter().map(|rack| rack.parse()).collect();
+        let racks = racks.map_err(|error| error.to_string())?;
+        let settlement = Settlement::of(self.rule, racks).map_err(|error| error.to_string())?;
+        let after = table.preview(settlement.clone()).map_err(|error| error.to_string())?;
+        Ok((settlement, after))
+    }
+
+    pub(in crate::scrabble) fn show(&mut self, ctx: &Context, table: &Table) -> Option<Answer> {
+        let settled = self.settled(table);
+        let after = settled.as_ref().ok().map(|(_, after)| after);
+        let dialog = Dialog::new("Finish the game?").width(WIDTH).confirm("Show the results");
+        dialog.cancel("Play on").show(ctx, |ui| {
+            text::body(ui, "To settle the racks, type the tiles that each player has left, with ? for a blank. Or leave them all empty.");
+            for seat in table.seats() {
+                layout::row(ui, |ui| self.rack(ui, table, seat, after));
+            }
+            segmented(ui, "Settle by", &mut self.rule, &Settling::ALL.map(|rule| (rule, rule.title())));
+            text::caption(ui, self.rule.wording());
+            for line in after.map(Scrabble::latest_lines).unwrap_or_default() {
+                if let Deed::Overtime(_) = line.deed {
+                    let said = format!("{} is {} time, and loses {}.", table.round().name(line.seat), line.deed, -line.points);
+                    text::with_icon(ui, icons::TIMER, &said, Theme::of(ui).colours.warn);
+                }
+            }
+            if let Err(problem) = &settled {
+                text::problem(ui, problem);
+            }
+        })
+    }
+
+    fn rack(&mut self, ui: &mut Ui, table: &Table, seat: Seat, after: Option<&Scrabble>) {
+        let (name, ink) = (table.round().name(seat), Theme::of(ui).colours.ink);
+        let width = ui.available_width() - FIELD - FIGURES - 2.0 * space::S;
+        let (_, room) = ui.allocate_space(vec2(width, size::CONTROL));
+        paint::fitted(
+            ui.painter(),
+            room,
+            Align2::LEFT_CENTER,
+            name.as_str(),
+            font::bold(font::BODY),
+            ink,
+        );
+
+        let went_out = |line: &Line| matches!(line.deed, Deed::WentOut(_));
+        let is_out = after.is_some_and(|after| after.column(seat).any(went_out));
+        let label = format!("Tiles left to {name}");
+        let field = TextField::new(&label, &mut self.racks[seat.index()]).width(FIELD);
+        let field = field.hint(if is_out { "Went out" } else { "Tiles left" });
+        if seat == table.game().to_move() { field.autofocus() } else { field }.show(ui);
+
+        let (id, room) = ui.allocate_space(vec2(FIGURES, size::CONTROL));
+        let now = table.game().total(seat);
+        let end = after.map_or(now, |after| after.total(seat));
+        let figures = if end == now {
+            now.to_string()
+        } else {
+            format!("{now}  {}  {end}", icons::ARROW_RIGHT)
+        };
+        paint::fitted(
+            ui.painter(),
+            room,
+            Align2::RIGHT_CENTER,
+            &figures,
+            font::bold(font::LEAD),
+            ink,
+        );
+        access::cell(ui, room, id, &format!("{name} would end on {end}"));
+    }
+}

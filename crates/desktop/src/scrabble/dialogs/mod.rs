@@ -1,0 +1,8 @@
+//! The pop-ups. Each holds what has been typed in it, and shows it.
+
+pub(super) mod challenge;
+pub(super) mod correction;
+pub(super) mod dictionary;
+pub(super) mod finish;
+pub(super) mod instructions;
+pub(super) mod unseen;

@@ -1,0 +1,42 @@
+//! The tiles that are not on the board.
+
+use egui::{Align2, Context, Rect, Vec2, vec2};
+use parlour_games::scrabble::{Board, Face};
+
+use crate::kit::{Answer, Dialog, access, paint, text};
+use crate::scrabble::art::tile::TileArt;
+use crate::theme::{Theme, font, size, space};
+
+const COLUMNS: usize = 9;
+/// The height of the count under a tile.
+const COUNT: f32 = 26.0;
+/// How much shows of a tile of which none is left.
+const GONE: f32 = 0.2;
+
+pub(in crate::scrabble) fn show(ctx: &Context, board: &Board) -> Option<Answer> {
+    Dialog::new("Tiles not yet seen").width(size::PAGE).cancel("Close").show(ctx, |ui| {
+        let (theme, tiles) = (Theme::of(ui), board.unseen_tiles());
+        let (vowels, blanks) = (tiles.matches(['A', 'E', 'I', 'O', 'U']).count(), board.unseen(Face::BLANK));
+        let (all, consonants) = (tiles.len(), tiles.len() - vowels - blanks);
+        text::body(ui, &format!("In the bag and on the racks: {all}. Vowels {vowels}, consonants {consonants}, blanks {blanks}."));
+        let faces: Vec<Face> = Face::all().collect();
+        let step = ui.available_width() / COLUMNS as f32;
+        for row in faces.chunks(COLUMNS) {
+            let (id, strip) = ui.allocate_space(vec2(ui.available_width(), step - space::S + COUNT));
+            for (column, &face) in row.iter().enumerate() {
+                let cell = Rect::from_min_size(strip.min + Vec2::X * step * column as f32, vec2(step, strip.height()));
+                let (tile, count) = cell.split_top_bottom_at_y(cell.bottom() - COUNT);
+                let (left, mut painter) = (board.unseen(face), ui.painter().clone());
+                let name = if face == Face::BLANK { "Blank".to_owned() } else { face.as_char().to_string() };
+                access::cell(ui, cell, id.with(column), &format!("{name}: {left} of {}", face.copies()));
+                let (weight, ink) = match left {
+                    0 => (font::regular(font::BODY), theme.colours.ink_soft),
+                    _ => (font::bold(font::BODY), theme.colours.ink),
+                };
+                paint::fitted(&painter, count, Align2::CENTER_CENTER, &format!("×{left}"), weight, ink);
+                painter.multiply_opacity(if left == 0 { GONE } else { 1.0 });
+                TileArt::new(&theme, face.as_char()).paint(&painter, tile.center(), tile.height() - space::XS);
+            }
+        }
+    })
+}

@@ -1,0 +1,123 @@
+//! Opening and saving games, and adding a word list.
+
+use std::error::Error;
+use std::path::Path;
+
+use parlour_games::scrabble::Scrabble;
+use parlour_games::{GameKind, Player};
+use parlour_host::packs::{Pack, Vetted};
+use parlour_host::scrabble::{GcgFile, Table, is_gcg};
+use parlour_host::{Save, sav};
+
+use super::popups::Popup;
+use super::screen::{Page, ScoreKeeper};
+use super::{Filing, Intent, Purpose};
+use crate::kit::{FileChooser, FileKind};
+use crate::shell::Cx;
+
+pub(super) const GAMES: FileKind =
+    FileKind { name: "Scrabble games (.gcg, .sav)", endings: &[GcgFile::ENDING, sav::ENDING] };
+const LISTS: FileKind =
+    FileKind { name: "Word lists", endings: &["txt", "db", "csv", "tsv", "xlsx", "ods"] };
+/// The most remarks on a file that are shown.
+const REMARKS: usize = 8;
+
+impl ScoreKeeper {
+    pub(super) fn file(&mut self, cx: &mut Cx<'_>, filing: Filing) {
+        let opened = match filing {
+            Filing::Choose(purpose) => {
+                let chooser = match purpose {
+                    Purpose::Open => {
+                        FileChooser::open("Open a game (it will not be ranked)", GAMES)
+                    }
+                    Purpose::Save => {
+                        FileChooser::save("Save the game as .gcg or .sav", GAMES, "scrabble")
+                    }
+                    Purpose::WordList => FileChooser::open("Add a word list to judge by", LISTS),
+                };
+                return self.popup = Some(Popup::Chooser(purpose, chooser));
+            }
+            Filing::Use(Purpose::Save, path) => return self.save(cx, &path),
+            Filing::Use(Purpose::WordList, path) => self.add_list(cx, &path),
+            Filing::Use(Purpose::Open, path) => self.open_game(cx, &path, false),
+            Filing::OpenAgreed(path) => self.open_game(cx, &path, true),
+        };
+        if let Err(cause) = opened {
+            cx.cannot_open(cause);
+        }
+    }
+
+    fn open_game(
+        &mut self,
+        cx: &mut Cx<'_>,
+        path: &Path,
+        agreed: bool,
+    ) -> Result<(), Box<dyn Error>> {
+        if is_gcg(path) {
+            // An imported game that this one replaces is still in its file, so nothing is asked.
+            let file = GcgFile::read(path)?;
+            let table = Table::import(&mut cx.host, &file)?;
+            self.sit_at(cx, table);
+            tell_remarks(
+                cx,
+                "About this record",
+                file.recorded().remarks.iter().map(ToString::to_string),
+            );
+            return Ok(());
+        }
+        let save = Save::read(path)?;
+        save.check::<Scrabble>(GameKind::Scrabble)?;
+        let known = cx.host.players();
+        let seated = save.seats().iter().filter(|sitter| sitter.player.is_some());
+        let players: Option<Vec<Player>> = seated
+            .map(|sitter| known.iter().find(|player| player.name == sitter.name).cloned())
+            .collect();
+        let replacing =
+            players.and_then(|players| cx.host.replacing::<Scrabble>(GameKind::Scrabble, &players));
+        let then = Intent::File(Filing::OpenAgreed(path.to_owned()));
+        if self.asking.replace(replacing.filter(|_| !agreed), then).is_some() {
+            let session = cx.host.load(&save, GameKind::Scrabble, &[])?;
+            self.sit_at(cx, Table::of(&cx.host, session));
+        }
+        Ok(())
+    }
+
+    fn save(&self, cx: &mut Cx<'_>, path: &Path) {
+        let Some(table) = &self.table else { return };
+        let saved = match is_gcg(path) {
+            true => table.export(path).map_err(|cause| cause.to_string()),
+            false => table.session().save(path).map_err(|cause| cause.to_string()),
+        };
+        match saved {
+            Ok(()) => {
+                cx.toast(format!("Saved as {}.", path.file_name().unwrap_or_default().display()))
+            }
+            Err(cause) => cx.cannot_save(cause),
+        }
+    }
+
+    fn add_list(&mut self, cx: &mut Cx<'_>, path: &Path) -> Result<(), Box<dyn Error>> {
+        let Vetted { pack, report } = Pack::from_file(GameKind::Scrabble, path)?;
+        cx.host.keep_pack(&pack);
+        cx.toast(format!("“{}” is added, with {}.", pack.name, pack.size()));
+        let losses = report
+            .left_out
+            .iter()
+            .map(|loss| format!("line {}: “{}” {}", loss.line, loss.text, loss.reason));
+        tell_remarks(cx, "Some lines were left out", losses);
+        if let Page::Seating(form) = &mut self.page {
+            form.use_list(&cx.host, pack.name);
+        }
+        Ok(())
+    }
+}
+
+fn tell_remarks(cx: &mut Cx<'_>, title: &str, remarks: impl ExactSizeIterator<Item = String>) {
+    let more = remarks.len().checked_sub(REMARKS).filter(|&more| more > 0);
+    let more = more.map(|more| format!("And {more} more, which “parlour check” lists."));
+    let told: Vec<String> =
+        remarks.take(REMARKS).map(|remark| format!("At {remark}.")).chain(more).collect();
+    if !told.is_empty() {
+        cx.tell(title, told.join("\n\n"));
+    }
+}

@@ -1,0 +1,183 @@
+//! Who plays, and by which house rules.
+
+use egui::{Ui, Vec2};
+use parlour_games::scrabble::{FailedChallenge, HouseRules, PLAYERS};
+use parlour_games::{GameKind, Player, PlayerName};
+use parlour_host::Host;
+
+use crate::kit::{
+    Button, DropDown, Switch, TextField, card, focus, icons, labelled, layout, segmented, text,
+};
+use crate::scrabble::art::tile::TileArt;
+use crate::scrabble::{Filing, Go, Intent, Purpose};
+use crate::theme::{Theme, size, space};
+
+const WIDTH: f32 = 860.0;
+/// Both cards are as tall as the house rules.
+const PANEL: f32 = 372.0;
+const CLOCKS: [u16; 9] = [3, 5, 10, 15, 20, 25, 30, 45, 60];
+/// The most known players that are offered.
+const OFFERED: usize = 6;
+
+/// The form, as far as it is filled in.
+#[derive(Debug)]
+pub(in crate::scrabble) struct Seating {
+    count: usize,
+    names: Vec<String>,
+    known: Vec<Player>,
+    lists: Vec<String>,
+    pub(in crate::scrabble) rules: HouseRules,
+    pub(in crate::scrabble) problem: Option<String>,
+}
+
+impl Seating {
+    /// A form with the remembered rules, and `names` filled in.
+    pub(in crate::scrabble) fn new(host: &Host, mut names: Vec<String>) -> Self {
+        let count = names.len().max(*PLAYERS.start());
+        names.resize(*PLAYERS.end(), String::new());
+        let (lists, mut rules) =
+            (host.pack_names(GameKind::Scrabble), host.setting::<HouseRules>());
+        rules.word_list.take_if(|name| !lists.contains(name));
+        Self { count, names, known: host.players(), lists, rules, problem: None }
+    }
+
+    pub(in crate::scrabble) fn names(&self) -> &[String] {
+        &self.names[..self.count]
+    }
+
+    /// Picks a list that has just been added.
+    pub(in crate::scrabble) fn use_list(&mut self, host: &Host, name: String) {
+        self.lists = host.pack_names(GameKind::Scrabble);
+        self.rules.word_list = Some(name);
+    }
+
+    pub(in crate::scrabble) fn show(&mut self, ui: &mut Ui) -> Option<Intent> {
+        layout::page(ui, "seating", WIDTH, |ui| {
+            ui.spacing_mut().item_spacing.x = space::L;
+            let asked = ui.columns_const(|[left, right]| {
+                let seated = panel(left, |ui| self.players(ui));
+                seated.or(panel(right, |ui| self.house_rules(ui)))
+            });
+            ui.add_space(space::XS);
+            let pressed = layout::centred_row(ui, "buttons", |ui| {
+                let back = Button::new("Back").icon(icons::ARROW_LEFT).clicked(ui);
+                let start = Button::new("Start game").icon(icons::PLAY);
+                let start = start.painted(Theme::of(ui).colours.brass).clicked(ui);
+                start.then_some(Intent::Go(Go::Begin)).or(back.then_some(Intent::Go(Go::Start)))
+            });
+            asked.or(pressed)
+        })
+    }
+
+    fn players(&mut self, ui: &mut Ui) -> Option<Intent> {
+        text::heading(ui, "Players");
+        labelled(ui, "How many are playing?", |ui| {
+            segmented(ui, "Number of players", &mut self.count, &[(2, "2"), (3, "3"), (4, "4")])
+        });
+        text::strong(ui, "Their names, in the order of play");
+        let first_empty = self.names().iter().position(|name| name.trim().is_empty());
+        let fields: Vec<_> = (b'1'..)
+            .zip(&mut self.names[..self.count])
+            .enumerate()
+            .map(|(index, (digit, name))| {
+                layout::row(ui, |ui| {
+                    let (_, tile) = ui.allocate_space(Vec2::splat(size::ROW));
+                    TileArt::new(&Theme::of(ui), digit.into()).paint(
+                        ui.painter(),
+                        tile.center(),
+                        size::ROW,
+                    );
+                    let label = format!("Player {}", index + 1);
+                    let field =
+                        TextField::new(&label, name).hint(&label).limit(PlayerName::LONGEST);
+                    if index == first_empty.unwrap_or(0) { field.autofocus() } else { field }
+                        .show(ui)
+                })
+            })
+            .collect();
+        if fields.iter().any(|field| field.response.changed()) {
+            self.problem = None;
+        }
+        if let Some(problem) = &self.problem {
+            text::problem(ui, problem);
+        } else if let Some(empty) = first_empty {
+            self.offer_known(ui, empty);
+        }
+        let submitted = fields.iter().position(|field| field.submitted)?;
+        match fields.get(submitted + 1) {
+            Some(next) => next.response.request_focus(),
+            None => return Some(Intent::Go(Go::Begin)),
+        }
+        None
+    }
+
+    fn offer_known(&mut self, ui: &mut Ui, empty: usize) {
+        let seated: Vec<PlayerName> =
+            self.names().iter().filter_map(|name| name.parse().ok()).collect();
+        let offered =
+            self.known.iter().map(|player| &player.name).filter(|name| !seated.contains(name));
+        ui.horizontal_wrapped(|ui| {
+            for name in offered.take(OFFERED) {
+                let seat = format!("Seat {name}");
+                if Button::new(name.as_str()).icon(icons::PLUS).named(&seat).small().clicked(ui) {
+                    self.names[empty] = name.to_string();
+                    focus::clear(ui);
+                }
+            }
+        });
+    }
+
+    fn house_rules(&mut self, ui: &mut Ui) -> Option<Intent> {
+        let rules = &mut self.rules;
+        text::heading(ui, "House rules");
+        labelled(ui, "Keep the score", |ui| {
+            segmented(
+                ui,
+                "Keep the score",
+                &mut rules.board,
+                &[(false, "Scores only"), (true, "With board")],
+            )
+        });
+        let costs = FailedChallenge::ALL.map(|rule| (rule, capitalised(rule.wording())));
+        labelled(ui, "A failed challenge", |ui| {
+            DropDown::new("A failed challenge").show(ui, &mut rules.failed_challenge, &costs)
+        });
+        let mut minutes: Vec<u16> = CLOCKS.into_iter().chain(rules.clock_minutes).collect();
+        minutes.sort_unstable();
+        minutes.dedup();
+        let timed = minutes
+            .into_iter()
+            .map(|each| (Some(each), format!("{each} min each, then −10 a minute")));
+        let clocks: Vec<_> = [(None, "No clocks".to_owned())].into_iter().chain(timed).collect();
+        labelled(ui, "Clocks", |ui| {
+            DropDown::new("Clocks").show(ui, &mut rules.clock_minutes, &clocks)
+        });
+
+        let own = self.lists.iter().map(|name| (Some(name.clone()), name.as_str()));
+        let lists: Vec<_> =
+            [(None, "Built-in (not a tournament’s)")].into_iter().chain(own).collect();
+        let added = labelled(ui, "Word list", |ui| {
+            layout::row(ui, |ui| {
+                let width = ui.available_width() - size::CONTROL - space::S;
+                DropDown::new("Word list").width(width).show(ui, &mut rules.word_list, &lists);
+                Button::icon_only(icons::FILE_PLUS, "Add your own word list").clicked(ui)
+            })
+        });
+        ui.add(Switch::new("Dictionary during play", &mut rules.look_ups));
+        added.then_some(Intent::File(Filing::Choose(Purpose::WordList)))
+    }
+}
+
+fn panel<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let inside = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.x = space::S;
+        ui.set_min_height(PANEL);
+        add(ui)
+    };
+    ui.vertical(|ui| card(ui, inside)).inner
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

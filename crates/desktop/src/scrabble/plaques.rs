@@ -1,0 +1,136 @@
+//! Each player's name and total, large enough to read across a table.
+
+use std::time::Duration;
+
+use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use parlour_games::ranking::clock_face;
+use parlour_games::{Game, Seat};
+use parlour_host::scrabble::Table;
+
+use crate::kit::{access, icons, motion, paint};
+use crate::theme::{Swatch, Theme, font, size, space};
+
+// Shares of the height that the name and the total have between them.
+const NAME_SHARE: f32 = 0.32;
+const NAME_TEXT: f32 = 0.72;
+const TOTAL_TEXT: f32 = 1.0;
+/// The height of a line of small print under the total.
+pub(super) const DETAIL: f32 = 20.0;
+/// How much darker than the felt the plaque of a waiting player is.
+const RECESS: f32 = 0.3;
+
+/// What one plaque says.
+struct Plaque<'a> {
+    name: &'a str,
+    total: i64,
+    icon: &'a str,
+    details: Vec<String>,
+    stands_out: bool,
+}
+
+/// The plaques of a game in progress, in the order of play, with any clocks.
+pub(super) fn in_play(ui: &Ui, rect: Rect, table: &Table) {
+    for (seat, place) in table.seats().zip(places(rect, table)) {
+        let stands_out = seat == table.game().to_move();
+        let plaque = Plaque {
+            name: table.round().name(seat).as_str(),
+            total: table.game().total(seat),
+            icon: if stands_out { icons::CARET_RIGHT } else { "" },
+            details: table.time_left(seat).map(clock).into_iter().collect(),
+            stands_out,
+        };
+        plaque.show(ui, place, seat);
+    }
+}
+
+/// The plaques of a game that is over, best first, with each player's best play and average.
+pub(super) fn at_the_end(ui: &Ui, rect: Rect, table: &Table) {
+    let game = table.game();
+    for (seat, place) in game.standings().into_iter().zip(places(rect, table)) {
+        let stands_out = !table.round().is_abandoned() && game.leaders().contains(&seat);
+        let word = game.best_play(seat).and_then(|line| line.play()?.word.as_ref());
+        let word = word.map(|word| format!("Best word {word}"));
+        let average = game.average(seat).map_or("–".to_owned(), |mean| format!("{mean:.1}"));
+        let figures = [format!("Highest play {}", game.best(seat)), format!("Average {average}")];
+        let gap = (details_at_the_end(table) > figures.len()).then(String::new);
+        let plaque = Plaque {
+            name: table.round().name(seat).as_str(),
+            total: game.total(seat),
+            icon: if stands_out { icons::CROWN } else { "" },
+            details: figures.into_iter().chain(word.or(gap)).collect(),
+            stands_out,
+        };
+        plaque.show(ui, place, seat);
+    }
+}
+
+/// How many lines of small print [`at_the_end`] sets.
+pub(super) fn details_at_the_end(table: &Table) -> usize {
+    let word = |seat| table.game().best_play(seat)?.play()?.word.as_ref();
+    2 + usize::from(table.seats().any(|seat| word(seat).is_some()))
+}
+
+fn clock(time: Result<Duration, Duration>) -> String {
+    match time {
+        // A countdown shows the second that is still running.
+        Ok(left) => format!("{} left", clock_face(left + Duration::from_millis(999))),
+        Err(over) => format!("{} over", clock_face(over)),
+    }
+}
+
+fn places(rect: Rect, table: &Table) -> impl Iterator<Item = Rect> {
+    let count = table.game().seats() as f32;
+    let width = (rect.width() - space::S * (count - 1.0)) / count;
+    let first = Rect::from_min_size(rect.min, vec2(width, rect.height()));
+    (0u8..).map(move |index| first.translate(Vec2::X * f32::from(index) * (width + space::S)))
+}
+
+impl Plaque<'_> {
+    fn show(&self, ui: &Ui, rect: Rect, seat: Seat) {
+        let id = ui.id().with(("plaque", seat));
+        let details = self.details.iter().filter(|detail| !detail.is_empty());
+        let said: String = details.map(|detail| format!(", {detail}")).collect();
+        access::cell(ui, rect, id, &format!("{}: {}{said}", self.name, self.total));
+
+        let ink = self.paint_ground(ui, rect, motion::towards(ui, id, self.stands_out));
+        let inside = rect.shrink2(vec2(space::S, space::XS)).with_max_y(rect.bottom() - space::S);
+        let small_print = DETAIL * self.details.len() as f32;
+        let (figures, mut below) = inside.split_top_bottom_at_y(inside.bottom() - small_print);
+        let (name, total) = figures.split_top_bottom_at_fraction(NAME_SHARE);
+        let write = |room, text: &str, font| {
+            paint::fitted(ui.painter(), room, Align2::CENTER_CENTER, text, font, ink);
+        };
+        let name_size = (name.height() * NAME_TEXT).max(font::SMALL);
+        write(name, format!("{} {}", self.icon, self.name).trim_start(), font::bold(name_size));
+        write(
+            total,
+            &self.total.to_string().replace('-', "−"),
+            font::bold(total.height() * TOTAL_TEXT),
+        );
+        for detail in &self.details {
+            let line;
+            (line, below) = below.split_top_bottom_at_y(below.top() + DETAIL);
+            write(line, detail, font::regular(font::BODY));
+        }
+    }
+
+    /// A hollow in the felt, from which a slab of tile wood rises. Returns the ink to write in.
+    fn paint_ground(&self, ui: &Ui, rect: Rect, risen: f32) -> Color32 {
+        let (theme, mut painter) = (Theme::of(ui), ui.painter().clone());
+        let Swatch { fill, ink } = theme.colours.felt;
+        let rim = Stroke::new(size::HAIRLINE, paint::lighten(fill, 0.12));
+        painter.rect(rect, size::RADIUS, paint::darken(fill, RECESS), rim, StrokeKind::Inside);
+        painter.multiply_opacity(risen);
+        let wood = theme.colours.tile;
+        painter.add(theme.shadow().as_shape(rect, size::RADIUS));
+        let face = paint::block(&painter, rect, size::RADIUS, wood.fill, 0.0);
+        let inlay = Stroke::new(size::HAIRLINE, paint::lighten(wood.fill, 0.5));
+        painter.rect_stroke(
+            face.shrink(size::LIP),
+            size::RADIUS - size::LIP,
+            inlay,
+            StrokeKind::Inside,
+        );
+        ink.lerp_to_gamma(wood.ink, risen)
+    }
+}

@@ -1,0 +1,101 @@
+//! The word that is being put down, before it is submitted.
+
+use parlour_games::scrabble::{Board, Direction, NotAPlacement, Placement, Square, Tile};
+
+/// Marks the letter after it as a blank.
+pub(super) const BLANK_SIGN: char = '?';
+
+/// A square, a direction and what has been typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::scrabble) struct Draft {
+    pub(super) start: Square,
+    pub(super) direction: Direction,
+    /// Letters in either case, or a whole placement such as `8D WINDY`.
+    pub(super) text: String,
+}
+
+impl Default for Draft {
+    fn default() -> Self {
+        Self { start: Square::CENTRE, direction: Direction::Across, text: String::new() }
+    }
+}
+
+impl Draft {
+    /// What was typed, if it is a number and no word.
+    pub(in crate::scrabble) fn bare_score(&self) -> Option<&str> {
+        Some(self.text.trim()).filter(|text| text.parse::<i64>().is_ok())
+    }
+
+    /// The letters that are on the board already may be typed or left out.
+    pub(in crate::scrabble) fn placement(&self, board: &Board) -> Result<Placement, NotAPlacement> {
+        if self.text.contains(|c: char| c.is_ascii_digit()) {
+            // Nobody means a word all of blanks: they have just not pressed Shift.
+            let word = self.text.split_whitespace().next_back().unwrap_or_default();
+            let shouted = !word.contains(char::is_uppercase);
+            return if shouted { self.text.to_uppercase().parse() } else { self.text.parse() };
+        }
+        let mut there = self.start.onwards(self.direction).map(|square| board.at(square));
+        let (mut tiles, mut blank) = (Vec::new(), false);
+        for typed in self.text.trim().chars() {
+            if typed == BLANK_SIGN {
+                blank = true;
+                continue;
+            }
+            let tile =
+                Tile::new(typed.to_ascii_uppercase()).ok_or(NotAPlacement::Character(typed))?;
+            while there.next().flatten().is_some_and(|there| there.letter() != tile.letter()) {
+                tiles.push(None);
+            }
+            tiles.push(Some(if std::mem::take(&mut blank) { tile.flipped() } else { tile }));
+        }
+        Ok(Placement { start: self.start, direction: self.direction, tiles })
+    }
+
+    /// Moves the start to `square`, or turns the word if it starts there. A tile of the word turns
+    /// into a blank, or back.
+    pub(super) fn click(&mut self, board: &Board, square: Square) {
+        let placement = self.placement(board).ok();
+        let on_word =
+            |placement: &Placement| new_tiles(placement, board).any(|(at, _)| at == square);
+        match placement.filter(on_word) {
+            Some(placement) => self.flip(board, &placement, square),
+            None if square == self.start => self.turn(),
+            None => self.start = square,
+        }
+    }
+
+    pub(super) fn turn(&mut self) {
+        self.direction = self.direction.crossing();
+    }
+
+    pub(super) fn rub_out(&mut self) {
+        self.text.pop();
+        self.text.truncate(self.text.trim_end_matches(BLANK_SIGN).len());
+    }
+
+    pub(in crate::scrabble) fn clear(&mut self) {
+        self.text.clear();
+    }
+
+    fn flip(&mut self, board: &Board, placement: &Placement, square: Square) {
+        (self.start, self.direction) = (placement.start, placement.direction);
+        self.clear();
+        for (at, tile) in self.start.onwards(self.direction).zip(&placement.tiles) {
+            let Some(tile) = tile.or(board.at(at)) else { continue };
+            if board.at(at).is_none() && tile.is_blank() != (at == square) {
+                self.text.push(BLANK_SIGN);
+            }
+            self.text.push(tile.letter());
+        }
+    }
+}
+
+/// The tiles of a placement that fall on empty squares, whether or not it is a possible one.
+pub(super) fn new_tiles(
+    placement: &Placement,
+    board: &Board,
+) -> impl Iterator<Item = (Square, Tile)> {
+    let squares = placement.start.onwards(placement.direction).zip(&placement.tiles);
+    squares
+        .filter_map(|(square, tile)| Some((square, tile.filter(|_| board.at(square).is_none())?)))
+}

@@ -1,0 +1,157 @@
+//! The game in progress: the totals, the controls, the sheet, and the board if there is one.
+
+pub(super) mod board;
+mod controls;
+mod draft;
+
+use egui::{Align2, Rect, Ui, Vec2, vec2};
+use parlour_games::Seat;
+use parlour_host::scrabble::Table;
+
+pub(super) use self::controls::working;
+use self::draft::Draft;
+use super::{Keep, chart, plaques, sheet};
+use crate::kit::{Button, Chip, access, icons, layout, paint, text};
+use crate::theme::{Theme, font, size, space};
+
+/// The width of the controls beside the sheet, and the least beside the board.
+const CONTROLS: f32 = 380.0;
+const LEAST_CONTROLS: f32 = 340.0;
+/// The least width at which the sheet stands beside the controls.
+const SIDE_BY_SIDE: f32 = 730.0;
+/// The widest that the table grows without a board, against its height.
+const WIDEST: f32 = 1.5;
+/// The share of the height that the plaques take, and their least height.
+const PLAQUE_SHARE: f32 = 0.2;
+const LEAST_PLAQUE: f32 = 60.0;
+/// The height of the line that says whose turn it is, against that of the plaques.
+const TURN_SHARE: f32 = 0.32;
+
+/// What has been typed and picked, and not yet acted on.
+#[derive(Debug, Default)]
+pub(super) struct Entries {
+    pub(super) score: String,
+    pub(super) draft: Draft,
+    pub(super) look_up: String,
+    /// The player picked to be challenged.
+    pub(super) doubted: Option<Seat>,
+    /// Why the last thing tried was refused.
+    pub(super) problem: Option<String>,
+}
+
+/// Where the parts go.
+struct Places {
+    board: Option<Rect>,
+    plaques: Rect,
+    turn: Rect,
+    body: Rect,
+    foot: Rect,
+}
+
+impl Places {
+    fn new(room: Rect, table: &Table) -> Self {
+        let clocks = table.game().rules().clock_minutes.map_or(0.0, |_| plaques::DETAIL);
+        let mut plaque = room.height() * PLAQUE_SHARE;
+        let mut head =
+            room.shrink2(Vec2::X * (room.width() - room.height() * WIDEST).max(0.0) / 2.0);
+        let (mut panel, mut board) = (head, None);
+        if table.game().board().is_some() {
+            let mut side = room.height().min(room.width() - LEAST_CONTROLS - space::L);
+            let least_head = LEAST_PLAQUE + clocks + size::ROW;
+            // Where the board cannot use the whole height, the totals run across the top.
+            let is_across = room.height() - side > LEAST_PLAQUE;
+            if is_across {
+                side = side.min(room.height() - least_head);
+                plaque = plaque.min(room.height() - side - least_head + LEAST_PLAQUE);
+            }
+            let align = if is_across { Align2::LEFT_BOTTOM } else { Align2::LEFT_CENTER };
+            board = Some(align.align_size_within_rect(Vec2::splat(side), room));
+            panel = room.with_min_x(room.left() + side + space::L);
+            head = if is_across { room } else { panel };
+            plaque = plaque.min(head.width() * PLAQUE_SHARE).max(LEAST_PLAQUE);
+        }
+        let plaques = head.with_max_y(head.top() + plaque + clocks);
+        let turn = head.with_min_y(plaques.bottom());
+        let turn = turn.with_max_y(turn.top() + (plaque * TURN_SHARE).max(size::ROW));
+        let foot = panel.with_min_y(panel.bottom() - size::CONTROL);
+        let body = panel.with_min_y(turn.bottom()).with_max_y(foot.top() - space::S);
+        Self { board, plaques, turn, body, foot }
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, table: &Table, entries: &mut Entries) -> Option<Keep> {
+    let places = Places::new(ui.available_rect_before_wrap().shrink(space::L), table);
+    plaques::in_play(ui, places.plaques, table);
+    whose_turn(ui, places.turn, table);
+    let placed =
+        places.board.and_then(|rect| board::enter(ui, rect, table.game(), &mut entries.draft));
+
+    let body = places.body;
+    let beside = body.width() >= SIDE_BY_SIDE;
+    let column = if beside { body.with_min_x(body.right() - CONTROLS) } else { body };
+    let (entered, bottom) =
+        layout::at(ui, column, |ui| (controls::show(ui, table, entries), ui.min_rect().bottom()));
+    let below = column.with_min_y(bottom + space::S);
+    if beside && below.height() >= chart::LEAST_HEIGHT {
+        chart::show(ui, below, table);
+    }
+    let paper = if beside { body.with_max_x(column.left() - space::S) } else { below };
+    let fits = paper.height() >= 2.0 * size::CHIP;
+    let corrected = fits.then(|| sheet::show(ui, paper, table)).flatten().map(Keep::Correct);
+    let ended = layout::at(ui, places.foot, |ui| foot(ui, table));
+    placed.or(entered).or(corrected).or(ended)
+}
+
+/// Whose turn it is on the left, and what has just happened on the right.
+fn whose_turn(ui: &Ui, rect: Rect, table: &Table) {
+    const TEXT: f32 = 0.55;
+    const NEWS_TEXT: f32 = 0.36;
+    let (ink, rect) = (Theme::of(ui).colours.felt.ink, rect.shrink2(Vec2::X * space::XS));
+    let (status, bold) = (table.status(), font::bold(rect.height() * TEXT));
+    let written = paint::fitted(ui.painter(), rect, Align2::LEFT_CENTER, &status, bold, ink);
+    access::cell(ui, written, ui.id().with("turn"), &status);
+
+    let (news, room) = (table.news(), rect.with_min_x(written.right() + space::L));
+    let regular = font::regular((rect.height() * NEWS_TEXT).max(font::BODY));
+    let least = paint::line(ui.painter(), &news, font::regular(font::SMALL), f32::INFINITY);
+    // The sheet says the same, so news that does not fit is left out rather than cut short.
+    if !news.is_empty() && least.size().x <= room.width() {
+        let written = paint::fitted(ui.painter(), room, Align2::RIGHT_CENTER, &news, regular, ink);
+        access::cell(ui, written, ui.id().with("news"), &news);
+    }
+}
+
+fn foot(ui: &mut Ui, table: &Table) -> Option<Keep> {
+    let (colours, rect) = (Theme::of(ui).colours, ui.max_rect());
+    text::set_ink(ui, colours.felt.ink);
+    let (left, intent) = layout::right_row(ui, "foot", |ui| {
+        let left = ui.cursor().left();
+        let timed = table.game().rules().clock_minutes.is_some();
+        let (icon, name) = match table.session().is_running() {
+            true => (icons::PAUSE, "Stop the clocks"),
+            false => (icons::PLAY, "Start the clocks"),
+        };
+        let paused = timed && Button::icon_only(icon, name).clicked(ui);
+        let finish = Button::new("Finish game").icon(icons::FLAG_CHECKERED).painted(colours.brass);
+        (left, finish.clicked(ui).then_some(Keep::Finish).or(paused.then_some(Keep::Pause)))
+    });
+    small_print(ui, rect.with_max_x(left - space::S), table);
+    intent
+}
+
+/// Says whether the game is practice, and which word list judges it.
+pub(super) fn small_print(ui: &mut Ui, mut rect: Rect, table: &Table) {
+    const ROWS: usize = 2;
+    if let Some(why) = table.round().practice() {
+        let at = rect.shrink2(vec2(0.0, (size::CONTROL - size::CHIP) / 2.0));
+        rect.min.x = layout::at(ui, at, |ui| ui.add(Chip::practice(why)).rect.right()) + space::S;
+    }
+    let (said, ink) = (format!("Judged by {}", table.list_name()), Theme::of(ui).colours.felt.ink);
+    let mut job =
+        egui::text::LayoutJob::simple(said.clone(), font::regular(font::SMALL), ink, rect.width());
+    job.wrap.max_rows = ROWS;
+    let galley = ui.painter().layout_job(job);
+    let place = Align2::LEFT_CENTER.align_size_within_rect(galley.size(), rect);
+    ui.painter().galley(place.min, galley, ink);
+    access::cell(ui, place, ui.id().with("list"), &said).on_hover_text(said);
+}

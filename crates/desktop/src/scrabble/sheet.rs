@@ -1,0 +1,196 @@
+//! The paper score sheet: a column for each player and a row for each time round the table.
+
+use egui::{Align2, CursorIcon, Key, Modifiers, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
+use parlour_games::scrabble::{Deed, Line};
+use parlour_games::{Game, Seat};
+use parlour_host::scrabble::Table;
+
+use crate::kit::{access, card_frame, focus, layout, paint};
+use crate::theme::{Theme, font, size, space};
+
+const ROW: f32 = 28.0;
+/// The margin, where the turns are numbered.
+const MARGIN: f32 = 30.0;
+/// The width of a column of figures.
+const FIGURE: f32 = 38.0;
+/// A sheet this large is drawn at its plain size, and a larger one magnified, up to a limit.
+const PLAIN: Vec2 = vec2(560.0, 400.0);
+const MOST_MAGNIFIED: f32 = 1.5;
+
+/// A ruled line of the sheet.
+struct Row<'a> {
+    /// The number of the turn that starts on it.
+    turn: Option<usize>,
+    cells: Vec<Option<&'a Line>>,
+}
+
+/// Turns of the same number stand side by side, and what comes between two gets a row more.
+fn rows(table: &Table) -> Vec<Row<'_>> {
+    let (mut rows, mut turn, mut top) = (Vec::<Row<'_>>::new(), 0, 0);
+    for line in table.game().lines() {
+        let opens = line.is_turn() && line.seat == table.round().setup().first;
+        if opens {
+            (turn, top) = (turn + 1, rows.len());
+        }
+        let column = line.seat.index();
+        let free = (top..rows.len()).find(|&row| rows[row].cells[column].is_none());
+        let row = free.unwrap_or_else(|| {
+            rows.push(Row { turn: opens.then_some(turn), cells: vec![None; table.game().seats()] });
+            rows.len() - 1
+        });
+        rows[row].cells[column] = Some(line);
+    }
+    rows
+}
+
+/// Fills `rect` with the sheet, and returns the [`Line::source`] of a turn that was clicked.
+pub(super) fn show(ui: &mut Ui, rect: Rect, table: &Table) -> Option<usize> {
+    let theme = Theme::of(ui);
+    ui.painter().add(card_frame(&theme).inner_margin(0.0).paint(rect.shrink(size::HAIRLINE)));
+    let zoom = (rect.size() / PLAIN).min_elem().clamp(1.0, MOST_MAGNIFIED);
+    let sheet =
+        Sheet { table, zoom, left: rect.left() + MARGIN * zoom, right: rect.right() - space::S };
+    let inside = rect.shrink2(vec2(size::HAIRLINE, space::XS));
+    let (head, body) = inside.split_top_bottom_at_y(inside.top() + ROW * zoom);
+    let painter = ui.painter();
+    for seat in table.seats() {
+        let room = sheet.cell(head, seat).shrink2(Vec2::X * space::S);
+        let (name, bold) = (table.round().name(seat).as_str(), font::bold(font::BODY * zoom));
+        paint::fitted(painter, room, Align2::CENTER_CENTER, name, bold, theme.colours.ink);
+        let rule = if seat == Seat::FIRST {
+            theme.colours.bad.gamma_multiply(0.5)
+        } else {
+            theme.colours.line
+        };
+        painter.vline(
+            room.left() - space::S,
+            rect.y_range().shrink(size::HAIRLINE),
+            (size::HAIRLINE, rule),
+        );
+    }
+    painter.hline(head.x_range(), head.bottom(), (size::STROKE, theme.colours.outline));
+    layout::at(ui, body, |ui| sheet.body(ui, body.height()))
+}
+
+struct Sheet<'a> {
+    table: &'a Table,
+    zoom: f32,
+    left: f32,
+    right: f32,
+}
+
+impl Sheet<'_> {
+    fn cell(&self, row: Rect, seat: Seat) -> Rect {
+        let width = (self.right - self.left) / self.table.game().seats() as f32;
+        let left = self.left + width * f32::from(seat.0);
+        Rect::from_x_y_ranges(left..=left + width, row.y_range())
+    }
+
+    fn body(&self, ui: &mut Ui, height: f32) -> Option<usize> {
+        let (rows, colours) = (rows(self.table), Theme::of(ui).colours);
+        // A whole number of rows fills the paper, so none is ever cut in half at rest.
+        let fitting = (height / (ROW * self.zoom)).floor().max(1.0);
+        let extent = vec2(ui.available_width(), (height / fitting).floor());
+        let (count, mut clicked) = (rows.len().max(fitting as usize), None);
+        let area = ScrollArea::vertical().id_salt("sheet").auto_shrink(false).stick_to_bottom(true);
+        area.min_scrolled_height(0.0).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for (key, rows) in [(Key::PageUp, fitting), (Key::PageDown, -fitting)] {
+                if focus::shortcut(ui, Modifiers::NONE, key) {
+                    ui.scroll_with_delta(Vec2::Y * rows * extent.y);
+                }
+            }
+            for index in 0..count {
+                let (_, rect) = ui.allocate_space(extent);
+                if index + 1 < count {
+                    ui.painter().hline(
+                        rect.x_range(),
+                        rect.bottom(),
+                        (size::HAIRLINE, colours.line),
+                    );
+                }
+                let Some(row) = rows.get(index) else { continue };
+                if let Some(turn) = row.turn {
+                    let (room, small) =
+                        (rect.with_max_x(self.left), font::regular(font::SMALL * self.zoom));
+                    let turn = turn.to_string();
+                    paint::fitted(
+                        ui.painter(),
+                        room,
+                        Align2::CENTER_CENTER,
+                        &turn,
+                        small,
+                        colours.ink_soft,
+                    );
+                }
+                for line in row.cells.iter().flatten() {
+                    if self.line(ui, self.cell(rect, line.seat), index, line) {
+                        clicked = Some(line.source);
+                    }
+                }
+            }
+        });
+        clicked
+    }
+
+    fn line(&self, ui: &Ui, rect: Rect, row: usize, line: &Line) -> bool {
+        let mendable = line.is_correctable() && !self.table.session().is_over();
+        // Not a stop for Tab: the keyboard reaches every turn through "Correct".
+        let sense = if mendable { Sense::CLICK } else { Sense::hover() };
+        let response = ui.interact(rect, ui.id().with((row, line.seat)), sense);
+        let told = format!("{}, {}, total {}", line.deed, line.points, line.total);
+        let told = format!("{}: {told}", self.table.round().name(line.seat));
+        access::name_label(&response, &told);
+        if !ui.is_rect_visible(rect) {
+            return false;
+        }
+        if mendable && response.hovered() {
+            ui.painter().rect_filled(
+                rect.shrink(size::STROKE),
+                space::XS,
+                Theme::of(ui).colours.wash,
+            );
+            ui.set_cursor_icon(CursorIcon::PointingHand);
+        }
+        self.paint_line(ui, rect.shrink2(Vec2::X * space::S), line);
+        let working = line.laid().map(|laid| format!("\n{}", laid.working())).unwrap_or_default();
+        let advice = if mendable { "\nClick to correct it." } else { "" };
+        response.on_hover_text(format!("{told}{working}{advice}")).clicked()
+    }
+
+    fn paint_line(&self, ui: &Ui, rect: Rect, line: &Line) {
+        let (colours, painter) = (Theme::of(ui).colours, ui.painter());
+        let figure = (FIGURE * self.zoom).min(rect.width() / 2.0);
+        let (rest, total) = rect.split_left_right_at_x(rect.right() - figure);
+        let (mut words, points) = rest.split_left_right_at_x(rest.right() - figure);
+        let (body, small) = (font::BODY * self.zoom, font::SMALL * self.zoom);
+        let signed = |figure: String| figure.replace('-', "−");
+        let right = Align2::RIGHT_CENTER;
+        paint::fitted(
+            painter,
+            total,
+            right,
+            &signed(line.total.to_string()),
+            font::bold(body),
+            colours.ink,
+        );
+
+        let ink = if line.points < 0 { colours.bad } else { colours.ink_soft };
+        if line.points == 0 && line.play().is_none() {
+            words = rest;
+        } else {
+            let text = signed(format!("{:+}", line.points));
+            let written = paint::fitted(painter, points, right, &text, font::regular(body), ink);
+            if line.play().is_some() && !line.stood() {
+                painter.hline(written.x_range(), written.center().y, (size::STROKE, colours.bad));
+            }
+        }
+        let text = match &line.deed {
+            Deed::Play(play) => play.word.as_ref().map(ToString::to_string).unwrap_or_default(),
+            deed => deed.to_string(),
+        };
+        if words.width() >= figure {
+            paint::fitted(painter, words, Align2::LEFT_CENTER, &text, font::regular(small), ink);
+        }
+    }
+}
