@@ -51,3 +51,6 @@ impl Figures {
         Self { figure: figure.try_into().unwrap_or(i64::MAX), highlight: 0 }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -230,6 +230,7 @@ impl<G: Game> Round<G> {
     pub fn has_begun(&self) -> bool {
         self.log.iter().any(|entry| match &entry.event {
             Event::Move { seat, .. } => self.header.seats[seat.index()].player.is_some(),
+            Event::Abandon => false,
             _ => true,
         })
     }

@@ -1,0 +1,8 @@
+//! The host, played through its public face with a clock that the tests control.
+
+#![allow(clippy::unwrap_used)]
+
+mod players;
+mod room;
+mod rounds;
+mod wordle;

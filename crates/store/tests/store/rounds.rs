@@ -1,0 +1,88 @@
+//! Storing rounds, and the rounds that the other tests store.
+
+use std::path::Path;
+use std::time::Duration;
+
+use parlour_games::round::{Entry, Event, Header};
+use parlour_games::wordle::{Move, Setup, Wordle};
+use parlour_games::{GameKind, PlayerId, Round, RoundId, Seat, Sitter};
+use parlour_store::{Change, Conflict, RoundState, Store};
+
+pub(crate) const NORTH: PlayerId = PlayerId(1);
+
+pub(crate) fn open(dir: &Path) -> Store {
+    Store::open(dir, Duration::from_millis(5)).unwrap()
+}
+
+/// North's round of Wordle, whose answer is ABBEY, after `guesses`.
+pub(crate) fn state(id: u128, guesses: &[&str]) -> RoundState {
+    let header = Header {
+        id: RoundId(id),
+        game: GameKind::Wordle,
+        rules: 1,
+        seats: vec![Sitter { name: "North".parse().unwrap(), player: Some(NORTH) }],
+        table: String::new(),
+        occasion: None,
+        practice: None,
+        dealt_at: 0,
+    };
+    let setup = Setup { answer: "ABBEY".parse().unwrap(), hard: false, pack: None };
+    let mut round = Round::<Wordle>::new(header, setup).unwrap();
+    for (second, guess) in (1..).zip(guesses) {
+        let event = Event::Move { seat: Seat::FIRST, mv: Move::Guess(guess.parse().unwrap()) };
+        round.append(Entry { at: Duration::from_secs(second), event }).unwrap();
+    }
+    let finished_at = round.outcome().map(|_| id as i64);
+    RoundState { record: round.record(Duration::ZERO), finished_at, scores: round.scores() }
+}
+
+pub(crate) fn play(store: &mut Store, id: u128, guesses: &[&str]) -> Result<(), Conflict> {
+    store.apply(Change::Round(Box::new(state(id, guesses))))
+}
+
+pub(crate) fn played(store: &Store) -> u32 {
+    store.tally(GameKind::Wordle, "", NORTH).played
+}
+
+#[test]
+fn a_round_reads_back_as_it_was_written() {
+    let dir = tempfile::tempdir().unwrap();
+    play(&mut open(dir.path()), 1, &["CRANE", "BABES"]).unwrap();
+    assert_eq!(
+        open(dir.path()).unfinished(GameKind::Wordle),
+        [state(1, &["CRANE", "BABES"]).record]
+    );
+}
+
+#[test]
+fn a_log_only_grows_and_a_result_counts_once() {
+    let dir = tempfile::tempdir().unwrap();
+    let (mut one, mut other) = (open(dir.path()), open(dir.path()));
+    play(&mut one, 1, &["CRANE"]).unwrap();
+    assert_eq!(play(&mut other, 1, &[]), Err(Conflict));
+    assert_eq!(play(&mut other, 1, &["SLATE", "ABBEY"]), Err(Conflict));
+    play(&mut one, 1, &["CRANE", "ABBEY"]).unwrap();
+    play(&mut other, 1, &["CRANE", "ABBEY"]).unwrap();
+    assert_eq!((played(&other), other.finished(GameKind::Wordle, 9).len()), (1, 1));
+}
+
+#[test]
+fn the_last_played_comes_first() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut store = open(dir.path());
+    for (id, guesses) in [(1, &[][..]), (2, &[]), (3, &[]), (2, &["CRANE"])] {
+        play(&mut store, id, guesses).unwrap();
+    }
+    let ids: Vec<_> = store.unfinished(GameKind::Wordle).iter().map(|r| r.header.id.0).collect();
+    assert_eq!(ids, [2, 3, 1]);
+}
+
+#[test]
+fn a_round_is_in_play_elsewhere_only_while_that_copy_runs() {
+    let dir = tempfile::tempdir().unwrap();
+    let (mut one, other) = (open(dir.path()), open(dir.path()));
+    play(&mut one, 1, &[]).unwrap();
+    assert!(other.is_in_play_elsewhere(RoundId(1)) && !one.is_in_play_elsewhere(RoundId(1)));
+    drop(one);
+    assert!(!other.is_in_play_elsewhere(RoundId(1)));
+}
