@@ -14,6 +14,8 @@ use clap::Parser;
 use crate::commands::{Answer, Cli};
 
 fn main() -> ExitCode {
+    #[cfg(unix)]
+    outlive_file_size_limits();
     match Cli::parse().run() {
         Ok(Answer::Yes) => ExitCode::SUCCESS,
         Ok(Answer::No) => ExitCode::from(1),
@@ -28,4 +30,12 @@ fn main() -> ExitCode {
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
     causes.any(|cause| cause.kind() == ErrorKind::BrokenPipe)
+}
+
+/// Makes a write past the system's limit on file size fail as on a full disk, and not end the program.
+#[cfg(unix)]
+#[allow(unsafe_code)]
+fn outlive_file_size_limits() {
+    // SAFETY: ignoring a signal runs none of our code, and no other thread has started yet.
+    unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
 }

@@ -1,7 +1,7 @@
 //! Running the binary on a data folder of its own.
 
 use std::io::{BufRead, BufReader, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
 use serde_json::Value;
@@ -40,7 +40,12 @@ impl Parlour {
 
     /// The program with `args`, which are split at spaces outside double quotes.
     pub(crate) fn command(&self, args: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
+        self.command_of(Path::new(env!("CARGO_BIN_EXE_parlour")), args)
+    }
+
+    /// The same for a copy of the program.
+    pub(crate) fn command_of(&self, program: &Path, args: &str) -> Command {
+        let mut command = Command::new(program);
         for (part, text) in args.split('"').enumerate() {
             if part % 2 == 0 {
                 command.args(text.split_whitespace())
@@ -87,11 +92,7 @@ impl Parlour {
 
     /// Starts `play ARGS --json`, and gives its first object.
     pub(crate) fn talk(&self, args: &str) -> (Talk, Value) {
-        let mut child = self.command(&format!("play {args} --json")).spawn().unwrap();
-        let answers = BufReader::new(child.stdout.take().unwrap());
-        let mut talk = Talk { child, answers };
-        let first = talk.hear();
-        (talk, first)
+        Talk::start(self.command(&format!("play {args} --json")))
     }
 }
 
@@ -104,6 +105,15 @@ impl Ran {
 }
 
 impl Talk {
+    /// Starts a game that prints JSON, and gives its first object.
+    pub(crate) fn start(mut command: Command) -> (Self, Value) {
+        let mut child = command.spawn().unwrap();
+        let answers = BufReader::new(child.stdout.take().unwrap());
+        let mut talk = Self { child, answers };
+        let first = talk.hear();
+        (talk, first)
+    }
+
     /// Types a line, and gives the object that answers it.
     pub(crate) fn say(&mut self, line: &str) -> Value {
         writeln!(self.child.stdin.as_mut().unwrap(), "{line}").unwrap();

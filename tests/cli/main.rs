@@ -3,7 +3,10 @@
 #![allow(clippy::unwrap_used)]
 
 mod dictionary;
+#[cfg(target_os = "linux")]
+mod disk;
 mod harness;
+mod kills;
 mod play;
 mod scores;
 mod wordle;

@@ -44,3 +44,14 @@ fn a_day_outside_the_schedule_is_an_error() {
         Parlour::new().run(&format!("play wordle --daily {day}"), "").fails_with("no daily word");
     }
 }
+
+#[test]
+fn an_own_list_is_dealt_and_accepted_even_once_its_file_is_gone() {
+    let parlour = Parlour::new();
+    parlour.write("made-up.txt", "zorbo\nzibbo\n");
+    parlour.play("wordle --words made-up.txt", &["crane"]);
+    std::fs::remove_file(parlour.path("made-up.txt")).unwrap();
+    let states = parlour.play("wordle --resume", &["zorbo", "zibbo"]);
+    assert_eq!((&states[1]["refused"], &states[2]["status"]), (&json!(null), &json!("won")));
+    assert_eq!(parlour.scores("wordle --pack Made-up")[0]["wins"], 1);
+}

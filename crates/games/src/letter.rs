@@ -31,11 +31,11 @@ impl Letter {
         if c.is_ascii() {
             return c.is_ascii_alphabetic().then(|| Self(c.to_ascii_uppercase()));
         }
+        let plain = capital(without_accents(capital(c)));
         // Modifier letters, such as the ʻokina, are alphabetic to Unicode and apostrophes to people.
-        if !c.is_alphabetic() || is_combining_mark(c) || matches!(c, '\u{2b0}'..='\u{2ff}') {
+        if !c.is_alphabetic() || is_combining_mark(c) || matches!(plain, '\u{2b0}'..='\u{2ff}') {
             return None;
         }
-        let plain = capital(without_accents(capital(c)));
         // Unicode has no decomposition for a stroke through a letter.
         Some(Self(match plain {
             'Ø' => 'O',

@@ -26,9 +26,19 @@ pub struct Setup {
     pub answer: Word,
     /// Whether every guess must use all that has been revealed.
     pub hard: bool,
-    /// The name of the player's own pack that it came from, if it is not from the built-in list.
+    /// The player's own pack that it came from, if it is not from the built-in list.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub pack: Option<String>,
+    pub pack: Option<Pack>,
+}
+
+/// A player's own pack, as a round remembers it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pack {
+    /// What it is called.
+    pub name: String,
+    /// Its words of the answer's length, so that the round can go on without the file. A pack with
+    /// too many for that has none here, and is looked for by its name.
+    pub words: Vec<Word>,
 }
 
 /// A guess. The host has already found it in the list of allowed words.

@@ -2,6 +2,7 @@
 
 mod code;
 mod daily;
+mod own;
 mod table;
 
 use parlour_games::wordle::USUAL_LENGTH;
@@ -9,7 +10,8 @@ use serde::{Deserialize, Serialize};
 
 pub use self::code::{BadCode, Code};
 pub use self::daily::{Day, FIRST_DAY, days};
-pub use self::table::{DealError, GuessError, OwnList, Source, Table};
+pub use self::own::OwnList;
+pub use self::table::{DealError, GuessError, Source, Table};
 use crate::Setting;
 
 /// How the next round is played.

@@ -1,7 +1,5 @@
 //! A round of Wordle in play.
 
-use std::sync::Arc;
-
 use jiff::civil::Date;
 use parlour_games::round::{Event, Practice, Refused};
 use parlour_games::wordle::{GUESSES, Mark, Move, Refusal, Setup, USUAL_LENGTH, Wordle};
@@ -9,25 +7,9 @@ use parlour_games::{GameKind, NotALetter, Outcome, Player, Seat, Word};
 use parlour_words::dictionary::{self, Entry};
 use parlour_words::wordle as lists;
 
-use super::{Code, FIRST_DAY, Options, daily, score_table_for};
+use super::{Code, FIRST_DAY, Options, OwnList, daily, score_table_for};
 use crate::packs::Pack;
 use crate::{Deal, Host, PlayError, Session, Unplayable, pack_table};
-
-/// A player's own words. Any of them may be dealt, and all are accepted as guesses.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct OwnList {
-    /// The pack's name.
-    pub name: String,
-    /// Its words, of any of Wordle's lengths.
-    pub words: Arc<[Word]>,
-}
-
-impl From<Pack> for OwnList {
-    fn from(pack: Pack) -> Self {
-        let words = pack.words().iter().filter_map(|word| word.parse().ok()).collect();
-        Self { name: pack.name, words }
-    }
-}
 
 /// Where the answer comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -119,7 +101,7 @@ impl Table {
                 let answer =
                     host.pick(&format!("wordle {}", deal.table), &words, |w| w.to_string());
                 deal.setup.answer = (*answer.ok_or(DealError::NoWords(options.length))?).clone();
-                deal.setup.pack = Some(list.name.clone());
+                deal.setup.pack = Some(list.remembered(deal.setup.answer.len()));
                 own = Some(list);
             }
             Source::Word(word) => {
