@@ -54,17 +54,6 @@ impl Wordle {
     }
 }
 
-impl Wordle {
-    fn allowing(mut table: Table, own: Option<OwnList>) -> Self {
-        own.into_iter().for_each(|list| table.allow(list));
-        Self(table)
-    }
-}
-
-fn own_list(host: &Host, args: &Args) -> Result<Option<OwnList>> {
-    Ok(args.own_pack(host)?.as_ref().map(OwnList::from))
-}
-
 impl Terminal for Wordle {
     type Rules = wordle::Wordle;
 
@@ -75,7 +64,6 @@ impl Terminal for Wordle {
         let WordleArgs { hard, length, daily, code } = &args.wordle;
         let options = Options { length: length.map_or(USUAL_LENGTH, usize::from), hard: *hard };
         let own = own_list(args)?;
-        let own = own_list(host, args)?;
         let source = match (&args.word, code, daily) {
             (Some(word), ..) => Source::Word(word.parse()?),
             (_, Some(code), _) => Source::Code(code.clone()),

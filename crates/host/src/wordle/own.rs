@@ -19,10 +19,10 @@ pub struct OwnList {
     pub words: Arc<[Word]>,
 }
 
-impl From<&Pack> for OwnList {
-    fn from(pack: &Pack) -> Self {
+impl From<Pack> for OwnList {
+    fn from(pack: Pack) -> Self {
         let words = pack.words().iter().filter_map(|word| word.parse().ok()).collect();
-        Self { name: pack.name.clone(), words }
+        Self { name: pack.name, words }
     }
 }
 
@@ -38,7 +38,7 @@ impl OwnList {
     /// The list that a stored round was dealt from, if it can still be had.
     pub(super) fn recall(host: &Host, pack: &wordle::Pack) -> Option<Self> {
         if pack.words.is_empty() {
-            return host.pack(GameKind::Wordle, &pack.name).as_ref().map(Self::from);
+            return host.pack(GameKind::Wordle, &pack.name).map(Self::from);
         }
         Some(Self { name: pack.name.clone(), words: pack.words.as_slice().into() })
     }

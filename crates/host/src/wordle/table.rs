@@ -8,7 +8,6 @@ use parlour_words::dictionary::{self, Entry};
 use parlour_words::wordle as lists;
 
 use super::{Code, FIRST_DAY, Options, OwnList, daily, score_table_for};
-use crate::packs::Pack;
 use crate::{Deal, Host, PlayError, Session, Unplayable, pack_table};
 
 /// Where the answer comes from.
@@ -123,8 +122,8 @@ impl Table {
 
     /// Takes up a round that was resumed or loaded.
     pub fn from_session(host: &Host, session: Session<Wordle>) -> Self {
-        let name = session.round().setup().pack.as_deref();
-        let own = name.and_then(|name| host.pack(GameKind::Wordle, name)).map(OwnList::from);
+        let own =
+            session.round().setup().pack.as_ref().and_then(|pack| OwnList::recall(host, pack));
         Self { session, own }
     }
 
