@@ -5,4 +5,5 @@ use crate::shell::Listing;
 #[rustfmt::skip]
 pub(crate) const GAMES: &[&Listing] = &[
     &crate::scrabble::LISTING,
+    &crate::wordle::LISTING,
 ];

@@ -9,6 +9,7 @@ pub mod packs;
 mod scrabble;
 pub mod shell;
 pub mod theme;
+mod wordle;
 
 pub use native::{NoWindow, run};
 pub use shell::Opening;

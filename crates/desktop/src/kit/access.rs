@@ -49,6 +49,25 @@ pub fn make_live(response: &Response) {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
 }
 
+/// Keeps the focus that screen readers are told of inside the tree. egui lets it rest for a frame
+/// on a widget that is gone or not yet drawn, and AccessKit panics at that.
+#[derive(Debug)]
+pub(crate) struct FocusGuard;
+
+impl egui::Plugin for FocusGuard {
+    fn debug_name(&self) -> &'static str {
+        "focus guard"
+    }
+
+    fn output_hook(&mut self, _: &Context, output: &mut egui::FullOutput) {
+        if let Some(tree) = &mut output.platform_output.accesskit_update
+            && tree.nodes.iter().all(|(id, _)| *id != tree.focus)
+        {
+            tree.focus = egui::accesskit_root_id().accesskit_id();
+        }
+    }
+}
+
 /// Says things to a screen reader, once each.
 #[derive(Debug, Default)]
 pub struct Announcer {

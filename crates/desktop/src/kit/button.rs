@@ -37,6 +37,7 @@ pub struct Button<'a> {
     width: Option<f32>,
     enabled: bool,
     autofocus: bool,
+    flush_left: bool,
 }
 
 impl<'a> Button<'a> {
@@ -51,6 +52,7 @@ impl<'a> Button<'a> {
             width: None,
             enabled: true,
             autofocus: false,
+            flush_left: false,
         }
     }
 
@@ -102,6 +104,11 @@ impl<'a> Button<'a> {
     /// Exactly this wide. A longer label is cut short.
     pub fn width(self, width: f32) -> Self {
         Self { width: Some(width), ..self }
+    }
+
+    /// Starts the label at the left, for a column of buttons of one [width](Self::width).
+    pub fn flush_left(self) -> Self {
+        Self { flush_left: true, ..self }
     }
 
     /// A disabled button cannot be clicked or focused.
@@ -175,7 +182,9 @@ impl Widget for Button<'_> {
         }
 
         let (face, ink) = self.paint_body(ui, &response);
-        let start = pos2(face.center().x - content / 2.0, face.center().y);
+        let centred = face.center().x - content / 2.0;
+        let left = if self.flush_left { centred.min(face.left() + space::M) } else { centred };
+        let start = pos2(left, face.center().y);
         if let Some(icon) = self.icon {
             paint::letter(ui.painter(), start + Vec2::X * icon_size / 2.0, icon, icon_size, ink);
         }

@@ -5,6 +5,7 @@
 
 pub mod access;
 mod backdrop;
+mod bubble;
 mod button;
 mod card;
 pub mod chart;
@@ -32,6 +33,7 @@ pub use egui_phosphor::bold as icons;
 
 pub use self::access::Announcer;
 pub use self::backdrop::Backdrop;
+pub use self::bubble::bubble;
 pub use self::button::Button;
 pub use self::card::{card, card_frame, empty_state};
 pub use self::chip::{Chip, Tone};

@@ -124,11 +124,16 @@ pub fn mark_shape(painter: &Painter, face: Rect, mark: Mark) {
     const HIGH_CONTRAST_SHARE: f32 = 0.095;
     const LEAST: f32 = 3.0;
     const INSET: f32 = 2.3;
-    const WEIGHT: f32 = 0.48;
     let theme = Theme::of(painter.ctx());
     let share = if theme.high_contrast { HIGH_CONTRAST_SHARE } else { SHARE };
     let reach = (face.size().min_elem() * share).max(LEAST);
-    let centre = face.right_top() + vec2(-1.0, 1.0) * reach * INSET;
+    mark_shape_at(painter, face.right_top() + vec2(-1.0, 1.0) * reach * INSET, reach, mark);
+}
+
+/// A [`mark_shape`] that extends `reach` each way from `centre`.
+pub fn mark_shape_at(painter: &Painter, centre: Pos2, reach: f32, mark: Mark) {
+    const WEIGHT: f32 = 0.48;
+    let theme = Theme::of(painter.ctx());
     let at = |x: f32, y: f32| centre + vec2(x, y) * reach;
     let stroke = Stroke::new(reach * WEIGHT, mark_swatch(&theme, mark).ink);
     match mark {

@@ -36,7 +36,7 @@ impl Toasts {
         self.current = None;
     }
 
-    /// Draws the message under the top bar.
+    /// Draws the message over the top bar, where it hides nothing of a game.
     pub fn show(&mut self, ctx: &Context) {
         let Some(toast) = &mut self.current else { return };
         let since = *toast.since.get_or_insert(Moment::now(ctx));
@@ -60,7 +60,7 @@ impl Toasts {
         let swatch = theme.colours.toast;
         let text =
             ui.painter().layout(toast.text.clone(), font::bold(font::BODY), swatch.ink, size::PAGE);
-        let top = pos2(ctx.content_rect().center().x, size::BAR + space::S * arrived);
+        let top = pos2(ctx.content_rect().center().x, space::XS * arrived);
         let padding = vec2(space::L, space::S + size::STROKE);
         let rect: Rect =
             Align2::CENTER_TOP.anchor_size(top, text.size() + Vec2::splat(2.0) * padding);

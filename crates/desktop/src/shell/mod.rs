@@ -61,7 +61,7 @@ use self::overlay::{Edit, Outcome, Overlay};
 pub use self::screen::{Listing, Screen};
 pub use self::sound::Sound;
 use crate::games::GAMES;
-use crate::kit::{Dialog, FileKind, focus, layout, window};
+use crate::kit::{Dialog, FileKind, access, focus, layout, window};
 use crate::theme::{self, TextSize, Theme};
 
 /// How often saving is tried again while it fails.
@@ -98,6 +98,7 @@ impl Shell {
     /// Sets `ctx` up, and goes to `opening`. It can be drawn from the next frame on.
     pub fn new(ctx: &Context, host: Host, speaker: Speaker, opening: Opening) -> Self {
         theme::install_fonts(ctx);
+        ctx.add_plugin(access::FocusGuard);
         ctx.options_mut(|options| {
             options.quit_shortcuts.clear();
             options.zoom_with_keyboard = false;

@@ -98,7 +98,7 @@ const LIGHT: Palette = Palette {
     hit: swatch(0x2F8148, 0xFFFFFF),
     near: swatch(0xF2C140, 0x33220F),
     miss: swatch(0x58534E, 0xFFFFFF),
-    toast: swatch(0x2E241C, 0xFFFCF5),
+    toast: swatch(0xFFF3D1, 0x2E241C),
     veil: Color32::from_rgba_premultiplied(20, 12, 6, 130),
     shadow: Color32::from_rgba_premultiplied(13, 8, 3, 44),
 };
@@ -155,7 +155,7 @@ const LIGHT_CONTRAST: Palette = Palette {
     hit: swatch(0x0052B8, 0xFFFFFF),
     near: swatch(0xFFAA2B, 0x000000),
     miss: swatch(0x1F1F1F, 0xFFFFFF),
-    toast: swatch(0x000000, 0xFFFFFF),
+    toast: swatch(0xFFFFFF, 0x000000),
     veil: Color32::from_black_alpha(180),
     ..LIGHT
 };
@@ -177,7 +177,6 @@ const DARK_CONTRAST: Palette = Palette {
     danger: swatch(0xFFA89C, 0x000000),
     key: swatch(0x454545, 0xFFFFFF),
     miss: swatch(0x141414, 0xD0D0D0),
-    toast: swatch(0xFFFFFF, 0x000000),
     shadow: DARK.shadow,
     ..LIGHT_CONTRAST
 };

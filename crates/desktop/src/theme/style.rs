@@ -40,7 +40,13 @@ pub(super) fn dress(style: &mut Style, theme: &Theme) {
     style.spacing.window_margin = Margin::from(space::M);
     style.spacing.menu_margin = Margin::from(space::S);
     style.spacing.tooltip_width = size::DIALOG;
-    style.spacing.scroll = ScrollStyle { foreground_color: true, ..ScrollStyle::thin() };
+    style.spacing.scroll = ScrollStyle {
+        floating_width: space::XS,
+        foreground_color: true,
+        dormant_handle_opacity: 0.3,
+        active_handle_opacity: 0.45,
+        ..ScrollStyle::thin()
+    };
     style.interaction.selectable_labels = false;
     style.animation_time = if theme.less_motion { 0.0 } else { motion::QUICK };
     style.scroll_animation =

@@ -17,7 +17,7 @@ use crate::theme::{Appearance, Look, TextSize, size, space};
 
 const BACKUPS: FileKind = FileKind { name: "Parlour backups (.db)", endings: &["db"] };
 /// Every page is as tall as the tallest, so the tabs stay under the pointer.
-const PAGE_HEIGHT: f32 = 396.0;
+const PAGE_HEIGHT: f32 = 364.0;
 
 impl Setting for Look {
     const KEY: &'static str = "look";

@@ -1,0 +1,105 @@
+//! Entering a friend's code, and making one.
+
+use egui::{Context, RichText, Ui};
+use parlour_games::Word;
+use parlour_games::wordle::{LENGTHS, Refusal};
+use parlour_host::dictionary;
+use parlour_host::wordle::{Code, Source};
+
+use super::Intent;
+use crate::kit::{self, Answer, Dialog, Switch, TextField, icons, text};
+use crate::theme::{Theme, font};
+
+/// Both pages are this tall, so the tabs stay under the pointer.
+const PAGE_HEIGHT: f32 = 250.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Page {
+    Enter,
+    Make,
+}
+
+pub(super) struct Friend {
+    page: Page,
+    code: String,
+    word: String,
+    hard: bool,
+    problem: Option<String>,
+}
+
+impl Friend {
+    /// Opens at `page`. The code of a round that is `over` is ready to be copied.
+    pub(super) fn new(page: Page, over: Option<Code>) -> Self {
+        let (word, hard) = over.map(|code| (code.word.to_string(), code.hard)).unwrap_or_default();
+        Self { page, code: String::new(), word, hard, problem: None }
+    }
+
+    pub(super) fn show(&mut self, ctx: &Context) -> Option<Intent> {
+        let page = self.page;
+        let confirm = if page == Page::Enter { "Play" } else { "Copy code" };
+        let dialog = Dialog::new("Play with a friend").confirm(confirm).cancel("Close");
+        if dialog.show(ctx, |ui| self.pages(ui))? != Answer::Confirm {
+            return Some(Intent::ClosePanel);
+        }
+        let intent = match page {
+            Page::Enter => self.entered().map(|code| Intent::Start(Source::Code(code))),
+            Page::Make => self.made().map(|code| Intent::CopyCode(code.to_string())),
+        };
+        intent.map_err(|problem| self.problem = Some(problem)).ok()
+    }
+
+    fn pages(&mut self, ui: &mut Ui) {
+        ui.set_min_height(PAGE_HEIGHT);
+        let pages = [(Page::Enter, "Enter a code"), (Page::Make, "Make a code")];
+        let turned = kit::tabs(ui, &mut self.page, &pages);
+        let field = match self.page {
+            Page::Enter => {
+                text::soft(
+                    ui,
+                    "A code sets you the word that a friend chose. The round is practice, and is not ranked.",
+                );
+                TextField::new("Code", &mut self.code).hint("Such as 7K2M-Q9XA")
+            }
+            Page::Make => {
+                text::soft(ui, "The code sets a friend this word, without showing it.");
+                TextField::new("Word", &mut self.word).hint("A word of 4 to 8 letters")
+            }
+        };
+        if field.autofocus().show(ui).response.changed() || turned {
+            self.problem = None;
+        }
+        if let Some(problem) = &self.problem {
+            text::problem(ui, problem);
+        }
+        if self.page == Page::Make {
+            ui.add(Switch::new("In hard mode", &mut self.hard));
+            if let Ok(code) = self.made() {
+                show_code(ui, &code);
+            }
+        }
+    }
+
+    fn entered(&self) -> Result<Code, String> {
+        if self.code.trim().is_empty() {
+            return Err("Type or paste the code first.".to_owned());
+        }
+        self.code.parse::<Code>().map_err(|cause| cause.to_string())
+    }
+
+    fn made(&self) -> Result<Code, String> {
+        let word = self.word.parse::<Word>().map_err(|cause| cause.to_string())?;
+        if !LENGTHS.contains(&word.len()) {
+            return Err(Refusal::AnswerLength(word.len()).to_string());
+        }
+        Ok(Code { word, hard: self.hard })
+    }
+}
+
+fn show_code(ui: &mut Ui, code: &Code) {
+    let colours = Theme::of(ui).colours;
+    let figures = RichText::new(code.to_string()).font(font::bold(font::TITLE));
+    ui.vertical_centered(|ui| ui.label(figures.color(colours.accent.fill)));
+    if !dictionary::counts(&code.word.to_string()) {
+        text::with_icon(ui, icons::WARNING, "That is not in the dictionary.", colours.warn);
+    }
+}

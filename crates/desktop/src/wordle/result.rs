@@ -1,0 +1,72 @@
+//! The end of a round, which takes the keyboard's place and leaves the grid in view.
+
+use egui::{Rect, RichText, Ui, Vec2};
+use parlour_games::wordle::{GUESSES, Wordle};
+use parlour_games::{Game, Outcome};
+use parlour_host::dictionary::Entry;
+use parlour_host::wordle::Table;
+
+use super::Intent;
+use crate::kit::{self, Button, icons, layout, motion};
+use crate::theme::{Theme, font, size, space};
+
+const PRAISE: [&str; GUESSES] =
+    ["First time!", "Brilliant!", "Splendid!", "Well done!", "Got it!", "Just in time!"];
+/// The most senses shown. They scroll if they must.
+const SENSES: usize = 2;
+
+/// How the round ended, in a sentence that leads up to the word.
+pub(super) fn verdict(game: &Wordle) -> String {
+    let praise = game.rows().iter().zip(PRAISE).find(|(row, _)| row.is_solved());
+    format!("{} The word was", praise.map_or("Not this time.", |(_, praise)| praise))
+}
+
+/// Draws the card in `place`. It rises as `arrived` goes from 0 to 1.
+pub(super) fn show(
+    ui: &mut Ui,
+    place: Rect,
+    table: &Table,
+    meaning: &Entry,
+    arrived: f32,
+) -> Option<Intent> {
+    let (theme, game) = (Theme::of(ui), table.position());
+    let arrived = motion::ease_out(arrived);
+    let place = place.translate(Vec2::Y * space::L * (1.0 - arrived));
+    layout::at(ui, place, |ui| {
+        ui.set_opacity(arrived);
+        ui.painter().add(kit::card_frame(&theme).inner_margin(0).paint(place));
+        let inside = place.shrink(space::M);
+        let (words, buttons) = inside.split_top_bottom_at_y(inside.bottom() - size::CONTROL);
+        layout::at(ui, words, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let is_won = matches!(game.outcome(), Some(Outcome::Won(_)));
+            let colour = if is_won { theme.colours.good } else { theme.colours.bad };
+            let mut headline = egui::text::LayoutJob::default();
+            for (words, text_size, ink) in [
+                (format!("{} ", verdict(game)), font::LEAD, theme.colours.ink),
+                (game.answer().to_string(), font::HEADING, colour),
+            ] {
+                let part = RichText::new(words).font(font::bold(text_size)).color(ink);
+                part.append_to(&mut headline, ui.style(), Default::default(), egui::Align::Center);
+            }
+            ui.vertical_centered(|ui| ui.label(headline));
+            layout::scrolled(ui, "meaning", ui.available_height() - space::XS, |ui| {
+                let senses = meaning.senses.iter().take(SENSES);
+                let senses = senses.map(|sense| (sense.heading(), &sense.definition));
+                ui.vertical_centered(|ui| kit::dictionary_entry(ui, senses));
+            });
+        });
+        layout::at(ui, buttons, |ui| layout::centred_row(ui, "result buttons", choices))
+    })
+}
+
+fn choices(ui: &mut Ui) -> Option<Intent> {
+    let again = Button::new("Play again").icon(icons::ARROW_CLOCKWISE).primary().autofocus();
+    let choices = [
+        (again, Intent::NewGame),
+        (Button::new("Copy result").icon(icons::COPY), Intent::CopyResult),
+        (Button::new("Share word").icon(icons::TICKET), Intent::MakeCode),
+    ];
+    let clicked = choices.map(|(button, intent)| button.clicked(ui).then_some(intent));
+    clicked.into_iter().flatten().next()
+}

@@ -1,0 +1,44 @@
+//! The score tables: one for each length, and one for each pack.
+
+use egui::Context;
+use parlour_games::ranking::ScoreTable;
+use parlour_games::wordle::LENGTHS;
+use parlour_games::{GameKind, PlayerId};
+use parlour_host::wordle::score_table_for;
+use parlour_host::{Host, pack_table};
+
+use super::Intent;
+use crate::kit::{self, Dialog, DropDown};
+use crate::theme::size;
+
+pub(super) struct Scores {
+    /// Each table's name in the store, and for people.
+    choices: Vec<(String, String)>,
+    chosen: String,
+    table: ScoreTable,
+}
+
+impl Scores {
+    pub(super) fn new(host: &Host, chosen: String) -> Self {
+        let by_length = |length| (score_table_for(length), format!("{length} letters"));
+        let mut choices: Vec<_> = LENGTHS.map(by_length).collect();
+        for name in host.score_tables(GameKind::Wordle).into_iter().chain([chosen.clone()]) {
+            if choices.iter().all(|(known, _)| *known != name) {
+                let label = name.replacen(&pack_table(""), "Own words: ", 1);
+                choices.push((name, label));
+            }
+        }
+        Self { choices, table: host.score_table(GameKind::Wordle, &chosen), chosen }
+    }
+
+    pub(super) fn show(&self, ctx: &Context, own: PlayerId) -> Option<Intent> {
+        let mut chosen = self.chosen.clone();
+        let closed =
+            Dialog::new("Wordle scores").width(size::PAGE).confirm("Close").show(ctx, |ui| {
+                DropDown::new("Table").show(ui, &mut chosen, &self.choices);
+                kit::score_table(ui, &self.table, Some(own));
+            });
+        let changed = (chosen != self.chosen).then_some(Intent::Scores(Some(chosen)));
+        closed.map(|_| Intent::ClosePanel).or(changed)
+    }
+}

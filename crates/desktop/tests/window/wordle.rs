@@ -1,0 +1,225 @@
+//! Wordle.
+
+use std::time::Duration;
+
+use egui::{Key, Modifiers, OutputCommand};
+use egui_kittest::kittest::NodeT;
+use parlour_desktop::Opening;
+use parlour_games::GameKind;
+use parlour_games::wordle::Wordle;
+use parlour_host::Host;
+use parlour_host::wordle::{Options, Source, Table};
+use parlour_sound::Effect;
+
+use crate::harness::Parlour;
+
+const WORDLE: Opening = Opening::Game(GameKind::Wordle);
+
+fn deal(host: &mut Host, word: &str, hard: bool) -> Table {
+    let (player, options) = (host.current_player(), Options { hard, ..Options::default() });
+    Table::deal(host, &player, &options, Source::Word(word.parse().unwrap())).unwrap()
+}
+
+fn hiding(word: &str, hard: bool) -> Parlour {
+    Parlour::prepared(WORDLE, |host| drop(deal(host, word, hard)))
+}
+
+fn answer(parlour: &mut Parlour) -> String {
+    let session = parlour.shell().host().resume::<Wordle>(GameKind::Wordle, None);
+    session.unwrap().unwrap().position().answer().to_string()
+}
+
+fn guess(parlour: &mut Parlour, word: &str) {
+    parlour.write(word);
+    parlour.press(Key::Enter);
+}
+
+fn key_says(parlour: &Parlour, letter: &str) -> Option<String> {
+    parlour.node(letter).accesskit_node().description()
+}
+
+fn copied_by(parlour: &mut Parlour, button: &str) -> String {
+    parlour.node(button).click_accesskit();
+    parlour.harness.step();
+    match parlour.harness.output().platform_output.commands.as_slice() {
+        [OutputCommand::CopyText(text)] => text.clone(),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_guess_is_marked_and_each_tile_says_why() {
+    let mut parlour = hiding("FLOAT", false);
+    guess(&mut parlour, "balsa");
+    parlour.sees("Row 1, tile 2, A: A is in the word, but somewhere else.");
+    parlour.sees("Row 1, tile 5, A: The word has only one A");
+    parlour.sees("BALSA: B not in the word, A elsewhere in the word");
+    assert!(!parlour.shows("FLOAT"));
+}
+
+#[test]
+fn a_key_keeps_the_best_that_is_known() {
+    let mut parlour = hiding("SHAKE", false);
+    guess(&mut parlour, "shows");
+    guess(&mut parlour, "aside");
+    assert_eq!(key_says(&parlour, "S").as_deref(), Some("in the right place"));
+    assert_eq!(key_says(&parlour, "W").as_deref(), Some("not in the word"));
+    assert_eq!(key_says(&parlour, "Q"), None);
+}
+
+#[test]
+fn a_refused_guess_costs_no_turn() {
+    let mut parlour = hiding("CYNIC", true);
+    guess(&mut parlour, "c3e-c");
+    parlour.sees("Not enough letters");
+    guess(&mut parlour, "qqqq");
+    parlour.sees("CECQQ is not in the word list.");
+    parlour.press(Key::Backspace);
+    parlour.click("Backspace");
+    guess(&mut parlour, "um");
+    guess(&mut parlour, "candy");
+    parlour.sees("Hard mode: the guess needs two Cs.");
+    parlour.sees("Guess 2 of 6");
+}
+
+#[test]
+fn a_round_is_won_by_mouse_alone_and_reaches_the_score_table() {
+    let mut parlour = Parlour::home();
+    parlour.click("Play Wordle");
+    let word = answer(&mut parlour);
+    for letter in word.chars() {
+        parlour.click(&letter.to_string());
+    }
+    parlour.click("Enter");
+    parlour.sees(&format!("First time! The word was {word}"));
+    assert_eq!(parlour.shell().speaker().take_played().last(), Some(&Effect::Win));
+    assert_eq!(copied_by(&mut parlour, "Copy result"), "Parlour Wordle 1/6\n\n🟩🟩🟩🟩🟩");
+    parlour.click("Score table");
+    parlour.sees("1. Guest: Wins 1, Mean guesses 1.00, Played 1");
+}
+
+#[test]
+fn the_sixth_miss_shows_the_word_and_enter_deals_another() {
+    let mut parlour = hiding("ABBEY", false);
+    for _ in 0..6 {
+        guess(&mut parlour, "crane");
+    }
+    parlour.sees("Not this time. The word was ABBEY");
+    parlour.sees("Row 6, tile 1, C");
+    assert_eq!(parlour.focused().as_deref(), Some("Play again"));
+    parlour.press(Key::Enter);
+    parlour.sees("Guess 1 of 6");
+    assert!(!parlour.shows("Not enough letters"));
+}
+
+#[test]
+fn arrows_press_keys_and_reach_the_tiles() {
+    let mut parlour = hiding("ABBEY", false);
+    guess(&mut parlour, "babes");
+    for key in [Key::ArrowRight, Key::ArrowRight, Key::Space, Key::ArrowDown, Key::Enter] {
+        parlour.press(key);
+    }
+    parlour.sees("Row 2: W A");
+    parlour.press(Key::ArrowUp);
+    (0..3).for_each(|_| parlour.press(Key::ArrowRight));
+    parlour.press(Key::ArrowUp);
+    parlour.press(Key::ArrowLeft);
+    assert!(parlour.focused().unwrap().starts_with("Row 1, tile 2, A"));
+    guess(&mut parlour, "ter");
+    parlour.sees("Guess 3 of 6");
+}
+
+#[test]
+fn letters_do_not_reach_the_board_under_a_dialog() {
+    let mut parlour = hiding("ABBEY", false);
+    parlour.press(Key::F1);
+    parlour.write("abc");
+    parlour.press(Key::Enter);
+    parlour.sees("Row 1: empty");
+    assert!(!parlour.shows("How to play") && !parlour.shows("Not enough letters"));
+}
+
+#[test]
+fn a_round_outlives_a_crash_and_is_lost_only_after_a_question() {
+    let mut parlour = Parlour::at(GameKind::Wordle);
+    guess(&mut parlour, "fuzzy");
+    let mut parlour = parlour.restart(Opening::Home);
+    parlour.click("Continue Wordle");
+    parlour.chord(Modifiers::COMMAND, Key::N);
+    parlour.sees("It will count as lost.");
+    parlour.press(Key::Escape);
+    parlour.sees("Guess 2 of 6");
+    parlour.click("New game");
+    parlour.click("Replace");
+    parlour.sees("Guess 1 of 6");
+    parlour.click("Score table");
+    parlour.sees("1. Guest: Wins 0, Mean guesses –, Played 1");
+}
+
+#[test]
+fn options_deal_an_untouched_round_again() {
+    let mut parlour = Parlour::at(GameKind::Wordle);
+    parlour.click("Options");
+    parlour.click("Letters: 8");
+    parlour.click("Hard mode");
+    parlour.click("Apply");
+    assert_eq!(answer(&mut parlour).len(), 8);
+    parlour.sees("Hard mode");
+}
+
+#[test]
+fn an_earlier_day_is_ranked_once() {
+    let mut parlour = Parlour::at(GameKind::Wordle);
+    parlour.click("Daily word");
+    assert!(parlour.node("16 March 2024: not played").accesskit_node().is_disabled());
+    parlour.click("Previous month");
+    parlour.click("29 February 2024: not played");
+    parlour.sees("Daily no. 425");
+    let word = answer(&mut parlour);
+    guess(&mut parlour, &word);
+
+    parlour.click("Daily word");
+    parlour.click("Previous month");
+    parlour.click("29 February 2024: won in 1");
+    parlour.click("Go ahead");
+    parlour.sees("Practice: it has been played before");
+}
+
+#[test]
+fn a_code_sets_a_friend_the_word_as_practice() {
+    let mut parlour = Parlour::at(GameKind::Wordle);
+    parlour.click("Friend's code");
+    parlour.click("Make a code");
+    parlour.click("Word");
+    parlour.write("garden");
+    let code = copied_by(&mut parlour, "Copy code");
+
+    let mut friend = Parlour::at(GameKind::Wordle);
+    friend.click("Friend's code");
+    friend.submit(&code[1..]);
+    friend.sees("mistyped");
+    friend.submit(&code);
+    friend.sees("Practice: someone chose");
+    assert_eq!(answer(&mut friend), "GARDEN");
+}
+
+#[test]
+fn a_saved_round_opens_at_its_game() {
+    let mut first = Parlour::home();
+    let file = first.path("round.sav");
+    let mut table = deal(first.shell().host(), "ABBEY", false);
+    table.guess(first.shell().host(), "babes").unwrap();
+    table.session().save(&file).unwrap();
+
+    let parlour = Parlour::prepared(Opening::File(file), |_| {});
+    parlour.sees("Row 1, tile 3, B: B is in the right place.");
+    parlour.sees("Practice: it was loaded from a file");
+}
+
+#[test]
+fn the_board_comes_to_rest() {
+    let mut parlour = hiding("ABBEY", false);
+    guess(&mut parlour, "abbey");
+    parlour.wait(Duration::from_secs(5));
+    assert!(!parlour.harness.ctx.has_requested_repaint());
+}
