@@ -4,9 +4,12 @@ mod backup;
 mod check;
 mod define;
 mod find;
+mod hint;
 mod judge;
 mod open;
 mod scores;
+mod solve;
+mod wordle_lists;
 
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -68,6 +71,10 @@ enum Command {
     Judge(judge::Args),
     /// List the words that fit a pattern or a rack of tiles
     Find(find::Args),
+    /// Give the coach's advice for a position
+    Hint(hint::Args),
+    /// Solve a game exactly
+    Solve(solve::Args),
     /// Write all players' data to a file
     Backup(backup::BackupArgs),
     /// Merge a backup into the players' data
@@ -86,6 +93,8 @@ impl Cli {
             Some(Command::Define(args)) => define::run(&args),
             Some(Command::Judge(args)) => judge::run(&args),
             Some(Command::Find(args)) => find::run(&args),
+            Some(Command::Hint(args)) => hint::run(&args),
+            Some(Command::Solve(args)) => solve::run(&args),
             Some(Command::Backup(args)) => backup::back_up(&args, data),
             Some(Command::Restore(args)) => backup::restore(&args, data),
         }

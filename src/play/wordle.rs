@@ -1,8 +1,9 @@
 //! Wordle in the terminal.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use parlour_games::wordle::{self, GUESSES, Mark, USUAL_LENGTH};
 use parlour_games::{Letter, Player};
+use parlour_host::wordle::coach::{HintStep, step_text};
 use parlour_host::wordle::{Code, Options, OwnList, Source, Table};
 use parlour_host::{Date, Host, Session};
 use serde_json::{Value, json};
@@ -90,6 +91,21 @@ impl Terminal for Wordle {
         Ok(self.0.undo(host)?)
     }
 
+    fn hint(&mut self, host: &mut Host) -> Result<String> {
+        let mut hint = self.0.take_hint(host, || ())?;
+        hint.wait();
+        let more = if hint.step() == HintStep::Count { " Ask again for a good guess." } else { "" };
+        Ok(hint.text() + more)
+    }
+
+    fn command(&mut self, _: &mut Host, name: &str, rest: &str) -> Option<Result<String>> {
+        (name == "review" && rest.is_empty()).then(|| {
+            let mut review = self.0.review(|| ()).context("The review comes after the game.")?;
+            review.wait();
+            Ok(review.steps().iter().map(step_text).collect::<Vec<_>>().join("\n"))
+        })
+    }
+
     fn board(&self) -> String {
         let position = self.0.position();
         let spaced = |text: String| text.chars().flat_map(|c| [' ', c]).collect::<String>();
@@ -101,6 +117,7 @@ impl Terminal for Wordle {
             let senses = self.0.meaning().into_iter().flat_map(|entry| entry.senses);
             lines.extend(senses.take(1).map(|sense| sense.definition));
             lines.push(format!("\n{grid}\n\nA friend can play it with --code {}", self.0.code()));
+            lines.push("For the coach's view of each guess, type :review".to_owned());
         } else {
             let open =
                 Letter::english().filter(|&letter| position.known(letter) != Some(Mark::Grey));

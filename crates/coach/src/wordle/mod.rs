@@ -14,6 +14,7 @@ mod leader;
 mod lists;
 mod marks;
 mod node;
+mod outdone;
 mod position;
 mod review;
 mod search;

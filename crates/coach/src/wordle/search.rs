@@ -90,7 +90,8 @@ impl<'a> Search<'a> {
         let count = node.answers.len();
         let is_loose = node.demands != node.sheet.demands && count >= NARROWED_FROM;
         if (is_loose || !node.sheet.has_table())
-            && let Some(sheet) = node.sheet.narrowed(node.answers, node.demands, &self.room)
+            && let Some(sheet) =
+                node.sheet.narrowed(node.answers, node.demands, self.hard, &self.room)
         {
             let answers: Vec<Column> = (0..count as Column).collect();
             return self.best(&Node { sheet: &sheet, answers: &answers, ..*node }, limit, allowed);

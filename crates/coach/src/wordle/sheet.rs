@@ -6,7 +6,11 @@ use super::demands::Demands;
 use super::lanes::{Block, Cell, LANES};
 use super::lists::{Lists, Spelling};
 use super::marks::{Pattern, Planes, mark};
+use super::outdone::drop_outdone;
 use crate::Instructions;
+
+/// With more guesses than this for each answer, the search is over sooner than weeding them.
+const GUESSES_PER_ANSWER: usize = 128;
 
 /// A guess's place on a sheet. The answers come first, so an answer's column is its row too.
 pub(super) type Column = u32;
@@ -74,19 +78,25 @@ impl<'a, C: Cell> Sheet<'a, C> {
         &self,
         answers: &[Column],
         demands: Demands,
+        hard: bool,
         room: &'a Room,
     ) -> Option<Self> {
         let mut words: Vec<u32> = answers.iter().map(|&answer| self.word(answer)).collect();
+        let mut guesses = Vec::new();
         let mut taken = answers.iter().peekable();
         for (block, chunk) in self.words.chunks(LANES).enumerate() {
             let faults = demands.faults(self.planes.block(block));
             for (lane, &word) in chunk.iter().enumerate() {
                 let is_taken = taken.next_if_eq(&&((block * LANES + lane) as Column)).is_some();
                 if faults.0[lane] == C::of(0) && !is_taken {
-                    words.push(word);
+                    guesses.push(word);
                 }
             }
         }
+        if !hard && answers.len() * GUESSES_PER_ANSWER >= guesses.len() {
+            drop_outdone(self.lists, &words, &mut guesses);
+        }
+        words.append(&mut guesses);
 
         let size = answers.len() * words.len().div_ceil(LANES);
         let lease = room.take(size * size_of::<Block<C>>())?;

@@ -1,5 +1,6 @@
 //! Wordle: dealing a word, and checking guesses against the lists.
 
+pub mod coach;
 mod code;
 mod daily;
 mod own;
