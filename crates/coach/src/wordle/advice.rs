@@ -20,6 +20,8 @@ use crate::Instructions;
 const HINT_MARKS: u64 = 1_000_000_000;
 /// A proof for more answers than this takes minutes, so none is begun.
 const PROVABLE_MOST: usize = 500;
+/// With more answers than this, guesses seldom tie.
+const TIES_MOST: usize = 60;
 /// How many answers stand in for a list that is too long to search.
 const SAMPLE: usize = 250;
 
@@ -132,11 +134,28 @@ impl<'a> Position<'a> {
         };
         let may_show = |word| self.lists.to_show(word).is_some();
         let best = search.best(&node, played.unwrap_or(UNLIMITED), may_show)?;
+        let best = best.map(|best| self.plainest(&node, search, best));
         Some(Finding {
             played: played.map(|cost| self.outlook(cost)),
             better: best
                 .and_then(|(word, cost)| Some((self.lists.to_show(word)?, self.outlook(cost)))),
         })
+    }
+
+    /// Of the guesses that cost the same as `best`, one that could be the answer, or failing that
+    /// one of the list of answers, which are the more familiar words.
+    fn plainest<C: Cell>(&self, node: &Node<C>, search: &Search, best: (u32, Cost)) -> (u32, Cost) {
+        let fits = |word: u32| self.answers.binary_search(&word).is_ok();
+        let is_familiar = |word: u32| (word as usize) < self.lists.answers().len();
+        let choose = |is_plain: &dyn Fn(u32) -> bool| {
+            if is_plain(best.0) || self.count() > TIES_MOST {
+                return Some(best);
+            }
+            search.best(node, best.1 + 1, |word| {
+                is_plain(word) && self.lists.to_show(word).is_some()
+            })?
+        };
+        choose(&fits).or_else(|| choose(&is_familiar)).unwrap_or(best)
     }
 
     fn outlook(&self, cost: Cost) -> Outlook {

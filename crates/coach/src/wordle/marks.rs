@@ -2,7 +2,7 @@
 
 use std::array;
 
-use parlour_games::wordle::Mark;
+use parlour_games::wordle::{Mark, USUAL_LENGTH};
 
 use super::lanes::{Block, Cell, LANES};
 use super::lists::{Lists, Spelling};
@@ -26,59 +26,46 @@ pub(super) fn pattern_of(marks: &[Mark]) -> Pattern {
     marks.iter().fold(0, |pattern, mark| 3 * pattern + digit(mark))
 }
 
-/// Calls a function whose first parameter is the length of the words, so that its loops unroll.
-macro_rules! for_length {
-    ($length:expr, $function:ident $arguments:tt) => {
-        match $length {
-            4 => $function::<4, _> $arguments,
-            5 => $function::<5, _> $arguments,
-            6 => $function::<6, _> $arguments,
-            7 => $function::<7, _> $arguments,
-            _ => $function::<8, _> $arguments,
-        }
-    };
-}
-
+/// Marks `N` guesses at once. `letters` gives what each has in one place.
 #[inline(always)]
-fn rule<const L: usize, C: Cell>(guess: [C; L], answer: [C; L]) -> C {
-    let mut pattern = C::of(0);
-    for place in 0..L {
+fn rule<'a, const N: usize, C: Cell + 'a>(
+    length: usize,
+    letters: impl Fn(usize) -> &'a [C; N],
+    answer: &Spelling,
+) -> [C; N] {
+    let mut patterns = [C::of(0); N];
+    for place in 0..length {
         // A tile is yellow when the answer has more copies of its letter than have a prior claim:
         // those earlier in the guess, whatever their colour, and later ones that are green.
-        let (mut copies, mut claims) = (C::of(0), C::of(0));
-        for other in 0..L {
-            copies = copies.plus(C::from(answer[other] == guess[place]));
-            let prior = (other < place) | (guess[other] == answer[other]);
-            claims = claims.plus(C::from(prior & (guess[other] == guess[place])));
+        let (mut copies, mut claims, here) = ([C::of(0); N], [C::of(0); N], letters(place));
+        for (other, &wanted) in answer[..length].iter().enumerate() {
+            let (there, wanted) = (letters(other), C::of(wanted));
+            for lane in 0..N {
+                copies[lane] = copies[lane].plus(C::from(here[lane] == wanted));
+            }
+            if other < place {
+                for lane in 0..N {
+                    claims[lane] = claims[lane].plus(C::from(there[lane] == here[lane]));
+                }
+            } else if other > place {
+                for lane in 0..N {
+                    let is_claimed = (there[lane] == wanted) & (here[lane] == wanted);
+                    claims[lane] = claims[lane].plus(C::from(is_claimed));
+                }
+            }
         }
-        let digit = if guess[place] == answer[place] { C::of(2) } else { C::from(copies > claims) };
-        pattern = pattern.plus(pattern).plus(pattern).plus(digit);
+        for lane in 0..N {
+            let is_green = here[lane] == C::of(answer[place]);
+            let digit = if is_green { C::of(2) } else { C::from(copies[lane] > claims[lane]) };
+            patterns[lane] = patterns[lane].plus(patterns[lane]).plus(patterns[lane]).plus(digit);
+        }
     }
-    pattern
-}
-
-#[inline(always)]
-fn cells<const L: usize, C: Cell>(word: &Spelling) -> [C; L] {
-    array::from_fn(|place| C::of(word[place]))
+    patterns
 }
 
 /// The marks that `guess` earns from `answer`.
 pub(super) fn mark(length: usize, guess: &Spelling, answer: &Spelling) -> Pattern {
-    for_length!(length, rule(cells(guess), cells(answer)))
-}
-
-#[inline(always)]
-fn rule_for_block<const L: usize, C: Cell>(letters: &[Block<C>], answer: &Spelling) -> Block<C> {
-    let (letters, answer) = (&letters[..L], cells::<L, C>(answer));
-    let mut marks = Block::of(0);
-    for lane in 0..LANES {
-        let mut guess = answer;
-        for place in 0..L {
-            guess[place] = letters[place].0[lane];
-        }
-        marks.0[lane] = rule(guess, answer);
-    }
-    marks
+    rule(length, |place| array::from_ref(&guess[place]), answer)[0]
 }
 
 /// Guesses laid on their side: each block of guesses has a block of letters for each place.
@@ -124,7 +111,13 @@ impl<C: Cell> Planes<C> {
             #[inline(always)]
             || {
                 for (block, answer) in pairs {
-                    marks.push(for_length!(self.length, rule_for_block(self.block(block), answer)));
+                    let letters = self.block(block);
+                    let letters = |place: usize| &letters[place].0;
+                    marks.push(Block(match self.length {
+                        // With a constant length the loops over places unroll.
+                        USUAL_LENGTH => rule(USUAL_LENGTH, letters, answer),
+                        length => rule(length, letters, answer),
+                    }));
                 }
             },
         );
@@ -143,7 +136,7 @@ pub fn mark_all(lists: &Lists, instructions: Instructions, each: impl FnMut(&[u1
             marks.clear();
             planes.mark((0..planes.blocks()).map(|block| (block, answer)), &mut marks);
             for (wide, block) in patterns.iter_mut().zip(&marks) {
-                *wide = block.0.map(C::get);
+                wide.iter_mut().zip(&block.0).for_each(|(wide, mark)| *wide = mark.get());
             }
             each(&patterns.as_flattened()[..words.len()]);
         }

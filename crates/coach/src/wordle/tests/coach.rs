@@ -77,6 +77,12 @@ fn a_review_counts_words_cost_and_luck() {
 }
 
 #[test]
+fn of_equal_guesses_the_coach_prefers_one_that_could_win() {
+    // CLAM finds each in two; BAKE finds them in one, two and three.
+    assert_eq!(advise(&lists("BAKE CAKE LAKE", "CLAM"), false, &[]).unwrap().guess, word("BAKE"));
+}
+
+#[test]
 fn a_word_that_is_kept_out_counts_but_is_never_named() {
     let hidden = super::words("CLAM CAKE");
     let lists = lists(FAMILY, "CLAM").keeping_out(|word| hidden.contains(word));
