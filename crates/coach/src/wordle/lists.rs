@@ -53,9 +53,7 @@ impl Lists {
         answers: impl IntoIterator<Item = Word>,
         guesses: impl IntoIterator<Item = Word>,
     ) -> Result<Self, ListError> {
-        let mut seen = HashSet::new();
-        let mut is_new = |word: &Word| seen.insert(word.clone());
-        let mut words: Vec<Word> = answers.into_iter().filter(&mut is_new).collect();
+        let mut words: Vec<Word> = answers.into_iter().collect();
         let first = words.first().ok_or(ListError::NoAnswers)?;
         if !LENGTHS.contains(&first.len()) {
             return Err(ListError::Length(first.clone()));
@@ -69,8 +67,13 @@ impl Lists {
             }
         }
 
-        let answers = words.len();
-        words.extend(guesses.into_iter().filter(is_new));
+        let listed = words.len();
+        words.extend(guesses);
+        let is_new = first_sightings(&words);
+        let answers = is_new[..listed].iter().filter(|&&is_new| is_new).count();
+        let mut is_new = is_new.into_iter();
+        words.retain(|_| is_new.next() == Some(true));
+
         let kept_out = vec![false; words.len()];
         let mut lists = Self { words, answers, alphabet, spellings: Vec::new(), kept_out };
         lists.spellings =
@@ -126,4 +129,9 @@ impl Lists {
         let most = usize::from(u8::MAX);
         3_usize.pow(self.length() as u32) <= most && self.alphabet.len() <= most
     }
+}
+
+fn first_sightings(words: &[Word]) -> Vec<bool> {
+    let mut seen = HashSet::with_capacity(words.len());
+    words.iter().map(|word| seen.insert(word)).collect()
 }
