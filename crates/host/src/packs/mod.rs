@@ -11,7 +11,7 @@ mod write;
 use std::path::Path;
 
 use parlour_games::GameKind;
-use parlour_words::reading::printable;
+use parlour_words::reading::{Cause, Question as Written, Reading, printable};
 pub use parlour_words::reading::{Document, EDITABLE_BYTES, ReadError, Remark, Report};
 
 pub use self::kept::{Listed, NAME_CHARS, NameError};
@@ -68,6 +68,16 @@ impl PackError {
     }
 }
 
+/// A plain list makes a quiz too, whose tips give the first letter.
+fn quiz_in(document: &Document) -> Result<Reading<Written>, ReadError> {
+    match document.quiz() {
+        Err(error) if matches!(error.cause, Cause::NotAQuiz) && !document.is_quiz() => {
+            Ok(question::from_words(document.words()?))
+        }
+        quiz => quiz,
+    }
+}
+
 fn size(game: GameKind, entries: usize) -> String {
     let entry = if game == GameKind::TimedHangman { "question" } else { "word" };
     format!("{entries} {entry}{}", if entries == 1 { "" } else { "s" })
@@ -94,7 +104,7 @@ impl Pack {
         let mut pack = Self { name, game, words: Vec::new(), questions: Vec::new() };
         let mut report;
         match game {
-            GameKind::TimedHangman => (pack.questions, report) = vet::questions(document.quiz()?),
+            GameKind::TimedHangman => (pack.questions, report) = vet::questions(quiz_in(document)?),
             GameKind::Hangman => (pack.words, report) = vet::for_hangman(document.words()?),
             GameKind::Wordle => (pack.words, report) = vet::for_wordle(document.words()?),
             GameKind::Scrabble => (pack.words, report) = vet::for_scrabble(document.words()?),

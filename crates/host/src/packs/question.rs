@@ -3,7 +3,7 @@
 use parlour_games::hangman::{Phrase, PhraseError, Quiz, absent_letters, seconds_for};
 use parlour_games::{Letter, Word};
 use parlour_words::packs::{self, Topic};
-use parlour_words::reading::Question as Written;
+use parlour_words::reading::{Entry, Question as Written, Reading};
 
 /// A question with nothing missing and nothing false.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -49,4 +49,17 @@ impl Question {
         let seconds = written.seconds.unwrap_or_else(|| seconds_for(&answer));
         Ok((Self { tip: written.tip, absent, answer, seconds }, present))
     }
+}
+
+pub(super) fn from_words(Reading { entries, mut report }: Reading<String>) -> Reading<Written> {
+    if let Some(Entry { line, value }) = entries.first() {
+        report.note(*line, value, "is in a list without tips, so each tip gives the first letter");
+    }
+    let asked = |Entry { line, value: answer }: Entry<String>| {
+        let first: String =
+            answer.chars().find_map(Letter::new).map(char::from).into_iter().collect();
+        let tip = format!("It starts with {first}");
+        Entry { line, value: Written { tip, absent: String::new(), answer, seconds: None } }
+    };
+    Reading { entries: entries.into_iter().map(asked).collect(), report }
 }

@@ -129,3 +129,11 @@ fn the_editor_leaves_out_what_would_be_worked_out_again() {
     );
     assert_eq!(vet(Hangman, "1. cat\n2. dog").pack.to_text(), "cat\ndog\n");
 }
+
+#[test]
+fn a_plain_list_makes_a_quiz() {
+    let Vetted { pack, report } = vet(TimedHangman, "éclair\nbecause");
+    let tips: Vec<_> = pack.questions().iter().map(|question| &question.tip).collect();
+    assert_eq!(tips, ["It starts with E", "It starts with B"]);
+    assert_eq!((report.notes.len(), report.left_out.len()), (1, 0));
+}

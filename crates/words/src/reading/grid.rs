@@ -16,10 +16,24 @@ pub(super) struct Grid {
     text: String,
     cells: Vec<Span>,
     rows: Vec<RowStart>,
-    /// The cells were cut at a sign that writers also use inside a sentence.
-    pub(super) cut_at_punctuation: bool,
-    /// Each cut had a space after it, as in a typed list and never in a spreadsheet's export.
-    pub(super) typed: bool,
+    pub(super) cuts: Cuts,
+}
+
+/// How text was cut into cells. A spreadsheet has no cuts.
+#[derive(Debug, Default)]
+pub(super) struct Cuts {
+    /// What it was cut at, if that is a sign that writers also use inside a sentence.
+    pub(super) punctuation: Option<String>,
+    /// Whether some cut had a space after it, and whether some cut had none.
+    pub(super) spaced: bool,
+    pub(super) tight: bool,
+}
+
+impl Cuts {
+    /// Whether it was written as people type lists, and as spreadsheets never export them.
+    pub(super) fn are_typed(&self) -> bool {
+        self.punctuation.is_some() && self.spaced && !self.tight
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -2,6 +2,8 @@
 
 use super::grid::{Grid, Row, most};
 use super::markers::{is_comment, sounds_like_title};
+use super::seconds::is_time;
+use super::tidy::word_count;
 use super::{Cause, Report};
 
 /// How far down a header may be.
@@ -23,46 +25,50 @@ pub(super) enum Role {
     Spare,
 }
 
-/// Each role's names, in small letters and without spaces, digits or signs.
-const NAMES: &[(Role, &str)] = &[
-    (Role::Tip, "tip tips hint hints clue clues question questions prompt riddle tiptext"),
+/// The words that mark each role. Of several in a name, the first role here counts.
+const KEYWORDS: &[(Role, &str)] = &[
+    (Role::Absent, "absent missing not excluded exclude wrong unused disabled notinstring"),
+    (Role::Absent, "absentletters fehlend absentes ausentes"),
+    (Role::Minutes, "minutes mins min"),
+    (Role::Seconds, "seconds second secs sec time times timelimit limit timer duration countdown"),
+    (Role::Seconds, "long sekunden zeit secondes temps segundos tiempo время"),
+    (Role::Spare, "# no nr number id note notes comment comments topic category level difficulty"),
+    (Role::Spare, "example date points score type speech translation length count class"),
+    (Role::Tip, "tip tips hint hints clue clues question questions prompt riddle"),
+    (Role::Tip, "hinweis tipp frage indice pista pregunta подсказка вопрос ερώτηση"),
     (Role::Meaning, "meaning meanings definition definitions description explanation"),
-    (Role::Absent, "absent absentletter absentletters missing missingletters notinstring"),
-    (Role::Absent, "notinword notinanswer notin excluded exclude excludedletters wrongletters"),
-    (Role::Absent, "unused unusedletters letters lettersabsent lettersnotinstring"),
-    (Role::Absent, "lettersnotinword lettersnotinanswer disabledletters"),
-    (Role::Answer, "answer answers solution solutions hidden hiddenstring hiddenword string"),
-    (Role::Answer, "hiddenphrase hiddentext secret secretword correctanswer"),
-    (Role::Word, "word words spelling spellings spellingword spellingwords wordlist spellinglist"),
-    (Role::Word, "vocabulary vocab term terms phrase phrases wordorphrase wordphrase"),
     (
-        Role::Seconds,
-        "seconds second secs sec s time times timelimit limit timer duration countdown",
+        Role::Answer,
+        "answer answers solution solutions hidden hiddenstring hiddenword string secret",
     ),
-    (Role::Seconds, "timeinseconds timeseconds timeallowed timesec timesecs"),
-    (Role::Minutes, "minutes mins min timeinminutes"),
-    (Role::Spare, "no nr number id note notes comment comments topic category level difficulty"),
-    (Role::Spare, "example sentence week date points score type partofspeech translation"),
+    (Role::Answer, "antwort lösung réponse respuesta ответ απάντηση"),
+    (
+        Role::Word,
+        "word words spelling spellings wordlist vocabulary vocab term terms phrase phrases",
+    ),
+    (Role::Word, "wort wörter mot mots palabra palabras parola woord слово слова λέξη λέξεις"),
+    (Role::Absent, "letters"),
+    (Role::Spare, "sentence"),
 ];
+/// Words that a name may have beside its keywords. With any other word, a cell is no name.
+const FILLERS: &str = "the in of or to s text list how allowed correct guess english target part";
+/// The most bytes in a name.
+const LONGEST_NAME: usize = 60;
 
 impl Role {
-    pub(super) fn of(name: &str) -> Option<Self> {
-        if name == "#" {
-            return Some(Self::Spare);
+    fn of(name: &str) -> Option<Self> {
+        if name.len() > LONGEST_NAME {
+            return None;
         }
-        let (name, unit) = name.split_once(['(', '[']).unwrap_or((name, ""));
-        let key = |text: &str| -> String {
-            text.chars()
-                .filter(|c| c.is_alphabetic())
-                .take(40)
-                .flat_map(char::to_lowercase)
-                .collect()
+        let (name, aside) = name.split_once(['(', '[']).unwrap_or((name, ""));
+        let words = words_of(name);
+        let has = |list: &str, word: &String| list.split(' ').any(|listed| listed == word);
+        let role = |words: &[String]| {
+            KEYWORDS.iter().find(|(_, list)| words.iter().any(|word| has(list, word))).map(|k| k.0)
         };
-        let named = |key: &str| {
-            NAMES.iter().find(|(_, names)| names.split(' ').any(|name| name == key)).map(|n| n.0)
-        };
-        match named(&key(name))? {
-            Self::Seconds if named(&key(unit)) == Some(Self::Minutes) => Some(Self::Minutes),
+        let is_known = |word| has(FILLERS, word) || role(std::slice::from_ref(word)).is_some();
+        match role(&words).filter(|_| words.iter().all(is_known))? {
+            Self::Seconds if role(&words_of(aside)) == Some(Self::Minutes) => Some(Self::Minutes),
             role => Some(role),
         }
     }
@@ -82,35 +88,42 @@ pub(super) struct Header<'a> {
 
 impl<'a> Header<'a> {
     pub(super) fn find(grid: &'a Grid) -> Option<Self> {
-        let is_table = most(grid.sample_from(0), |row| row.filled() > 1);
-        let (mut widest_above, mut titles_above) = (0, true);
-        for (index, row) in grid.rows_from(0).take(SEARCHED_ROWS).enumerate() {
+        let rows = grid.sample_from(0);
+        let is_table = most(&rows, |row| row.filled() > 1);
+        let (mut widest_above, mut titles_above, mut narrow) = (0, true, None);
+        for (index, &row) in rows.iter().enumerate().take(SEARCHED_ROWS) {
             let named = row.cells().take(64).filter_map(|(at, name)| Some((at, Role::of(name)?)));
             let header = Self { index, row, roles: named.collect() };
+            let next = rows.get(index + 1);
             // "answer" and "word" are good words to spell, so one name alone needs more to go on.
             let is_header = match (header.roles.as_slice(), row.filled()) {
-                ([], _) => false,
                 ([(_, Role::Word)], 1) => titles_above && names_a_list(row.first()),
-                (_, 1) => false,
+                ([], _) | (_, 1) => false,
                 ([(_, role)], filled) => {
-                    role.is_played() && widest_above < filled && is_table && !grid.typed
+                    role.is_played() && widest_above < filled && is_table && !grid.cuts.are_typed()
                 }
-                (_, filled) => header.named() * 2 >= filled || !grid.typed,
+                (_, filled) => {
+                    !row.texts().any(is_time)
+                        && (header.named() * 2 >= filled || !grid.cuts.are_typed())
+                }
             };
             let asks = header.roles.iter().any(|(_, role)| role.is_played() || *role == Role::Tip);
-            if is_header && asks && (index + 1 < grid.len() || header.named() == row.filled()) {
-                return Some(header);
+            if is_header && asks && (next.is_some() || header.named() == row.filled()) {
+                // "Spelling list" heads a bare list, and is only a title if a wider header follows.
+                if header.is_wide() {
+                    return Some(header);
+                }
+                narrow = Some(header);
             }
             if !is_comment(row.first()) {
+                let is_set_apart = next.is_some_and(|next| next.line > row.line + 1);
                 widest_above = widest_above.max(row.filled());
-                let is_blank_below =
-                    grid.rows_from(index + 1).next().is_some_and(|r| r.line > row.line + 1);
                 titles_above &= sounds_like_title(row.first())
                     || row.first().contains(':')
-                    || row.first().contains(' ') && (index == 0 || is_blank_below);
+                    || word_count(row.first()) > if is_set_apart { 1 } else { 2 };
             }
         }
-        None
+        narrow
     }
 
     /// How many of its names are known.
@@ -163,5 +176,23 @@ impl<'a> Header<'a> {
 /// Of the names for a column of words, those that head a list with no other column.
 fn names_a_list(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
-    name.contains("word") || name.starts_with("spelling") || name.starts_with("vocab")
+    name.starts_with("word")
+        || name.ends_with(" words")
+        || name.starts_with("spelling")
+        || name.starts_with("vocab")
+}
+
+/// The words of `Time limit`, `time_limit` or `timeLimit`, in small letters.
+fn words_of(name: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    let mut after_small = false;
+    for c in name.chars() {
+        if after_small && c.is_uppercase() {
+            spaced.push(' ');
+        }
+        spaced.extend(c.to_lowercase());
+        after_small = c.is_lowercase();
+    }
+    let words = spaced.split(|c: char| !c.is_alphabetic() && c != '#');
+    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }

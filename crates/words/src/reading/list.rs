@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::grid::{Grid, Row, most};
 use super::header::{Header, Role};
+use super::layout::Layout;
 use super::markers::{bare_number, is_comment, is_counter, items, sounds_like_title, strip_marker};
-use super::quiz::Layout;
 use super::tidy::{flaw_in_answer, word_count};
 use super::{Cause, Entry, MAX_ENTRIES, Reading, Report};
 
@@ -19,6 +19,8 @@ enum Take {
     Columns(Vec<u32>),
     /// All that are not counters.
     All,
+    /// The whole line, whose commas are a sentence's own.
+    Line,
     /// The first that is not a counter. The rest are notes on it.
     First,
     /// The first, though the rest may be words too.
@@ -54,6 +56,8 @@ pub(super) fn read(grid: &Grid, mut report: Report) -> Result<Reading<String>, C
                     "is in a column without a header, and is not read",
                 );
             }
+        } else if let (Take::Line, Some(sign)) = (&take, &grid.cuts.punctuation) {
+            list.add(row.line, &row.texts().collect::<Vec<_>>().join(&format!("{sign} ")))?;
         } else if let Take::All = take {
             cells.try_for_each(|text| list.add(row.line, text))?;
         } else {
@@ -88,14 +92,14 @@ fn under_header(grid: &Grid, header: &Header<'_>, report: &mut Report) -> Take {
 
 fn without_header(grid: &Grid, report: &mut Report) -> (usize, Take) {
     let (start, take) = match Layout::guess(grid).filter(|layout| !layout.is_glossary) {
-        Some(quiz) if !grid.typed => {
+        Some(quiz) => {
             if let Some(row) = grid.rows_from(quiz.start).next() {
                 let reason = "is taken as a line of a quiz, of which only the answers are read";
                 report.note(row.line, &row.quoted(), reason);
             }
             (quiz.start, Take::Columns(vec![quiz.answer]))
         }
-        _ => {
+        None => {
             let start = title_rows(grid);
             let above = start.checked_sub(1).and_then(|last| grid.rows_from(last).next());
             let weeks =
@@ -143,13 +147,23 @@ fn by_content(grid: &Grid, start: usize) -> Take {
     let is_wordlike = |text: &str| text.chars().all(|c| c.is_alphabetic() || "-'’".contains(c));
     let widest = rows.iter().map(Vec::len).max().unwrap_or(0);
     let all_numbered = beside().all(|text| strip_marker(text) != text);
-    if widest < 2 || all_numbered || rows.len() == 1 && (widest > 2 || beside().all(is_wordlike)) {
+    if widest < 2
+        || all_numbered
+        || rows.len() == 1 && rows[0].iter().all(|text| word_count(text) <= 2)
+    {
         return Take::All;
+    }
+    let is_short = |text: &&str| word_count(strip_marker(text)) <= 2;
+    if grid.cuts.are_typed() && widest > 2 && most(rows.iter().flatten(), is_short) {
+        return Take::All;
+    }
+    if grid.cuts.are_typed() && !most(rows.iter().filter_map(|cells| cells.first()), is_short) {
+        return Take::Line;
     }
     let distinct = beside().collect::<HashSet<_>>().len() * 10 > beside().count() * 9;
     let ragged = rows.iter().any(|cells| cells.len() != widest);
     match most(beside(), is_wordlike) && distinct {
-        true if widest > 2 && (grid.typed || ragged && grid.cut_at_punctuation) => Take::All,
+        true if widest > 2 && ragged && grid.cuts.punctuation.is_some() => Take::All,
         true => Take::FirstInDoubt,
         false => Take::First,
     }

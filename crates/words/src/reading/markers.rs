@@ -6,24 +6,9 @@ use super::tidy::{is_spreadsheet_error, word_count};
 const BULLETS: &str = "•◦▪▫■□●○‣⁃·∙►▸➢➤→✓✔☐☑★\u{f0b7}\u{f0a7}\u{f0d8}";
 /// Signs that are bullets when a space or a letter follows.
 const DASHES: [char; 6] = ['-', '*', '+', '–', '—', '>'];
-const TITLE_WORDS: [&str; 16] = [
-    "spelling",
-    "spellings",
-    "words",
-    "list",
-    "week",
-    "vocabulary",
-    "vocab",
-    "homework",
-    "year",
-    "grade",
-    "class",
-    "unit",
-    "lesson",
-    "term",
-    "title",
-    "exported",
-];
+/// Words that end a title, and words that make one with a number or with each other.
+const TITLE_ENDS: &str = "spelling spellings words list vocabulary vocab homework";
+const TITLE_WORDS: &str = "week year grade class unit lesson term title exported";
 
 /// `text` without the number or bullet before it.
 pub(super) fn strip_marker(text: &str) -> &str {
@@ -97,14 +82,12 @@ pub(super) fn is_comment(text: &str) -> bool {
 
 /// Whether `text` reads like "Week 3 spellings".
 pub(super) fn sounds_like_title(text: &str) -> bool {
-    let is_title_word = |word: &str| TITLE_WORDS.iter().any(|t| t.eq_ignore_ascii_case(word));
-    let title_words = text.split(|c: char| !c.is_alphabetic()).filter(|w| is_title_word(w)).count();
-    let dated = text.contains(|c: char| c.is_ascii_digit());
-    // One such word in two is not enough: "leap year" and "shopping list" are things to guess.
-    title_words > 1 || title_words == 1 && (dated || word_count(text) > 2 || names_list(text))
-}
-
-fn names_list(text: &str) -> bool {
-    let text = text.to_ascii_lowercase();
-    [" words", " spellings", " vocabulary"].iter().any(|ending| text.ends_with(ending))
+    let is_in = |list: &str, word: &str| list.split(' ').any(|w| w.eq_ignore_ascii_case(word));
+    let words = || text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let telling =
+        words().filter(|word| is_in(TITLE_ENDS, word) || is_in(TITLE_WORDS, word)).count();
+    let names_list = words().any(|word| is_in(TITLE_ENDS, word)) && word_count(text) > 2
+        || words().skip(1).last().is_some_and(|word| is_in(TITLE_ENDS, word));
+    // One such word alone is not enough: "leap year" and "end of term" are things to guess.
+    names_list || telling + usize::from(text.contains(|c: char| c.is_ascii_digit())) > 1
 }

@@ -16,6 +16,7 @@ mod decode;
 mod error;
 mod grid;
 mod header;
+mod layout;
 mod list;
 mod markers;
 mod quiz;
@@ -112,7 +113,7 @@ impl Document {
 
     /// Whether it has tips and answers, and so is more a quiz than a word list.
     pub fn is_quiz(&self) -> bool {
-        quiz::is_quiz(&self.grid)
+        layout::is_quiz(&self.grid)
     }
 
     /// Reads it as words and phrases. A quiz gives its answers.

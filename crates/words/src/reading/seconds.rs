@@ -53,6 +53,10 @@ fn clock(text: &str) -> Option<Vec<f64>> {
 /// Digits with a decimal point or comma. `1,000` and `1.200` could be read two ways, and are not.
 fn number(text: &str) -> Option<f64> {
     let text = text.trim().trim_start_matches('+');
+    if let Some((figure, power)) = text.split_once("E+") {
+        return Some(figure.parse::<f64>().ok()? * 10_f64.powi(power.parse::<u8>().ok()?.into()))
+            .filter(|n| n.is_finite());
+    }
     let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
     let digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
     let grouped = whole.len() == 1 && fraction.len() == 3;

@@ -6,7 +6,7 @@
 use std::borrow::Cow;
 
 use super::Cause;
-use super::grid::{Grid, most};
+use super::grid::{Grid, Row, most};
 use super::header::Header;
 use super::markers::{is_comment, strip_marker};
 
@@ -17,7 +17,7 @@ const SAMPLE_BYTES: usize = 16 * 1024;
 const SEPARATORS: [&str; 8] = ["\t", ";", "|", ",", " - ", " – ", " — ", ": "];
 const TAB: &str = SEPARATORS[0];
 
-/// Finds the separator and cuts at it. With `one_to_a_line`, punctuation cuts only under a header.
+/// Finds the separator and cuts at it. With `one_to_a_line`, a phrase's own commas do not cut.
 pub(super) fn grid(text: &str, one_to_a_line: bool) -> Result<Grid, Cause> {
     let text = plain_line_ends(text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}'));
     if let Some((separator, rest)) = declared_separator(&text) {
@@ -64,7 +64,12 @@ fn likely_separator(sample: &str, one_to_a_line: bool) -> Result<&'static str, C
         let wraps = sample.contains(&format!("{separator}\n"))
             && rows.iter().map(|row| row.filled()).sum::<usize>() >= 2 * rows.len();
         let is_table = wraps || most(rows, |row| row.filled() > 1);
-        if named == 0 && (!is_table || one_to_a_line && separator != TAB) {
+        // "Ready, steady, go" is a phrase, where "cat, dog, bird, fish" is a list.
+        let is_listed =
+            |row: &Row<'_>| row.filled() > 3 && row.texts().all(|text| !text.contains(' '));
+        let are_phrases = one_to_a_line
+            && (separator.len() > 1 || grid.cuts.are_typed() && !most(rows, is_listed));
+        if named == 0 && (!is_table || are_phrases) {
             continue;
         }
         let widths = || rows.iter().map(|row| row.last_column()).filter(|&last| last > 0);
@@ -82,8 +87,7 @@ fn likely_separator(sample: &str, one_to_a_line: bool) -> Result<&'static str, C
 
 fn cut(text: &str, separator: &str, first_line: u32) -> Result<Grid, Cause> {
     let mut grid = Grid::default();
-    grid.cut_at_punctuation = separator != TAB;
-    grid.typed = separator != TAB;
+    grid.cuts.punctuation = (separator != TAB).then(|| separator.to_owned());
     let (mut rest, mut line) = (text, first_line);
     let (mut row_line, mut column) = (line, 0);
     while !rest.is_empty() {
@@ -103,7 +107,8 @@ fn cut(text: &str, separator: &str, first_line: u32) -> Result<Grid, Cause> {
             }
         };
         if let Some(next) = after.strip_prefix(separator) {
-            grid.typed &= next.is_empty() || next.starts_with([' ', '\n']);
+            grid.cuts.spaced |= next.starts_with(' ');
+            grid.cuts.tight |= !(next.is_empty() || next.starts_with([' ', '\n']));
             (rest, column) = (next, column + 1);
         } else {
             line += 1;

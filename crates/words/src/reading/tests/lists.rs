@@ -34,6 +34,8 @@ fn ordinary_lists_read_like_a_clean_one() {
         "apple - a fruit, red\ncafé - a place, warm\npear - a fruit, green\nplum - a fruit, blue\n",
         "apple,noun\ncafé,noun\npear,noun\nplum,noun\n",
         "| Word | Notes |\n|---|---|\n| apple | x |\n| café | |\n| pear | |\n| plum | |\n",
+        "Spelling list;;\nNr;Wort;Satz\n1;apple;a b\n2;café;c d\n3;pear;e f\n4;plum;g h\n",
+        "Red fruit,BCD,apple,45\nPlace,XYZ,café,45\nFruit,,pear,\nFruit,XYZ,plum,30\n",
         "Week 1,Week 2\napple,café\npear,plum\n",
         "Word 1,Word 2\napple,café\npear,plum\n",
         "tip,answer\nRed,apple\nA place,café\nGreen,pear\nBlue,plum\n",
@@ -51,6 +53,8 @@ fn what_only_looks_like_a_marker_title_or_header_is_kept() {
         "answer\nquestion\nword\ntime",
         "question\nanswer",
         "ice cream\n\napple\n\npear",
+        "end of term\napple\npear",
+        "ice cream\nword\napple",
         "leap year\napple\npear",
         "Low-Level Testing\nReady, steady, go\napple",
         "Ready, steady, go\nHello, world",
@@ -94,4 +98,25 @@ fn titles_headers_and_repeats_are_noted() {
     let reading = list("list.txt", "Week 3 spellings\nWord\napple\nApple\n");
     assert_eq!(lines(&reading.report.notes), [1, 2, 4]);
     assert_eq!(reading.report.notes[2].reason, "repeats line 3");
+}
+
+#[test]
+fn commas_part_words_and_stay_in_sentences() {
+    for (name, text, expected) in [
+        ("list.db", "cat;dog;owl", &["cat", "dog", "owl"][..]),
+        ("list.db", "cat, dog, owl, hen", &["cat", "dog", "owl", "hen"]),
+        ("list.db", "cat,pet\ndog,pet\nhen,pet", &["cat", "dog", "hen"]),
+        (
+            "list.txt",
+            "hot dog, apple pie, fig\npear, ice cream",
+            &["hot dog", "apple pie", "fig", "pear", "ice cream"],
+        ),
+        (
+            "list.txt",
+            "Look at me, I can fly\nWhen in Rome, do as they do",
+            &["Look at me, I can fly", "When in Rome, do as they do"],
+        ),
+    ] {
+        assert_eq!(words(&list(name, text)), expected);
+    }
 }

@@ -39,6 +39,15 @@ fn absent_letters_and_seconds_may_be_left_out() {
         ("A grey giant,Elephant,45", "", Some(45)),
         ("A grey giant,BCD,Elephant", "BCD", None),
         ("A grey giant,,Elephant,", "", None),
+        ("A grey giant, Elephant", "", None),
+        ("1. A grey giant,Elephant,4.5E+01", "", Some(45)),
+        ("A grey giant,Elephant,BCDFGO,45", "BCDFGO", Some(45)),
+        (
+            "The tip,Letters not in the answer,Hidden word or phrase,timeLimit\nA grey giant,B,Elephant,9",
+            "B",
+            Some(9),
+        ),
+        ("Hinweis;Antwort;Sekunden\nA grey giant;Elephant;45", "", Some(45)),
         ("A grey giant,-,Elephant,n/a", "", None),
         ("word,definition\nElephant,A grey giant", "", None),
         ("question,answer,minutes\nA grey giant,Elephant,1.5", "", Some(90)),
@@ -94,4 +103,23 @@ fn what_is_no_quiz_is_refused_with_the_cause() {
     assert!(refusal("tip,absent,seconds\nA pet,B,45").contains("needs a tip and an answer"));
     assert!(refusal("tip,answer,solution\nA pet,cat,dog").contains("line 1 has two columns"));
     assert!(refusal("tip,answer\n").contains("no words"));
+}
+
+#[test]
+fn tips_of_one_word_and_tips_that_start_with_a_sign_are_tips() {
+    for text in
+        ["Fruit,,apple,\nPet,,cat,", "Fruit,apple,45\nPet,cat,50", "Fruit,XYZ,apple\nPet,XYZ,cat"]
+    {
+        assert!(Document::from_text("quiz", text).unwrap().is_quiz(), "{text:?}");
+        assert_eq!(quiz(text).values().map(|q| &q.answer).collect::<Vec<_>>(), ["apple", "cat"]);
+    }
+    let reading = quiz("tip,answer\n# of legs on a cat,four\n- is called,minus\nA pet,dog");
+    let tips: Vec<_> = reading.values().map(|q| &q.tip).collect();
+    assert_eq!(tips, ["# of legs on a cat", "- is called", "A pet"]);
+}
+
+#[test]
+fn a_comma_in_every_tip_is_not_taken_for_a_spare_column() {
+    let reading = quiz("tip,answer\nBig, grey,elephant\nSmall, furry,cat");
+    assert_eq!(lines(&reading.report.left_out), [2, 3]);
 }
