@@ -1,5 +1,6 @@
 //! The project's chores: `cargo xtask --help` lists them.
 
+mod quiz;
 mod words;
 
 use clap::Parser;
@@ -15,6 +16,8 @@ enum Chore {
     WordleAnswers(words::answers::Args),
     /// Lengthen the daily Wordle schedule
     WordleSchedule(words::schedule::Args),
+    /// Work out the absent letters and the time of every built-in question
+    FillQuiz,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -23,5 +26,6 @@ fn main() -> anyhow::Result<()> {
         Chore::Coverage(args) => words::coverage::run(args),
         Chore::WordleAnswers(args) => words::answers::run(args),
         Chore::WordleSchedule(args) => words::schedule::run(args),
+        Chore::FillQuiz => quiz::run(),
     }
 }

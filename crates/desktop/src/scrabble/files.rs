@@ -1,11 +1,11 @@
-//! Opening and saving games, and adding a word list.
+//! Opening and saving games.
 
 use std::error::Error;
 use std::path::Path;
 
 use parlour_games::scrabble::Scrabble;
 use parlour_games::{GameKind, Player};
-use parlour_host::packs::{Pack, Vetted};
+
 use parlour_host::scrabble::{GcgFile, Table, is_gcg};
 use parlour_host::{Save, sav};
 
@@ -17,8 +17,6 @@ use crate::shell::Cx;
 
 pub(super) const GAMES: FileKind =
     FileKind { name: "Scrabble games (.gcg, .sav)", endings: &[GcgFile::ENDING, sav::ENDING] };
-const LISTS: FileKind =
-    FileKind { name: "Word lists", endings: &["txt", "db", "csv", "tsv", "xlsx", "ods"] };
 /// The most remarks on a file that are shown.
 const REMARKS: usize = 8;
 
@@ -33,12 +31,18 @@ impl ScoreKeeper {
                     Purpose::Save => {
                         FileChooser::save("Save the game as .gcg or .sav", GAMES, "scrabble")
                     }
-                    Purpose::WordList => FileChooser::open("Add a word list to judge by", LISTS),
                 };
                 return self.popup = Some(Popup::Chooser(purpose, chooser));
             }
             Filing::Use(Purpose::Save, path) => return self.save(cx, &path),
-            Filing::Use(Purpose::WordList, path) => self.add_list(cx, &path),
+            Filing::WordLists(file) => {
+                let Page::Seating(form) = &self.page else { return };
+                let in_use = form.rules.word_list.clone();
+                return match file {
+                    Some(path) => self.packs.open_file(cx, in_use, &path),
+                    None => self.packs.open(cx, in_use),
+                };
+            }
             Filing::Use(Purpose::Open, path) => self.open_game(cx, &path, false),
             Filing::OpenAgreed(path) => self.open_game(cx, &path, true),
         };
@@ -96,19 +100,10 @@ impl ScoreKeeper {
         }
     }
 
-    fn add_list(&mut self, cx: &mut Cx<'_>, path: &Path) -> Result<(), Box<dyn Error>> {
-        let Vetted { pack, report } = Pack::from_file(GameKind::Scrabble, path)?;
-        cx.host.keep_pack(&pack);
-        cx.toast(format!("“{}” is added, with {}.", pack.name, pack.size()));
-        let losses = report
-            .left_out
-            .iter()
-            .map(|loss| format!("line {}: “{}” {}", loss.line, loss.text, loss.reason));
-        tell_remarks(cx, "Some lines were left out", losses);
-        if let Page::Seating(form) = &mut self.page {
-            form.use_list(&cx.host, pack.name);
+    pub(super) fn show_word_lists(&mut self, cx: &mut Cx<'_>) {
+        if let (Some(choice), Page::Seating(form)) = (self.packs.show(cx), &mut self.page) {
+            form.use_list(&cx.host, choice.pack);
         }
-        Ok(())
     }
 }
 

@@ -103,6 +103,8 @@ enum Filing {
     Choose(Purpose),
     Use(Purpose, PathBuf),
     OpenAgreed(PathBuf),
+    /// Show the own word lists, or a new one from this file.
+    WordLists(Option<PathBuf>),
 }
 
 /// What a file is chosen for.
@@ -110,5 +112,4 @@ enum Filing {
 enum Purpose {
     Open,
     Save,
-    WordList,
 }

@@ -17,6 +17,7 @@ use super::play::{self, Entries};
 use super::popups::Popup;
 use super::{Filing, Go, Intent, Keep, Purpose};
 use crate::kit::{Backdrop, Menu, MenuItem, focus, layout, text};
+use crate::packs::OwnPacks;
 use crate::shell::{Asking, Cx, Screen};
 
 /// How many finished games are listed.
@@ -40,6 +41,7 @@ pub(super) struct ScoreKeeper {
     pub(super) entries: Entries,
     pub(super) popup: Option<Popup>,
     pub(super) asking: Asking<Intent>,
+    pub(super) packs: OwnPacks,
     /// Whether the players have stopped the clocks.
     pub(super) paused: bool,
     /// Who played last, and may well play again.
@@ -54,6 +56,7 @@ impl ScoreKeeper {
             entries: Entries::default(),
             popup: None,
             asking: Asking::default(),
+            packs: OwnPacks::new(GameKind::Scrabble),
             paused: false,
             names: Vec::new(),
         };
@@ -218,6 +221,7 @@ impl Screen for ScoreKeeper {
             ui.push_id(std::mem::discriminant(&self.page), |ui| self.show_page(ui)).inner
         });
         let answered = self.show_popup(cx);
+        self.show_word_lists(cx);
         let agreed = self.asking.show(ui);
         for intent in [picked, asked, answered, agreed].into_iter().flatten() {
             self.act(cx, intent);
@@ -235,7 +239,10 @@ impl Screen for ScoreKeeper {
 
     fn open_file(&mut self, cx: &mut Cx<'_>, path: &Path) {
         let is_list = matches!(self.page, Page::Seating(_)) && !super::files::GAMES.matches(path);
-        let purpose = if is_list { Purpose::WordList } else { Purpose::Open };
-        self.file(cx, Filing::Use(purpose, path.to_owned()));
+        let path = path.to_owned();
+        self.file(
+            cx,
+            if is_list { Filing::WordLists(Some(path)) } else { Filing::Use(Purpose::Open, path) },
+        );
     }
 }

@@ -8,8 +8,9 @@ use parlour_host::Host;
 use crate::kit::{
     Button, DropDown, Switch, TextField, card, focus, icons, labelled, layout, segmented, text,
 };
+use crate::packs;
 use crate::scrabble::art::tile::TileArt;
-use crate::scrabble::{Filing, Go, Intent, Purpose};
+use crate::scrabble::{Filing, Go, Intent};
 use crate::theme::{Theme, size, space};
 
 const WIDTH: f32 = 860.0;
@@ -45,10 +46,10 @@ impl Seating {
         &self.names[..self.count]
     }
 
-    /// Picks a list that has just been added.
-    pub(in crate::scrabble) fn use_list(&mut self, host: &Host, name: String) {
+    /// Picks a list, after the lists may have changed.
+    pub(in crate::scrabble) fn use_list(&mut self, host: &Host, name: Option<String>) {
         self.lists = host.pack_names(GameKind::Scrabble);
-        self.rules.word_list = Some(name);
+        self.rules.word_list = name;
     }
 
     pub(in crate::scrabble) fn show(&mut self, ui: &mut Ui) -> Option<Intent> {
@@ -160,11 +161,12 @@ impl Seating {
             layout::row(ui, |ui| {
                 let width = ui.available_width() - size::CONTROL - space::S;
                 DropDown::new("Word list").width(width).show(ui, &mut rules.word_list, &lists);
-                Button::icon_only(icons::FILE_PLUS, "Add your own word list").clicked(ui)
+                Button::icon_only(icons::FILE_PLUS, packs::button_label(GameKind::Scrabble))
+                    .clicked(ui)
             })
         });
         ui.add(Switch::new("Dictionary during play", &mut rules.look_ups));
-        added.then_some(Intent::File(Filing::Choose(Purpose::WordList)))
+        added.then_some(Intent::File(Filing::WordLists(None)))
     }
 }
 
