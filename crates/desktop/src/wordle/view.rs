@@ -110,7 +110,7 @@ fn facts(ui: &mut Ui, table: &Table, is_revealed: bool) {
     ui.spacing_mut().item_spacing.y = space::XS;
     let source = match (table.daily(), &round.setup().pack) {
         (Some((day, number)), _) => format!("Daily no. {number}\n{}", day.strftime("%-d %b %Y")),
-        (None, Some(pack)) => pack.clone(),
+        (None, Some(pack)) => pack.name.clone(),
         (None, None) => format!("{} letters", game.length()),
     };
     text::caption(ui, &source);
