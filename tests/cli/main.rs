@@ -10,3 +10,4 @@ mod kills;
 mod play;
 mod scores;
 mod wordle;
+mod wordle_coach;

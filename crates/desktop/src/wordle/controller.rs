@@ -11,6 +11,7 @@ use parlour_host::wordle::{Options, Source, Table};
 use parlour_sound::Effect;
 
 use super::calendar::Calendar;
+use super::coach::Coach;
 use super::friend::{self, Friend};
 use super::scores::Scores;
 use super::stir::Stir;
@@ -38,6 +39,7 @@ pub(super) struct Controller {
     cues: Vec<(Moment, Effect)>,
     panel: Option<Panel>,
     asking: Asking<Intent>,
+    coach: Coach,
 }
 
 impl Controller {
@@ -67,6 +69,7 @@ impl Controller {
             cues: Vec::new(),
             panel: None,
             asking: Asking::default(),
+            coach: Coach::default(),
         }
     }
 
@@ -98,6 +101,7 @@ impl Controller {
                     name.unwrap_or_else(|| self.table.session().round().header().table.clone());
                 self.panel = Some(Panel::Scores(Scores::new(&cx.host, name)));
             }
+            Intent::Coach(ask) => self.coach.act(cx, &mut self.table, &self.player, ask),
             Intent::CopyResult => {
                 cx.egui.copy_text(self.table.result_grid().unwrap_or_default());
                 cx.toast("The result is copied. It gives nothing away.");
@@ -226,12 +230,14 @@ impl Screen for Controller {
     fn ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         cx.top_bar(ui);
         let room = Backdrop::Paper.fill(ui);
+        self.coach.tend(cx, &self.table);
         let scene = Scene {
             table: &self.table,
             alphabet: &self.alphabet,
             typed: &self.typed,
             stir: &self.stir,
             meaning: self.meaning.as_ref(),
+            hint: self.coach.hint(),
         };
         let mut intents = view::show(ui, room, &scene);
         intents.extend(self.panel.as_mut().and_then(|panel| match panel {
@@ -241,6 +247,7 @@ impl Screen for Controller {
             Panel::Scores(scores) => scores.show(ui, self.player.id),
         }));
         intents.extend(self.asking.show(ui));
+        self.coach.show(cx, &mut self.table);
         for intent in intents {
             self.act(cx, intent);
         }

@@ -2,6 +2,7 @@
 
 mod board;
 mod calendar;
+mod coach;
 mod controller;
 mod friend;
 mod options;
@@ -32,6 +33,8 @@ pub(crate) const LISTING: Listing = Listing {
          used again.",
         "The daily word is the same for everyone, and your first try at it is ranked. Players are \
          ranked by wins, then by their mean number of guesses.",
+        "A hint says how many words are left, and a second one gives a good guess. Hints make the \
+         round practice. Afterwards, the review shows what each guess cost and how lucky it was.",
     ],
     keys: &[
         ("A to Z", "Type a letter"),
@@ -40,6 +43,7 @@ pub(crate) const LISTING: Listing = Listing {
         ("Arrows", "Move over the keys, and up to the tiles for their reasons"),
         ("Ctrl+N", "New game"),
         ("Ctrl+D", "Daily word"),
+        ("Ctrl+I", "Hint"),
     ],
     solo: true,
     endings: &[],
@@ -67,6 +71,7 @@ enum Intent {
     SetOptions(Options),
     /// The score table of this name, or the one that this round counts for.
     Scores(Option<String>),
+    Coach(coach::Ask),
     CopyResult,
     CopyCode(String),
     ClosePanel,

@@ -7,6 +7,7 @@ use parlour_host::dictionary::Entry;
 use parlour_host::wordle::Table;
 
 use super::Intent;
+use super::coach::Ask;
 use crate::kit::{self, Button, icons, layout, motion};
 use crate::theme::{Theme, font, size, space};
 
@@ -64,6 +65,7 @@ fn choices(ui: &mut Ui) -> Option<Intent> {
     let again = Button::new("Play again").icon(icons::ARROW_CLOCKWISE).primary().autofocus();
     let choices = [
         (again, Intent::NewGame),
+        (Button::new("Review").icon(icons::MAGNIFYING_GLASS), Intent::Coach(Ask::Review)),
         (Button::new("Copy result").icon(icons::COPY), Intent::CopyResult),
         (Button::new("Share word").icon(icons::TICKET), Intent::MakeCode),
     ];

@@ -12,22 +12,27 @@ use crate::kit::{self, Dialog, DropDown};
 use crate::theme::size;
 
 pub(super) struct Scores {
-    /// Each table's name in the store, and for people.
     choices: Vec<(String, String)>,
     chosen: String,
     table: ScoreTable,
 }
 
+/// Each table's name in the store, and for people. `chosen` is among them even if it is empty.
+pub(super) fn tables(host: &Host, chosen: &str) -> Vec<(String, String)> {
+    let by_length = |length| (score_table_for(length), format!("{length} letters"));
+    let mut choices: Vec<_> = LENGTHS.map(by_length).collect();
+    for name in host.score_tables(GameKind::Wordle).into_iter().chain([chosen.to_owned()]) {
+        if choices.iter().all(|(known, _)| *known != name) {
+            let label = name.replacen(&pack_table(""), "Own words: ", 1);
+            choices.push((name, label));
+        }
+    }
+    choices
+}
+
 impl Scores {
     pub(super) fn new(host: &Host, chosen: String) -> Self {
-        let by_length = |length| (score_table_for(length), format!("{length} letters"));
-        let mut choices: Vec<_> = LENGTHS.map(by_length).collect();
-        for name in host.score_tables(GameKind::Wordle).into_iter().chain([chosen.clone()]) {
-            if choices.iter().all(|(known, _)| *known != name) {
-                let label = name.replacen(&pack_table(""), "Own words: ", 1);
-                choices.push((name, label));
-            }
-        }
+        let choices = tables(host, &chosen);
         Self { choices, table: host.score_table(GameKind::Wordle, &chosen), chosen }
     }
 

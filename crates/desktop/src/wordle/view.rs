@@ -5,7 +5,9 @@ use parlour_games::wordle::{GUESSES, Mark};
 use parlour_games::{Letter, Outcome};
 use parlour_host::dictionary::Entry;
 use parlour_host::wordle::Table;
+use parlour_host::wordle::coach::Hint;
 
+use super::coach::{Ask, hint};
 use super::stir::Stir;
 use super::{Intent, board, result};
 use crate::kit::{
@@ -31,6 +33,7 @@ pub(super) struct Scene<'a> {
     pub(super) stir: &'a Stir,
     /// The answer's entry, once the round is over.
     pub(super) meaning: Option<&'a Entry>,
+    pub(super) hint: Option<&'a Hint>,
 }
 
 struct Places {
@@ -71,9 +74,11 @@ pub(super) fn show(ui: &mut Ui, room: Rect, scene: &Scene<'_>) -> Vec<Intent> {
     let places = Places::new(room, game.length());
     let is_revealed = scene.stir.revealed_at(game.length()).has_come(ui);
 
-    let mut intents = Vec::from_iter(layout::at(ui, places.left, actions));
+    let mut intents = Vec::from_iter(layout::at(ui, places.left, |ui| actions(ui, scene.table)));
     board::show(ui, places.grid, game, scene.typed, scene.stir);
-    layout::at(ui, places.right, |ui| kit::card(ui, |ui| facts(ui, scene.table, is_revealed)));
+    layout::at(ui, places.right, |ui| {
+        kit::card(ui, |ui| facts(ui, scene.table, scene.hint, is_revealed))
+    });
     match scene.meaning.filter(|_| is_revealed) {
         Some(meaning) => {
             let arrived = scene.stir.revealed_at(game.length()).progress(ui, kit::motion::STEADY);
@@ -84,14 +89,17 @@ pub(super) fn show(ui: &mut Ui, room: Rect, scene: &Scene<'_>) -> Vec<Intent> {
     intents
 }
 
-fn actions(ui: &mut Ui) -> Option<Intent> {
+fn actions(ui: &mut Ui, table: &Table) -> Option<Intent> {
     let actions = [
         ("New game", icons::SHUFFLE, Some(Key::N), Intent::NewGame),
         ("Daily word", icons::CALENDAR_DOTS, Some(Key::D), Intent::Calendar(None)),
         ("Friend's code", icons::TICKET, None, Intent::EnterCode),
         ("Options", icons::SLIDERS_HORIZONTAL, None, Intent::Options),
         ("Score table", icons::TROPHY, None, Intent::Scores(None)),
+        ("Statistics", icons::CHART_BAR, None, Intent::Coach(Ask::Statistics)),
     ];
+    let hint = (hint::label(table), icons::LIGHTBULB, Some(Key::I), Intent::Coach(Ask::Hint));
+    let actions = actions.into_iter().chain((!table.session().is_over()).then_some(hint));
     ui.spacing_mut().item_spacing.y = 0.0;
     let mut picked = None;
     for (label, icon, key, intent) in actions {
@@ -104,8 +112,8 @@ fn actions(ui: &mut Ui) -> Option<Intent> {
     picked
 }
 
-/// Which round this is and how it stands, and what the colours mean.
-fn facts(ui: &mut Ui, table: &Table, is_revealed: bool) {
+/// Which round this is and how it stands, and the hint or what the colours mean.
+fn facts(ui: &mut Ui, table: &Table, hint: Option<&Hint>, is_revealed: bool) {
     let (round, game) = (table.session().round(), table.position());
     ui.spacing_mut().item_spacing.y = space::XS;
     let source = match (table.daily(), &round.setup().pack) {
@@ -128,6 +136,9 @@ fn facts(ui: &mut Ui, table: &Table, is_revealed: bool) {
         ui.add(Chip::practice(why));
     }
     ui.add(egui::Separator::default().spacing(space::M));
+    if let Some(hint) = hint {
+        return hint::show(ui, hint);
+    }
     let legend =
         [(Mark::Green, "Right place"), (Mark::Yellow, "Elsewhere"), (Mark::Grey, "Not in it")];
     for (mark, meaning) in legend {

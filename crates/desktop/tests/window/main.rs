@@ -5,3 +5,4 @@
 mod harness;
 mod shell;
 mod wordle;
+mod wordle_coach;

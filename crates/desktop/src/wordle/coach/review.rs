@@ -1,0 +1,158 @@
+//! The review of a round: a line for each guess, with what it left, what it cost and its luck.
+
+use egui::{Align2, Color32, Context, Rect, Sense, Ui, Vec2, lerp, pos2, vec2};
+use parlour_games::wordle::Row;
+use parlour_host::wordle::coach::{
+    Review, Step, coach_text, cost_text, figure, luck_name, step_text,
+};
+
+use crate::kit::{Chip, Dialog, Tone, access, focus, icons, paint, text};
+use crate::theme::{Theme, font, size, space};
+use crate::wordle::board::{Face, paint_tile};
+
+const WIDTH: f32 = 768.0;
+/// Six lines fit in the smallest window.
+const LINE: f32 = 50.0;
+const LARGEST_TILE: f32 = 34.0;
+const TILE_GAP: f32 = 3.0;
+const METER: f32 = 6.0;
+/// Each column's title, and its share of the width.
+const COLUMNS: [(&str, f32); 4] =
+    [("Guess", 0.29), ("Words left", 0.24), ("The coach", 0.31), ("Luck", 0.16)];
+
+const KEY: &str = "Cost is how many more guesses you could expect to need than the coach. Luck \
+                   compares your marks with those that the other words would have given.";
+
+/// Shows the review over the screen, and says whether it is to stay open.
+pub(super) fn show(ctx: &Context, review: &Review) -> bool {
+    let answer = Dialog::new("Review").width(WIDTH).confirm("Close").show(ctx, |ui| {
+        summary(ui, review);
+        if !review.steps().is_empty() {
+            table(ui, review);
+            text::caption(ui, KEY);
+        }
+    });
+    answer.is_none()
+}
+
+fn summary(ui: &mut Ui, review: &Review) {
+    ui.horizontal(|ui| {
+        if let Some((cost, proven)) = review.cost() {
+            let about = if proven { "" } else { "about " };
+            let total = format!("Your choices cost {about}{cost:.2} guesses");
+            ui.add(Chip::new(total).icon(icons::TARGET).tone(Tone::Accent));
+        }
+        if let Some(luck) = review.luck() {
+            ui.add(Chip::new(format!("{} overall", luck_name(Some(luck)))).icon(icons::CLOVER));
+        }
+        let (state, icon) = match (review.is_refining(), review.cost()) {
+            (true, _) => ("Looking deeper…", icons::HOURGLASS_MEDIUM),
+            (false, Some((_, true))) => ("All proven", icons::SEAL_CHECK),
+            (false, _) => ("Partly estimated", icons::APPROXIMATE_EQUALS),
+        };
+        access::make_live(&ui.add(Chip::new(state).icon(icon)));
+    });
+}
+
+fn table(ui: &mut Ui, review: &Review) {
+    let colours = Theme::of(ui).colours;
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let (_, head) = ui.allocate_space(vec2(ui.available_width(), size::CHIP));
+        for (cell, (title, _)) in cells(head).into_iter().zip(COLUMNS) {
+            let small = font::bold(font::SMALL);
+            paint::fitted(ui.painter(), cell, Align2::LEFT_CENTER, title, small, colours.ink_soft);
+        }
+        ui.painter().hline(head.x_range(), head.bottom(), (size::HAIRLINE, colours.line));
+        for (index, step) in review.steps().iter().enumerate() {
+            let extent = vec2(head.width(), LINE);
+            let (rect, response) =
+                ui.allocate_exact_size(extent, Sense::focusable_noninteractive());
+            if index % 2 == 1 {
+                ui.painter().rect_filled(rect, size::RADIUS - space::XS, colours.paper);
+            }
+            let [guess, left, coach, luck] = cells(rect);
+            paint_tiles(ui, guess, &step.row);
+            paint_words_left(ui, left, step);
+            paint_verdict(ui, coach, step, review.is_refining());
+            paint_luck(ui, luck, step.luck);
+            focus::ring(ui, &response, size::RADIUS - space::XS);
+
+            let left = words_left(step).map(|words| format!(" Left: {words}")).unwrap_or_default();
+            let name = format!("Guess {}: {}{left}", index + 1, step_text(step));
+            access::name_label(&response, &name);
+            response.on_hover_text(name);
+        }
+    });
+}
+
+fn cells(line: Rect) -> [Rect; COLUMNS.len()] {
+    let mut left = line.left();
+    COLUMNS.map(|(_, share)| {
+        let cell = line.with_min_x(left).with_max_x(left + share * line.width());
+        left = cell.right();
+        cell.shrink2(vec2(space::S, space::XS))
+    })
+}
+
+fn paint_tiles(ui: &Ui, cell: Rect, row: &Row) {
+    let pitch = ((cell.width() + TILE_GAP) / row.word.len() as f32).min(LARGEST_TILE + TILE_GAP);
+    let side = (pitch - TILE_GAP).floor();
+    for (place, (letter, mark)) in row.tiles().enumerate() {
+        let centre = cell.left_center() + Vec2::X * (place as f32 * pitch.floor() + side / 2.0);
+        let tile = Rect::from_center_size(centre, Vec2::splat(side));
+        paint_tile(ui.painter(), tile, Face::Marked(letter, mark), Vec2::ONE);
+    }
+}
+
+/// The words that were left, where there are few enough to name them all.
+fn words_left(step: &Step) -> Option<String> {
+    let words: Vec<String> = step.words.iter().map(ToString::to_string).collect();
+    (!words.is_empty() && words.len() == step.after).then(|| words.join(", "))
+}
+
+/// A line in bold with small print under it.
+fn paint_pair(ui: &Ui, cell: Rect, (lead, ink): (&str, Color32), small: &str) {
+    let (upper, lower) = cell.split_top_bottom_at_fraction(font::BODY / (font::BODY + font::SMALL));
+    let soft = Theme::of(ui).colours.ink_soft;
+    paint::fitted(ui.painter(), upper, Align2::LEFT_BOTTOM, lead, font::bold(font::BODY), ink);
+    paint::fitted(ui.painter(), lower, Align2::LEFT_TOP, small, font::regular(font::SMALL), soft);
+}
+
+fn paint_words_left(ui: &Ui, cell: Rect, step: &Step) {
+    let after = if step.after == 0 { "found".to_owned() } else { figure(step.after) };
+    let lead = format!("{} {} {after}", figure(step.before), icons::ARROW_RIGHT);
+    let small = words_left(step).unwrap_or_else(|| match step.after {
+        0 if step.before == 1 => "The only word left".to_owned(),
+        0 => format!("A chance of 1 in {}", figure(step.before)),
+        after => format!("{}% ruled out", 100 * (step.before - after) / step.before),
+    });
+    paint_pair(ui, cell, (&lead, Theme::of(ui).colours.ink), &small);
+}
+
+fn paint_verdict(ui: &Ui, cell: Rect, step: &Step, is_refining: bool) {
+    let colours = Theme::of(ui).colours;
+    match &step.verdict {
+        Some(verdict) => {
+            let ink = if verdict.better.is_none() { colours.good } else { colours.ink };
+            paint_pair(ui, cell, (&coach_text(verdict), ink), &cost_text(verdict));
+        }
+        None if is_refining => paint_pair(ui, cell, ("Thinking…", colours.ink_soft), ""),
+        None => paint_pair(ui, cell, ("No verdict", colours.ink_soft), "Too many words to search"),
+    }
+}
+
+/// A meter that fills from its middle: to the right for good luck, to the left for bad.
+fn paint_luck(ui: &Ui, cell: Rect, luck: Option<f64>) {
+    let (colours, painter) = (Theme::of(ui).colours, ui.painter());
+    paint_pair(ui, cell, ("", colours.ink), luck_name(luck));
+    let middle = pos2(cell.center().x, cell.center().y - space::S);
+    let track = Rect::from_center_size(middle, vec2(cell.width(), METER));
+    painter.rect_filled(track, METER / 2.0, colours.line);
+    let Some(luck) = luck else { return };
+    let end = pos2(lerp(track.shrink(METER).x_range(), luck as f32), middle.y);
+    let colour = if end.x < middle.x { colours.warn } else { colours.accent.fill };
+    painter.line_segment([middle, end], (METER, colour));
+    painter.vline(middle.x, track.expand(space::XS).y_range(), (size::HAIRLINE, colours.outline));
+    painter.circle(end, METER, colour, (size::STROKE, colours.surface));
+}

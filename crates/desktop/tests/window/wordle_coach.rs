@@ -1,0 +1,137 @@
+//! Wordle's hint, review and statistics.
+
+use std::time::{Duration, Instant};
+
+use egui::{Key, Modifiers};
+use parlour_desktop::Opening;
+use parlour_games::GameKind;
+use parlour_host::Host;
+use parlour_host::wordle::{Options, OwnList, Source, Table};
+
+use crate::harness::Parlour;
+
+const WORDLE: Opening = Opening::Game(GameKind::Wordle);
+/// Only a coach that hangs takes this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Deals the current player a ranked round from a list of these words.
+fn deal(host: &mut Host, words: &str) -> Table {
+    let words = words.split(' ').map(|word| word.parse().unwrap()).collect();
+    let (player, list) = (host.current_player(), OwnList { name: "Few".into(), words });
+    Table::deal(host, &player, &Options::default(), Source::Own(list)).unwrap()
+}
+
+/// A ranked round of a built-in word, and that word.
+fn ranked(before: impl FnOnce(&mut Host)) -> (Parlour, String) {
+    let mut answer = String::new();
+    let parlour = Parlour::prepared(WORDLE, |host| {
+        before(host);
+        let player = host.current_player();
+        let table = Table::deal(host, &player, &Options::default(), Source::Random).unwrap();
+        answer = table.position().answer().to_string();
+    });
+    (parlour, answer)
+}
+
+fn guess(parlour: &mut Parlour, word: &str) {
+    parlour.write(word);
+    parlour.press(Key::Enter);
+}
+
+/// Draws until the coach's thread has come up with `text`.
+#[track_caller]
+fn awaits(parlour: &mut Parlour, text: &str) {
+    let start = Instant::now();
+    while !parlour.shows(text) && start.elapsed() < PATIENCE {
+        std::thread::sleep(Duration::from_millis(20));
+        parlour.settle();
+    }
+    parlour.sees(text);
+}
+
+#[test]
+fn a_hint_asks_first_and_comes_in_steps() {
+    let (mut parlour, answer) = ranked(|_| {});
+    guess(&mut parlour, "slate");
+    parlour.click("Hint");
+    parlour.sees("A hint makes this a practice round");
+    parlour.click("Cancel");
+    assert!(!parlour.shows("Practice") && !parlour.shows("Hint:"));
+
+    parlour.click("Hint");
+    parlour.click("Go ahead");
+    awaits(&mut parlour, " left.");
+    parlour.sees("Practice");
+    assert!(!parlour.shows("best guess"));
+    parlour.click("Next hint");
+    awaits(&mut parlour, " is the best guess.");
+
+    let mut parlour = parlour.restart(WORDLE);
+    awaits(&mut parlour, " is the best guess.");
+    guess(&mut parlour, &answer);
+    assert!(!parlour.shows("Hint:"));
+}
+
+#[test]
+fn typing_goes_on_after_a_hint_taken_by_keyboard() {
+    let (mut parlour, _) = ranked(|_| {});
+    parlour.node("Hint").focus();
+    parlour.settle();
+    parlour.press(Key::Enter);
+    parlour.press(Key::Enter);
+    awaits(&mut parlour, " words left.");
+    guess(&mut parlour, "slate");
+    parlour.sees("Guess 2 of 6");
+    parlour.chord(Modifiers::COMMAND, Key::I);
+    awaits(&mut parlour, " left.");
+}
+
+#[test]
+fn the_review_tells_of_each_guess_and_claims_no_best_opening() {
+    let (mut parlour, answer) = ranked(|_| {});
+    guess(&mut parlour, "slant");
+    guess(&mut parlour, &answer);
+    parlour.click("Review");
+    awaits(&mut parlour, "Partly estimated");
+    let line = |start: &str| parlour.labels().into_iter().find(|l| l.starts_with(start)).unwrap();
+    let (first, second) = (line("Guess 1: SLANT left "), line("Guess 2: "));
+    assert!(first.contains("looks better. Cost about") && !first.contains("best"), "{first}");
+    assert!(
+        second.contains(&format!("{answer} was right")) && second.contains("was best"),
+        "{second}"
+    );
+    parlour.press(Key::Escape);
+    assert!(!parlour.shows("Guess 1: ") && !parlour.shows("Practice"));
+}
+
+#[test]
+fn statistics_count_each_players_ranked_rounds() {
+    let (mut parlour, answer) = ranked(|host| {
+        host.player_named("South".parse().unwrap());
+        for misses in [2, 2, 6, 0] {
+            let mut table = deal(host, "ZORBO");
+            for word in std::iter::repeat_n("CRANE", misses).chain(["ZORBO"]).take(6) {
+                table.guess(host, word).unwrap();
+            }
+        }
+    });
+    guess(&mut parlour, &answer);
+    parlour.click("Statistics");
+    ["Played: 1", "Won (100%): 1", "In 1: 1"].into_iter().for_each(|text| parlour.sees(text));
+
+    parlour.click("Words");
+    parlour.click("Own words: few");
+    for text in [
+        "Played: 4",
+        "Won (75%): 3",
+        "Streak: 1",
+        "Longest streak: 2",
+        "Mean guesses: 2.33",
+        "In 3: 2",
+    ] {
+        parlour.sees(text);
+    }
+    parlour.click("Player");
+    parlour.click("South");
+    parlour.sees("No games yet");
+}
