@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use parlour_games::GameKind;
 
-use super::{scrabble, wordle};
+use super::{hangman, scrabble, wordle};
 use crate::commands::game_parser;
 
 const EXAMPLES: &str = "\
@@ -45,6 +45,8 @@ pub(crate) struct Args {
     /// Print one JSON object at the start and one for each line read
     #[arg(long)]
     pub(super) json: bool,
+    #[command(flatten, next_help_heading = "Hangman and Timed Hangman")]
+    pub(super) hangman: hangman::HangmanArgs,
     #[command(flatten, next_help_heading = "Wordle")]
     pub(super) wordle: wordle::WordleArgs,
     #[command(flatten, next_help_heading = "Scrabble")]
@@ -58,6 +60,9 @@ impl Args {
         let given: &[(Option<&str>, &[GameKind])] = &[
             (self.words.as_ref().and(Some("--words")), &[TimedHangman, Hangman, Wordle, Scrabble]),
             (self.word.as_ref().and(Some("--word")), &[TimedHangman, Hangman, Wordle]),
+            (self.hangman.first_for_both(), &[TimedHangman, Hangman]),
+            (self.hangman.first_for_hangman(), &[Hangman]),
+            (self.hangman.first_for_timed(), &[TimedHangman]),
             (self.wordle.first_given(), &[Wordle]),
             (self.scrabble.first_given(), &[Scrabble]),
         ];

@@ -2,6 +2,7 @@
 
 mod args;
 mod conversation;
+mod hangman;
 mod input;
 mod scrabble;
 mod start;
@@ -86,6 +87,7 @@ pub(crate) fn run(args: &Args, data: &Data) -> Result<Answer> {
     args.check_fit()?;
     let mut host = data.open()?;
     match args.game {
+        GameKind::TimedHangman | GameKind::Hangman => play::<hangman::Hangman>(&mut host, args),
         GameKind::Wordle => play::<wordle::Wordle>(&mut host, args),
         GameKind::Scrabble => play::<scrabble::Scrabble>(&mut host, args),
         game => anyhow::bail!("{game} is played in the window"),

@@ -4,6 +4,8 @@ use crate::shell::Listing;
 
 #[rustfmt::skip]
 pub(crate) const GAMES: &[&Listing] = &[
+    &crate::hangman::TIMED_HANGMAN,
+    &crate::hangman::HANGMAN,
     &crate::scrabble::LISTING,
     &crate::wordle::LISTING,
 ];

@@ -3,6 +3,7 @@
 //! [`shell`] tells how a screen is built.
 
 mod games;
+mod hangman;
 pub mod kit;
 mod native;
 pub mod packs;

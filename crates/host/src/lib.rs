@@ -6,7 +6,9 @@
 
 mod clock;
 mod deck;
+pub mod hangman;
 mod host;
+mod job;
 pub mod packs;
 mod players;
 mod rounds;
@@ -18,6 +20,7 @@ pub mod wordle;
 pub use clock::{Clock, ManualClock, SystemClock};
 pub use host::{Host, default_data_dir, pack_table};
 pub use jiff::civil::Date;
+pub use job::Job;
 pub use parlour_store::{Error as StoreError, Notice, Restored, sav};
 pub use parlour_words::dictionary;
 pub use rounds::{Deal, Replacing, Save, Unplayable};

@@ -9,7 +9,7 @@ static GO_ON: AtomicBool = AtomicBool::new(false);
 
 fn clue(pattern: &str, absent: &str, chances: usize) -> Clue {
     let absent = absent.chars().filter_map(Letter::new).collect();
-    Clue { slots: pattern.chars().map(Slot::read).collect(), absent, chances }
+    Clue { slots: Slot::read_pattern(pattern), absent, chances }
 }
 
 fn advice(words: &str, clue: &Clue) -> Option<(char, Basis)> {

@@ -10,12 +10,19 @@ use super::{Button, focus};
 pub struct Menu<T> {
     title: &'static str,
     items: Vec<MenuItem<T>>,
+    is_direct: bool,
 }
 
 impl<T> Menu<T> {
     /// A menu of `items`.
     pub fn new(title: &'static str, items: impl IntoIterator<Item = MenuItem<T>>) -> Self {
-        Self { title, items: items.into_iter().collect() }
+        Self { title, items: items.into_iter().collect(), is_direct: false }
+    }
+
+    /// A title that picks `item` as soon as it is pressed. The item is listed only when the title
+    /// is reached from an open neighbour.
+    pub fn direct(title: &'static str, item: MenuItem<T>) -> Self {
+        Self { title, items: vec![item], is_direct: true }
     }
 
     fn mnemonic(&self) -> Option<Key> {
@@ -70,6 +77,9 @@ pub(super) fn show<T: Clone>(ui: &mut Ui, menus: &[Menu<T>]) -> Option<T> {
     let Some((index, menu)) = open.and_then(|index| Some((index, menus.get(index)?))) else {
         return picked_by_shortcut(ui, menus);
     };
+    if menu.is_direct && was_open.is_none() {
+        return menu.items.first().map(|item| item.intent.clone());
+    }
 
     let spell = |item: &MenuItem<T>| item.shortcut.map(|keys| ui.format_shortcut(&keys));
     let shortcuts: Vec<_> = menu.items.iter().map(spell).collect();

@@ -2,7 +2,9 @@
 
 #![cfg(test)]
 
+mod hangman;
 mod harness;
 mod shell;
+mod timed_hangman;
 mod wordle;
 mod wordle_coach;

@@ -2,6 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 use crate::Letter;
 
 /// One place in the pattern.
@@ -16,13 +19,14 @@ pub enum Slot {
 }
 
 impl Slot {
-    /// Reads one character of a pattern, in which `_` or `?` is an empty box.
-    pub fn read(c: char) -> Self {
-        match Letter::new(c) {
+    /// Reads a pattern in which `_` or `?` is an empty box.
+    pub fn read_pattern(pattern: &str) -> Vec<Self> {
+        let read = |c| match Letter::new(c) {
             Some(letter) => Self::Shown(letter),
             None if matches!(c, '_' | '?') => Self::Hidden,
             None => Self::Sign(c),
-        }
+        };
+        pattern.trim().nfc().filter(|&c| !is_combining_mark(c)).map(read).collect()
     }
 }
 

@@ -182,7 +182,7 @@ proptest! {
             let pattern: String = secret.chars().map(hide).collect();
             let left = chances - tried.chars().filter(|&c| !secret.contains(c)).count();
             let outcome = if pattern == secret { WON } else { LOST.filter(|_| left == 0) };
-            prop_assert_eq!(game.clue().slots, pattern.chars().map(Slot::read).collect::<Vec<_>>());
+            prop_assert_eq!(game.clue().slots, Slot::read_pattern(&pattern));
             prop_assert_eq!((game.pattern(), game.chances_left(), game.outcome()), (pattern, left, outcome));
             if outcome.is_some() {
                 break;

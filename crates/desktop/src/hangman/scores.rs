@@ -1,0 +1,130 @@
+//! The Score Table window, with the player's own statistics.
+
+use egui::{Context, Ui, Vec2, vec2};
+use parlour_games::ranking::{ScoreTable, Tally};
+use parlour_games::{GameKind, Player};
+use parlour_host::Host;
+
+use crate::kit::chart::{self, Bar};
+use crate::kit::{DropDown, Window, access, empty_state, icons, paint, score_table, tabs, text};
+use crate::theme::{Theme, font, space};
+
+const SIZE: Vec2 = vec2(560.0, 620.0);
+/// The chart of chances spared ends with a bar for this many or more.
+const MOST_SPARED: i64 = 6;
+/// The chart of points has a bar for each band of this many, and one for the rest.
+const POINTS_BAND: (i64, i64) = (100, 6);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Page {
+    Ranking,
+    Statistics,
+}
+
+/// What the open window shows. It is read from the host when it opens and when a round ends.
+pub(super) struct Scores {
+    game: GameKind,
+    player: Player,
+    page: Page,
+    /// The name of the table shown, and each table's name with its title.
+    table: String,
+    tables: Vec<(String, String)>,
+    ranking: ScoreTable,
+    tally: Tally,
+}
+
+impl Scores {
+    pub(super) fn read(host: &Host, game: GameKind, table: &str, player: &Player) -> Self {
+        let mut names = host.score_tables(game);
+        names.extend([String::new(), table.to_owned()]);
+        names.sort();
+        names.dedup();
+        let title =
+            |name: &str| name.split_once(':').map_or("Built-in packs", |(_, pack)| pack).to_owned();
+        Self {
+            game,
+            player: player.clone(),
+            page: Page::Ranking,
+            table: table.to_owned(),
+            tables: names.into_iter().map(|name| (name.clone(), title(&name))).collect(),
+            ranking: host.score_table(game, table),
+            tally: host.tally(game, table, player.id),
+        }
+    }
+
+    pub(super) fn refresh(&mut self, host: &Host, player: &Player) {
+        *self = Self { page: self.page, ..Self::read(host, self.game, &self.table, player) };
+    }
+
+    /// Draws the window, and says whether it stays open.
+    pub(super) fn show(&mut self, ctx: &Context, host: &Host) -> bool {
+        Window::new("Score Table", SIZE).show(ctx, |ui| {
+            let pages = [(Page::Ranking, "Ranking"), (Page::Statistics, "My statistics")];
+            tabs(ui, &mut self.page, &pages);
+            if self.tables.len() > 1
+                && DropDown::new("Pack").show(ui, &mut self.table, &self.tables)
+            {
+                self.refresh(host, &self.player.clone());
+            }
+            match self.page {
+                Page::Ranking => score_table(ui, &self.ranking, Some(self.player.id)),
+                Page::Statistics => self.statistics(ui),
+            }
+        })
+    }
+
+    fn statistics(&self, ui: &mut Ui) {
+        let tally = &self.tally;
+        if tally.played == 0 {
+            let encouragement = "Finish a ranked round, and your record starts here.";
+            return empty_state(ui, icons::CHART_BAR, "Nothing to count yet", encouragement);
+        }
+        text::subheading(ui, self.player.name.as_str());
+        let share = u64::from(tally.won()) * 100 / u64::from(tally.played);
+        let figures = [
+            ("Played", tally.played.to_string()),
+            ("Won", format!("{share}%")),
+            ("Streak", tally.streak.to_string()),
+            ("Best streak", tally.best_streak.to_string()),
+        ];
+        ui.columns(figures.len(), |columns| {
+            columns
+                .iter_mut()
+                .zip(&figures)
+                .for_each(|(ui, (name, value))| figure(ui, name, value));
+        });
+        let (title, bars) = match self.game {
+            GameKind::TimedHangman => ("Wins by points", bars(tally, POINTS_BAND.0, POINTS_BAND.1)),
+            _ => ("Wins by chances spared", bars(tally, 1, MOST_SPARED)),
+        };
+        ui.add_space(space::S);
+        text::strong(ui, title);
+        chart::bars(ui, &bars);
+    }
+}
+
+fn figure(ui: &mut Ui, name: &str, value: &str) {
+    let colours = Theme::of(ui).colours;
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), font::TITLE + space::XXL));
+    let (above, below) = rect.split_top_bottom_at_y(rect.bottom() - space::XL);
+    let middle = egui::Align2::CENTER_CENTER;
+    paint::fitted(ui.painter(), above, middle, value, font::bold(font::TITLE), colours.ink);
+    paint::fitted(ui.painter(), below, middle, name, font::regular(font::SMALL), colours.ink_soft);
+    access::cell(ui, rect, id, &format!("{name}: {value}"));
+}
+
+/// Wins in `count` bands of figures, each `width` wide. The first and the last are open-ended.
+fn bars(tally: &Tally, width: i64, count: i64) -> Vec<Bar> {
+    let bar = |band: i64| {
+        let wins = tally.wins_by_figure.iter();
+        let wins = wins.filter(|&(figure, _)| (figure / width).clamp(1, count) == band);
+        let label = match band * width {
+            least if band == count => format!("{least}+"),
+            only if width == 1 => only.to_string(),
+            least if band == 1 => format!("<{}", least + width),
+            least => format!("{least}s"),
+        };
+        Bar { label, count: wins.map(|(_, wins)| wins).sum(), marked: false }
+    };
+    (1..=count).map(bar).collect()
+}

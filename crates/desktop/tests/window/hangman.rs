@@ -1,0 +1,197 @@
+//! Hangman, and what Timed Hangman shares with it.
+
+use egui::{Key, Modifiers};
+use egui_kittest::kittest::NodeT;
+use parlour_desktop::Opening;
+use parlour_games::GameKind;
+use parlour_games::hangman::Chances;
+use parlour_host::Host;
+use parlour_host::hangman::{Options, Source, Table};
+use parlour_host::packs::{Document, Pack};
+
+use crate::harness::Parlour;
+
+const HERE: Opening = Opening::Game(GameKind::Hangman);
+
+pub(crate) fn pack(game: GameKind, text: &str) -> Source {
+    Source::Own(Pack::vet(game, &Document::from_text("own", text).unwrap()).unwrap().pack)
+}
+
+fn deal(host: &mut Host, source: Source) -> Table {
+    let player = host.current_player();
+    Table::deal(host, &player, &Options::default(), source).unwrap()
+}
+
+/// A ranked round of `word`.
+fn playing(word: &str) -> Parlour {
+    Parlour::prepared(HERE, |host| {
+        deal(host, pack(GameKind::Hangman, word));
+    })
+}
+
+pub(crate) fn disabled_keys(parlour: &Parlour) -> String {
+    let is_disabled = |key: &char| parlour.node(&key.to_string()).accesskit_node().is_disabled();
+    ('A'..='Z').filter(is_disabled).collect()
+}
+
+/// The names that opening `menu` adds to the screen.
+pub(crate) fn items_of(parlour: &mut Parlour, menu: &str) -> Vec<String> {
+    let before = parlour.labels();
+    parlour.click(menu);
+    let mut items = parlour.labels();
+    items.retain(|label| !before.contains(label));
+    parlour.press(Key::Escape);
+    items
+}
+
+/// Lets the coach's thread finish, which takes as long as it takes.
+fn wait_for_coach(parlour: &mut Parlour) {
+    while parlour.shows("The coach is thinking") {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        parlour.harness.step();
+    }
+}
+
+#[test]
+fn letters_are_clicked_or_typed_and_then_disabled() {
+    let mut parlour = playing("application");
+    parlour.sees("Chances left: 5");
+    parlour.click("A");
+    parlour.write("lxxo");
+    assert_eq!(disabled_keys(&parlour), "ALOX");
+    parlour.sees("Chances left: 4");
+    parlour.sees("Pattern: A, 2 blanks, L, 2 blanks, A, 2 blanks, O, blank");
+    parlour.sees("Picture: a scarecrow's head.");
+}
+
+#[test]
+fn the_secret_is_not_in_the_tree_until_the_end() {
+    let mut parlour = playing("péremption");
+    parlour.write("e");
+    parlour.sees("Box 2: É");
+    parlour.sees("Box 10: blank");
+    assert!(!parlour.shows("Box 11") && !parlour.shows("remption") && !parlour.shows("Box 1: P"));
+    parlour.write("abcdf");
+    parlour.sees("You LOSE!");
+    parlour.sees("Box 1: P, not found");
+    parlour.sees("The answer is “péremption”");
+    parlour.sees("It is complete.");
+}
+
+#[test]
+fn the_whole_word_wins_with_a_dialog_or_loses_at_once() {
+    let mut parlour = playing("application");
+    parlour.chord(Modifiers::COMMAND, Key::G);
+    parlour.press(Key::Enter);
+    parlour.sees("In progress");
+    parlour.submit(" application ");
+    parlour.sees("That’s right!");
+    parlour.click("OK");
+    parlour.sees("You WON!");
+    wait_for_coach(&mut parlour);
+    parlour.sees("The coach would have");
+
+    let mut parlour = playing("application");
+    parlour.click("Whole word");
+    parlour.write("applications");
+    parlour.click("Guess");
+    parlour.sees("That guess was wrong.");
+}
+
+#[test]
+fn the_file_menu_has_its_four_items() {
+    let mut parlour = Parlour::at(GameKind::Hangman);
+    assert_eq!(items_of(&mut parlour, "File"), ["New Game", "Save Game", "Load Game", "Exit"]);
+}
+
+#[test]
+fn a_saved_round_comes_back_whole_and_a_damaged_one_changes_nothing() {
+    let mut parlour = playing("compression");
+    let (good, bad) = (parlour.path("good.sav"), parlour.path("bad.sav"));
+    let mut host = Host::open(&parlour.path("elsewhere"), parlour.clock.clone()).unwrap();
+    let mut table = deal(&mut host, pack(GameKind::Hangman, "application"));
+    ["a", "l", "x", "o"].iter().for_each(|letter| table.enter(&mut host, letter).unwrap());
+    table.session().save(&good).unwrap();
+    std::fs::write(&bad, "not a save").unwrap();
+
+    parlour.write("c");
+    parlour.drop_file(&bad);
+    parlour.sees("bad.sav");
+    parlour.click("OK");
+    assert_eq!(disabled_keys(&parlour), "C");
+
+    parlour.drop_file(&good);
+    parlour.sees("It will count as lost.");
+    parlour.click("Replace");
+    assert_eq!(disabled_keys(&parlour), "ALOX");
+    parlour.sees("Chances left: 4");
+    parlour.sees("Practice: it was loaded from a file");
+}
+
+#[test]
+fn quitting_asks_and_cancelling_goes_back_even_from_the_chooser() {
+    let mut parlour = playing("application");
+    parlour.write("a");
+    parlour.chord(Modifiers::COMMAND, Key::Q);
+    parlour.click("Cancel");
+    parlour.click("File");
+    parlour.click("Exit");
+    parlour.click("Save and Quit");
+    parlour.press(Key::Escape);
+    assert!(!parlour.shell().has_quit());
+    parlour.write("l");
+    assert_eq!(disabled_keys(&parlour), "AL");
+    parlour.chord(Modifiers::COMMAND, Key::Q);
+    parlour.click("Quit");
+    assert!(parlour.shell().has_quit());
+    assert_eq!(disabled_keys(&parlour.restart(HERE)), "AL");
+}
+
+#[test]
+fn options_are_remembered_and_deal_an_untouched_round_again() {
+    let mut parlour = Parlour::at(GameKind::Hangman);
+    parlour.click("Options");
+    parlour.click("Chances: Ten");
+    parlour.click("Picture: Balloons");
+    parlour.click("Close");
+    let mut parlour = parlour.restart(HERE);
+    assert_eq!(parlour.shell().host().setting::<Options>().chances, Chances::Ten);
+    parlour.sees("Chances left: 10");
+    parlour.sees("Picture: a bear held up by 10 balloons.");
+}
+
+#[test]
+fn a_hint_warns_first_and_then_gives_a_letter() {
+    let mut parlour = playing("application");
+    parlour.write("apl");
+    parlour.click("Hint");
+    parlour.sees("A hint makes this a practice round");
+    parlour.click("Go ahead");
+    wait_for_coach(&mut parlour);
+    parlour.sees("Try ");
+    parlour.sees("Practice: a hint was given");
+}
+
+#[test]
+fn one_player_hides_a_word_for_another() {
+    let mut parlour = Parlour::at(GameKind::Hangman);
+    parlour.click("Hide a Word");
+    parlour.submit("1066");
+    parlour.sees("It needs at least one letter.");
+    parlour.submit("Low-Level Testing");
+    parlour.sees("Pattern: 3 blanks, -, 5 blanks; next word: 7 blanks");
+    parlour.sees("Practice: someone chose");
+    parlour.write("lowevtsing");
+    parlour.sees("You WON!");
+}
+
+#[test]
+fn a_win_reaches_the_score_table_and_the_statistics() {
+    let mut parlour = playing("application");
+    parlour.write("xaplicton");
+    parlour.click("See Scores");
+    parlour.sees("1. Guest: Wins 1, Chances spared 4, Played 1");
+    parlour.click("My statistics");
+    parlour.sees("Won: 100%");
+    parlour.sees("4: 1");
+}

@@ -1,0 +1,85 @@
+//! `parlour hint hangman`.
+
+use std::collections::BTreeSet;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use parlour_games::hangman::{Clue, QUIZ_CHANCES, Slot};
+use parlour_games::{GameKind, Letter, Word};
+use parlour_host::hangman::{Basis, advice_for, explain};
+use serde_json::json;
+
+use crate::commands::Answer;
+use crate::output::{say, say_json, tell};
+use crate::own_words;
+
+const EXAMPLES: &str = "\
+Examples:
+  parlour hint hangman A__L__A__O_ --missed X --chances 4
+  parlour hint hangman '__E _A_'
+
+Exits 1 where no word fits.";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// What shows, with _ or ? for each empty box
+    pattern: String,
+    /// The letters that are not in it
+    #[arg(long, visible_alias = "misses", value_name = "LETTERS", default_value = "")]
+    missed: String,
+    /// How many more misses lose [default: six, less the letters missed]
+    #[arg(long, value_name = "N")]
+    chances: Option<NonZeroUsize>,
+    /// Choose among the words in this file, not the dictionary's
+    #[arg(long, value_name = "FILE")]
+    words: Option<PathBuf>,
+    /// Print JSON: letter, odds, fitting, holding, proven
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(args: &Args) -> Result<Answer> {
+    let clue = clue(args)?;
+    let own =
+        args.words.as_deref().map(|file| own_words::read(GameKind::Hangman, file)).transpose()?;
+    let advice = advice_for(&clue, own.as_ref()).filter(|advice| advice.basis != Basis::NoWordFits);
+    if args.json {
+        let (fitting, holding, proven) = match advice.map(|advice| advice.basis) {
+            Some(Basis::Word { fitting, holding, proven }) => {
+                (Some(fitting), Some(holding), proven)
+            }
+            Some(_) => (None, None, false),
+            None => (Some(0), Some(0), false),
+        };
+        say_json(&json!({
+            "letter": advice.map(|advice| advice.letter),
+            "odds": advice.and_then(|advice| advice.odds()),
+            "fitting": fitting,
+            "holding": holding,
+            "proven": proven,
+        }))?;
+    }
+    match advice {
+        None => tell(format_args!("No word fits {} with those letters missed.", args.pattern)),
+        Some(advice) if !args.json => say(explain(&advice))?,
+        Some(_) => {}
+    }
+    Ok(advice.is_some().into())
+}
+
+fn clue(args: &Args) -> Result<Clue> {
+    let slots: Vec<Slot> = Slot::read_pattern(&args.pattern);
+    if !slots.contains(&Slot::Hidden) {
+        bail!("the pattern {:?} has no empty box; write each as _", args.pattern);
+    }
+    let missed: Word = args.missed.replace([',', ' '], "").parse().context("in --missed")?;
+    let absent: BTreeSet<Letter> = missed.iter().copied().collect();
+    let usual = QUIZ_CHANCES.saturating_sub(absent.len()).max(1);
+    let clue = Clue { slots, absent, chances: args.chances.map_or(usual, NonZeroUsize::get) };
+    if let Some(letter) = clue.shown().find(|letter| clue.absent.contains(letter)) {
+        bail!("{letter} is both in the pattern and among the letters missed");
+    }
+    Ok(clue)
+}
