@@ -11,10 +11,6 @@ use super::hide::Hide;
 use crate::kit::{Answer, Chosen, Dialog, FileChooser, FileKind};
 
 pub(super) const SAVES: FileKind = FileKind { name: "Saved games (.sav)", endings: &["sav"] };
-const WORDS: FileKind =
-    FileKind { name: "Word files", endings: &["db", "txt", "csv", "tsv", "xlsx", "ods"] };
-const QUIZZES: FileKind =
-    FileKind { name: "Question files", endings: &["csv", "txt", "tsv", "xlsx", "ods"] };
 
 pub(super) enum Modal {
     /// The whole word, which this is, was guessed.
@@ -48,11 +44,6 @@ impl Modal {
 
     pub(super) fn load() -> Self {
         Self::Open(Box::new(FileChooser::open("Load Game (as practice, not ranked)", SAVES)))
-    }
-
-    pub(super) fn words(game: GameKind) -> Self {
-        let kind = if game == GameKind::TimedHangman { QUIZZES } else { WORDS };
-        Self::Open(Box::new(FileChooser::open("Open a File", kind)))
     }
 
     /// Draws it, and answers once the player has.

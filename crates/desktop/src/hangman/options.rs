@@ -9,12 +9,13 @@ use serde::{Deserialize, Serialize};
 
 use super::picture::Picture;
 use crate::kit::{Button, DropDown, Switch, Window, icons, labelled, layout, segmented, text};
+use crate::packs::button_label;
 use crate::shell::Sound;
 
 const SIZE: Vec2 = vec2(560.0, 590.0);
 const TIMED_SIZE: Vec2 = vec2(560.0, 520.0);
 /// The width of the button beside the choice of file.
-const FILE_BUTTON: f32 = 150.0;
+const FILE_BUTTON: f32 = 190.0;
 
 /// The picture that each game draws.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -109,7 +110,7 @@ impl Choices {
         done
     }
 
-    /// Draws the choice of file, and says whether the player wants to open another.
+    /// Draws the choice of file, and says whether the player wants their own files.
     fn file(&mut self, ui: &mut Ui) -> bool {
         let (name, built_in) = match self.is_timed() {
             true => ("Question file", "Built-in questions"),
@@ -120,7 +121,10 @@ impl Choices {
         let row = |ui: &mut Ui| {
             let width = ui.available_width() - FILE_BUTTON - ui.spacing().item_spacing.x;
             DropDown::new(name).width(width).show(ui, self.pack(), &files);
-            Button::new("Open a File").icon(icons::FOLDER_OPEN).width(FILE_BUTTON).clicked(ui)
+            Button::new(button_label(self.game))
+                .icon(icons::FOLDER_OPEN)
+                .width(FILE_BUTTON)
+                .clicked(ui)
         };
         labelled(ui, name, |ui| layout::row(ui, row))
     }

@@ -6,7 +6,6 @@ use egui::Ui;
 use parlour_games::hangman::Hangman;
 use parlour_games::{GameKind, Player};
 use parlour_host::hangman::{Source, Table};
-use parlour_host::packs::Pack;
 use parlour_host::{Replacing, Save};
 
 use super::hide::Hide;
@@ -17,6 +16,7 @@ use super::options::Choices;
 use super::scores::Scores;
 use super::view;
 use crate::kit::{Backdrop, focus};
+use crate::packs::{Choice, OwnPacks};
 use crate::shell::{Asking, Cx, Screen};
 
 /// What the player may have to agree to first.
@@ -37,6 +37,7 @@ pub(super) struct HangmanScreen {
     scores: Option<Scores>,
     asking: Asking<Step>,
     modal: Option<Modal>,
+    packs: OwnPacks,
 }
 
 impl HangmanScreen {
@@ -50,6 +51,7 @@ impl HangmanScreen {
             scores: None,
             asking: Asking::default(),
             modal: None,
+            packs: OwnPacks::new(game),
         };
         match Table::resume(&cx.host, game, &screen.player) {
             Ok(Some(table)) => screen.live = Some(Live::new(cx, table)),
@@ -170,15 +172,17 @@ impl HangmanScreen {
         }
     }
 
-    fn take_words(&mut self, cx: &mut Cx<'_>, path: &Path) {
-        match Pack::from_file(self.game, path) {
-            Ok(vetted) => {
-                cx.host.keep_pack(&vetted.pack);
-                self.choices = Choices::recall(&cx.host, self.game);
-                *self.choices.pack() = Some(vetted.pack.name);
-                self.choices_changed(cx, true);
-            }
-            Err(cause) => cx.cannot_open(cause),
+    fn show_packs(&mut self, cx: &mut Cx<'_>) {
+        // The question whether to quit may have come up over a pack that is being typed.
+        if self.modal.is_some() {
+            return;
+        }
+        let Some(Choice { pack, play }) = self.packs.show(cx) else { return };
+        self.choices = Choices::recall(&cx.host, self.game);
+        *self.choices.pack() = pack;
+        self.choices.remember(&mut cx.host);
+        if play {
+            self.act(cx, Intent::NewGame);
         }
     }
 
@@ -211,7 +215,7 @@ impl HangmanScreen {
             cx.set_sound(sound);
         }
         if done.wants_file {
-            self.modal = Some(Modal::words(self.game));
+            self.packs.open(cx, self.choices.pack().clone());
         }
         self.options_open = !done.closed && !done.wants_file;
     }
@@ -231,8 +235,11 @@ impl HangmanScreen {
 
     /// The countdown stands still while the player has to attend to something else.
     fn tend(&mut self, cx: &mut Cx<'_>) {
-        let is_held =
-            cx.covered || self.modal.is_some() || self.asking.is_open() || self.options_open;
+        let is_held = cx.covered
+            || self.modal.is_some()
+            || self.asking.is_open()
+            || self.packs.is_open()
+            || self.options_open;
         if self.live.as_mut().is_some_and(|live| live.tend(cx, is_held)) {
             self.refresh_scores(cx);
         }
@@ -250,6 +257,7 @@ impl Screen for HangmanScreen {
             self.act(cx, intent);
         }
         self.show_windows(cx);
+        self.show_packs(cx);
         self.show_modal(cx);
         let agreed = self.asking.show(ui);
         self.take(cx, agreed);
@@ -278,6 +286,10 @@ impl Screen for HangmanScreen {
     }
 
     fn open_file(&mut self, cx: &mut Cx<'_>, path: &Path) {
-        if SAVES.matches(path) { self.load(cx, path) } else { self.take_words(cx, path) }
+        if SAVES.matches(path) {
+            self.load(cx, path)
+        } else {
+            self.packs.open_file(cx, self.choices.pack().clone(), path)
+        }
     }
 }
