@@ -5,6 +5,7 @@
 mod dictionary;
 #[cfg(target_os = "linux")]
 mod disk;
+mod hangman;
 mod harness;
 mod kills;
 mod play;

@@ -5,7 +5,7 @@ use parlour_games::hangman::{Glyph, Hangman, Phrase};
 use parlour_games::{Game, Letter, Outcome};
 
 use crate::kit::{Moment, access, layout, motion, paint};
-use crate::theme::{Theme, size};
+use crate::theme::{Theme, font, size};
 
 /// Lengths are in pitches: the distance from one box to the next.
 const SPACE: f32 = 0.55;
@@ -13,6 +13,7 @@ const PUNCTUATION: f32 = 0.45;
 const LINE: f32 = 1.34;
 const BOX: Vec2 = vec2(0.9, 1.14);
 const LETTER: f32 = 0.62;
+const SIGN: f32 = 0.78;
 const CORNER: f32 = 0.14;
 /// How far a letter falls, and how high a winning one hops.
 const FALL: f32 = 0.9;
@@ -138,10 +139,18 @@ impl Boxes<'_> {
                 self.number += 1;
                 self.letter(glyph, Rect::from_center_size(centre, BOX * self.pitch));
             } else if !glyph.is_space() {
-                let ink = Theme::of(self.ui).colours.ink;
-                paint::letter(self.ui.painter(), centre, glyph.text, LETTER * self.pitch, ink);
+                self.sign(glyph, centre);
             }
         }
+    }
+
+    /// Punctuation sits on the letters' baseline, or a full stop would float.
+    fn sign(&self, glyph: Glyph<'_>, centre: Pos2) {
+        let painter = self.ui.painter();
+        let set = |text| paint::line(painter, text, font::bold(SIGN * self.pitch), f32::INFINITY);
+        let sign = set(glyph.text);
+        let middle = vec2(sign.size().x / 2.0, set("H").mesh_bounds.center().y);
+        painter.galley(centre - middle, sign, Theme::of(self.ui).colours.ink);
     }
 
     fn letter(&self, glyph: Glyph<'_>, rect: Rect) {

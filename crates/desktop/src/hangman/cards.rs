@@ -38,7 +38,7 @@ pub(super) fn hangman(painter: &Painter, rect: Rect) {
 /// Paints paper with `scene` on its left. Returns the room on its right, and the step of tiles there.
 fn sheet(painter: &Painter, rect: Rect, id: Id, scene: Scene) -> (Rect, f32) {
     const ACROSS: f32 = 4.4;
-    Scene::paper(painter, rect);
+    painter.rect_filled(rect, 0.0, Scene::paper(painter.ctx()));
     let side = rect.height().min(rect.width() * DRAWING);
     let step = ((rect.width() - side) / ACROSS).min(rect.height() * MOST_STEP);
     let all = Rect::from_center_size(rect.center(), vec2(side + ACROSS * step, side));

@@ -1,42 +1,34 @@
 //! What takes the keyboard's place when a round is over.
 
-use egui::{Label, RichText, Ui};
+use egui::{Align2, Label, Rect, RichText, Ui, Vec2, vec2};
+use parlour_games::hangman::{Hangman, Known};
 
 use super::intent::Intent;
-use super::live::Live;
+use super::live::{Asked, Live};
 use super::wording;
-use crate::kit::{Button, card_frame, dictionary_entry, icons, layout, motion, text};
+use crate::kit::{
+    Button, access, card_frame, dictionary_entry, icons, layout, motion, paint, text,
+};
 use crate::theme::{Theme, font, size, space};
 
-/// How many senses of the word are shown.
-const SENSES: usize = 3;
+/// How many senses of the word are shown, at the smallest size.
+const SENSES: f32 = 2.0;
+/// The width of the name before a trail of letters, and the step from one letter to the next.
+const TRAIL: (f32, f32) = (56.0, 26.0);
+/// A trail's tile and its letter, in steps.
+const TILE: (f32, f32) = (0.9, 0.55);
 
-/// Draws the answer, the points, the meaning and the coach's round, over the buttons to go on.
-pub(super) fn show(ui: &mut Ui, live: &Live, text_size: f32) -> Option<Intent> {
-    let theme = Theme::of(ui);
-    let game = live.table.position();
+/// Draws the answer, the points, the coach's round and the meaning, over the buttons to go on.
+/// `zoom` is how much larger than usual the headings are.
+pub(super) fn show(ui: &mut Ui, live: &Live, zoom: f32) -> Option<Intent> {
     let room = ui.available_rect_before_wrap();
     let (card, buttons) = room.split_top_bottom_at_y(room.bottom() - size::CONTROL);
     let card = card.with_max_y(card.bottom() - space::M);
-    ui.painter().add(card_frame(&theme).inner_margin(0.0).paint(card));
-    let inside = card.shrink(space::M);
+    ui.painter().add(card_frame(&Theme::of(ui)).inner_margin(0.0).paint(card));
+    let inside = card.shrink(space::S * zoom * zoom);
     layout::at(ui, inside, |ui| {
-        layout::scrolled(ui, "ending", inside.height(), |ui| {
-            let verdict = RichText::new(wording::ending(game)).font(font::bold(text_size));
-            ui.add(Label::new(verdict).wrap());
-            if let Some(points) = game.points() {
-                text::subheading(ui, &format!("{} points", points.total()));
-                text::soft(ui, &wording::points(points, game.time_limit().is_some()));
-            }
-            if let Some(fared) = live.comparison.words() {
-                text::with_icon(ui, icons::LIGHTBULB, fared, theme.colours.ink);
-            }
-            if let Some(entry) = &live.meaning {
-                ui.separator();
-                let senses = entry.senses.iter().take(SENSES);
-                dictionary_entry(ui, senses.map(|sense| (sense.heading(), &sense.definition)));
-            }
-        });
+        ui.spacing_mut().item_spacing.y = space::XS * zoom.powi(3);
+        layout::scrolled(ui, "ending", inside.height(), |ui| summary(ui, live, zoom));
     });
 
     // The key that made the last move must not start the next round too.
@@ -52,4 +44,58 @@ pub(super) fn show(ui: &mut Ui, live: &Live, text_size: f32) -> Option<Intent> {
         scores.clicked(ui).then_some(Intent::ScoreTable).or(again)
     };
     layout::at(ui, buttons, |ui| layout::row(ui, row))
+}
+
+fn summary(ui: &mut Ui, live: &Live, zoom: f32) {
+    let game = live.table.position();
+    let say = |ui: &mut Ui, words: String, font| {
+        ui.add(Label::new(RichText::new(words).font(font)).wrap());
+    };
+    let is_short = game.secret().words() == 1;
+    let answer_size = if is_short { font::LEAD } else { font::BODY };
+    say(ui, wording::answer(game), font::bold(answer_size * zoom));
+    say(ui, wording::ending(game), font::regular(font::BODY * zoom));
+    if let Some(points) = game.points() {
+        say(ui, format!("{} points", points.total()), font::bold(font::HEADING * zoom));
+        text::caption(ui, &wording::points(points, game.time_limit().is_some()));
+    }
+    if let Some(entry) = &live.meaning {
+        ui.separator();
+        // The points need the room of all but one.
+        let count = if game.points().is_some() { 1.0 } else { SENSES } * zoom * zoom;
+        let senses = entry.senses.iter().take(count as usize);
+        dictionary_entry(ui, senses.map(|sense| (sense.heading(), &sense.definition)));
+    }
+    if let Some(fared) = live.comparison.words() {
+        ui.separator();
+        text::with_icon(ui, icons::LIGHTBULB, fared, Theme::of(ui).colours.ink);
+    }
+    if let Asked::Answered(coach, _) = &live.comparison {
+        let longest = game.tried().len().max(coach.tried().len()) as f32;
+        let step = (TRAIL.1 * zoom).min((ui.available_width() - TRAIL.0 * zoom) / longest);
+        for (who, game) in [("You", game), ("Coach", coach)] {
+            trail(ui, who, game, step, zoom);
+        }
+    }
+}
+
+/// The letters that someone tried, in order. Hits are light and misses dark.
+fn trail(ui: &mut Ui, who: &str, game: &Hangman, step: f32, zoom: f32) {
+    if game.tried().is_empty() {
+        return;
+    }
+    let colours = Theme::of(ui).colours;
+    let (id, row) = ui.allocate_space(vec2(ui.available_width(), step.max(font::LEAD)));
+    let (name, tiles) = row.split_left_right_at_x(row.left() + TRAIL.0 * zoom);
+    let (painter, font) = (ui.painter(), font::bold(font::SMALL * zoom));
+    paint::fitted(painter, name, Align2::LEFT_CENTER, who, font, colours.ink_soft);
+    for (place, &(letter, known)) in game.tried().iter().enumerate() {
+        let centre = tiles.left_center() + Vec2::X * (place as f32 + 0.5) * step;
+        let tile = Rect::from_center_size(centre, Vec2::splat(TILE.0 * step));
+        let swatch = if known == Known::Hit { colours.tile } else { colours.miss };
+        painter.rect_filled(tile, space::XS, swatch.fill);
+        paint::letter(painter, centre, &letter.to_string(), TILE.1 * step, swatch.ink);
+    }
+    let letters: Vec<String> = game.tried().iter().map(|(letter, _)| letter.to_string()).collect();
+    access::cell(ui, row, id, &format!("{who} tried {}", letters.join(", ")));
 }

@@ -23,7 +23,7 @@ const POLL: Duration = Duration::from_millis(50);
 pub(super) enum Asked<T> {
     Nothing,
     Thinking(Job<T>),
-    Answered(String),
+    Answered(T, String),
 }
 
 impl<T: Send + 'static> Asked<T> {
@@ -32,7 +32,7 @@ impl<T: Send + 'static> Asked<T> {
         match self {
             Self::Nothing => None,
             Self::Thinking(_) => Some("The coach is thinking…"),
-            Self::Answered(words) => Some(words),
+            Self::Answered(_, words) => Some(words),
         }
     }
 
@@ -44,7 +44,7 @@ impl<T: Send + 'static> Asked<T> {
             Poll::Ready(Some(answer)) => {
                 let words = word(&answer);
                 cx.announce(words.clone());
-                *self = Self::Answered(words);
+                *self = Self::Answered(answer, words);
             }
         }
     }
@@ -57,6 +57,8 @@ pub(super) struct Live {
     pub(super) last_miss: (usize, Moment),
     /// What is typed in the field for the whole word.
     pub(super) whole_word: String,
+    /// Why the latest guess was refused. A toast would cover the tip.
+    pub(super) refusal: Option<String>,
     pub(super) hint: Asked<Advice>,
     pub(super) comparison: Asked<Hangman>,
     pub(super) meaning: Option<Entry>,
@@ -73,6 +75,7 @@ impl Live {
             drops: Drops::default(),
             last_miss: (0, Moment::default()),
             whole_word: String::new(),
+            refusal: None,
             hint: Asked::Nothing,
             comparison: Asked::Nothing,
             meaning: None,
@@ -87,6 +90,7 @@ impl Live {
         (self.drops, self.last_miss) = (Drops::default(), (0, Moment::default()));
         (self.hint, self.comparison) = (Asked::Nothing, Asked::Nothing);
         (self.meaning, self.has_ended, self.seconds) = (None, false, None);
+        self.refusal = None;
         cx.announce(wording::opening(self.table.position(), self.table.time_left()));
     }
 
@@ -102,12 +106,17 @@ impl Live {
         self.table.position().chances() - self.table.position().chances_left()
     }
 
+    fn refuse(&mut self, cx: &mut Cx<'_>, reason: impl ToString) {
+        cx.play(Effect::Refusal);
+        cx.announce(self.refusal.insert(reason.to_string()).clone());
+    }
+
     pub(super) fn try_letter(&mut self, cx: &mut Cx<'_>, letter: Letter) {
         let (misses, now) = (self.misses(), Moment::now(cx.egui));
         if let Err(refusal) = self.table.try_letter(&mut cx.host, letter) {
-            return cx.refuse(refusal);
+            return self.refuse(cx, refusal);
         }
-        self.hint = Asked::Nothing;
+        (self.hint, self.refusal) = (Asked::Nothing, None);
         if self.table.position().known(letter) == Some(Known::Hit) {
             self.drops.found.push((letter, now));
             cx.play(Effect::Hit);
@@ -124,9 +133,9 @@ impl Live {
     pub(super) fn guess_whole(&mut self, cx: &mut Cx<'_>) -> bool {
         let misses = self.misses();
         if self.whole_word.trim().is_empty() {
-            cx.toast("Type the whole word first.");
+            self.refuse(cx, "Type the whole word first.");
         } else if let Err(refusal) = self.table.guess_whole(&mut cx.host, &self.whole_word) {
-            cx.refuse(refusal);
+            self.refuse(cx, refusal);
         } else {
             self.whole_word.clear();
             self.last_miss = (misses, Moment::now(cx.egui));
@@ -137,7 +146,7 @@ impl Live {
 
     pub(super) fn ask_for_hint(&mut self, cx: &mut Cx<'_>) {
         match self.table.hint(&mut cx.host) {
-            Ok(job) => self.hint = Asked::Thinking(job),
+            Ok(job) => (self.hint, self.refusal) = (Asked::Thinking(job), None),
             Err(refusal) => cx.refuse(refusal),
         }
     }
@@ -195,7 +204,8 @@ impl Live {
         cx.play(if game.outcome() == Some(Outcome::Lost) { Effect::Loss } else { Effect::Win });
         let points = game.points().map(|points| format!(" {} points.", points.total()));
         let (status, ending) = (wording::status(game.outcome()), wording::ending(game));
-        cx.announce(format!("{status} {ending}.{}", points.unwrap_or_default()));
+        let answer = wording::answer(game);
+        cx.announce(format!("{status} {ending} {answer}.{}", points.unwrap_or_default()));
         cx.egui.request_repaint();
     }
 }

@@ -235,11 +235,11 @@ impl HangmanScreen {
 
     /// The countdown stands still while the player has to attend to something else.
     fn tend(&mut self, cx: &mut Cx<'_>) {
-        let is_held = cx.covered
-            || self.modal.is_some()
-            || self.asking.is_open()
-            || self.packs.is_open()
-            || self.options_open;
+        let has_begun =
+            self.live.as_ref().is_some_and(|live| live.table.session().round().has_begun());
+        // Play can go on beside the separate Options window, so that holds only the first move.
+        let is_choosing = self.packs.is_open() || (self.options_open && !has_begun);
+        let is_held = cx.covered || self.modal.is_some() || self.asking.is_open() || is_choosing;
         if self.live.as_mut().is_some_and(|live| live.tend(cx, is_held)) {
             self.refresh_scores(cx);
         }

@@ -20,11 +20,13 @@ use crate::theme::{Theme, font, size, space};
 /// The room that the sizes below are given for. In more, they grow.
 const LEAST_ROOM: Vec2 = vec2(768.0, 516.0);
 /// The widest and the tallest that the whole may be, as width over height.
-const SHAPES: (f32, f32) = (1.62, 1.05);
+const SHAPES: (f32, f32) = (1.62, 1.25);
 /// The distance from one box to the next, in a short word.
 const PITCH: f32 = 58.0;
 /// The height that the keys and what goes with them need.
 const LEAST_PANEL: f32 = 296.0;
+/// A string longer than this takes the row that Timed Hangman has no field to fill with.
+const LONG_STRING: usize = 60;
 /// The most of the width that the picture takes.
 const PICTURE_SHARE: f32 = 0.44;
 /// The size of a dot for a chance, and the most dots shown.
@@ -41,7 +43,10 @@ pub(super) fn show(ui: &mut Ui, room: Rect, live: &mut Live, picture: Picture) -
     let mut view = View { scale, intents: Vec::new() };
 
     let gap = space::L * scale.sqrt();
-    let top = room.with_max_y(room.bottom() - gap - LEAST_PANEL * scale.sqrt());
+    let game = live.table.position();
+    let is_crowded = game.quiz().is_some() && game.secret().glyphs().count() > LONG_STRING;
+    let panel = LEAST_PANEL * scale.powf(0.8) - if is_crowded { size::CONTROL } else { 0.0 };
+    let top = room.with_max_y(room.bottom() - gap - panel);
     let below = room.with_min_y(view.string_card(ui, top, live) + gap);
     let sheet = below.with_max_x(below.left() + below.height().min(below.width() * PICTURE_SHARE));
     let (from, since) = live.last_miss;
@@ -84,11 +89,31 @@ impl View {
         let string = inside.with_min_y(top).with_max_y(top + tall);
         boxes::show(ui, string, PITCH * self.scale, game, &live.drops);
 
+        if live.table.time_left().is_some() && !live.is_over() && !live.table.session().is_running()
+        {
+            self.veil(ui, inside.with_max_y(string.bottom()));
+        }
+
         let foot = inside.with_min_y(string.bottom()).with_max_y(string.bottom() + size::CONTROL);
         self.foot(ui, foot, &live.table);
         let whole = room.with_max_y(foot.bottom() + space::XS * self.scale);
         ui.painter().set(card, card_frame(&Theme::of(ui)).inner_margin(0.0).paint(whole));
         whole.bottom()
+    }
+
+    /// Hides the question while its clock stands still, or stopping it would be time to think.
+    fn veil(&self, ui: &Ui, rect: Rect) {
+        let (colours, font) = (Theme::of(ui).colours, font::bold(self.text_size(font::HEADING)));
+        ui.painter().rect_filled(rect, size::RADIUS, colours.sunken);
+        paint::fitted(
+            ui.painter(),
+            rect,
+            egui::Align2::CENTER_CENTER,
+            "Paused",
+            font,
+            colours.ink_soft,
+        );
+        access::cell(ui, rect, ui.id().with("veil"), "Paused");
     }
 
     fn tip(&self, ui: &mut Ui, room: Rect, tip: &str) -> f32 {
@@ -137,7 +162,7 @@ impl View {
     fn panel(&mut self, ui: &mut Ui, live: &mut Live) {
         layout::row(ui, |ui| self.status(ui, &live.table));
         if live.table.session().is_over() {
-            self.intents.extend(ending::show(ui, live, self.text_size(font::BODY)));
+            self.intents.extend(ending::show(ui, live, self.text_size(1.0)));
             return;
         }
         let game = live.table.position();
@@ -228,6 +253,10 @@ impl View {
 
     fn hint(&mut self, ui: &mut Ui, live: &Live) {
         self.button(ui, Button::new("Hint").icon(icons::LIGHTBULB), Intent::Hint);
+        if let Some(refusal) = &live.refusal {
+            text::with_icon(ui, icons::WARNING_CIRCLE, refusal, Theme::of(ui).colours.bad);
+            return;
+        }
         match live.hint.words() {
             Some(advice) => {
                 ui.add(Label::new(RichText::new(advice).size(self.text_size(font::SMALL))).wrap())

@@ -49,9 +49,9 @@ pub(super) fn tried(game: &Hangman, letter: Letter) -> String {
     }
 }
 
-/// How the round ended, with the answer.
+/// How the round ended.
 pub(super) fn ending(game: &Hangman) -> String {
-    let how = match game.ending() {
+    match game.ending() {
         Some(Ending::OutOfChances) => "No chances are left.".to_owned(),
         Some(Ending::WrongGuess) => "That guess was wrong.".to_owned(),
         Some(Ending::OutOfTime) => "The time is up.".to_owned(),
@@ -59,8 +59,11 @@ pub(super) fn ending(game: &Hangman) -> String {
             0 => "Found without a miss!".to_owned(),
             _ => format!("Found with {} to spare.", count(game.chances_left(), "chance")),
         },
-    };
-    format!("{how} The answer is “{}”", game.secret())
+    }
+}
+
+pub(super) fn answer(game: &Hangman) -> String {
+    format!("The answer is “{}”", game.secret())
 }
 
 pub(super) fn points(points: Points, is_timed: bool) -> String {

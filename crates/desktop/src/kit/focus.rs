@@ -127,7 +127,8 @@ pub fn return_borrowed(ctx: &Context) {
         debt
     });
     if let Some(to) = returned {
-        if let Some(to) = to {
+        // The lender may have gone meanwhile, and screen readers fail on a focus that is nowhere.
+        if let Some(to) = to.filter(|&to| ctx.viewport(|it| it.this_pass.widgets.contains(to))) {
             ctx.memory_mut(|memory| memory.request_focus(to));
         }
         ctx.request_repaint();

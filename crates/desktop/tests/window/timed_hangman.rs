@@ -69,7 +69,8 @@ fn each_miss_adds_a_part_and_the_sixth_loses() {
         parlour.sees(&format!("Picture: a scarecrow's {}.", parts[..drawn].join(", ")));
     }
     parlour.sees("You LOSE!");
-    parlour.sees("No chances are left. The answer is “cat”");
+    parlour.sees("No chances are left.");
+    parlour.sees("The answer is “cat”");
 }
 
 #[test]
@@ -91,6 +92,7 @@ fn the_clock_waits_under_the_rules_and_at_home() {
     let mut parlour = playing("cat");
     parlour.wait(Duration::from_secs(5));
     parlour.press(Key::F1);
+    parlour.sees("Paused");
     parlour.wait(Duration::from_secs(60));
     parlour.press(Key::Escape);
     parlour.click("Home");

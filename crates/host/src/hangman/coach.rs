@@ -14,6 +14,8 @@ use crate::{Host, Job, PlayError};
 
 /// English words that the dictionary leaves out for being too short.
 const ONE_LETTER_WORDS: [&str; 2] = ["A", "I"];
+/// Odds in a phrase are an estimate, so from here on no figure is put on them.
+const NEARLY_SURE: f64 = 0.995;
 
 impl Table {
     /// Asks for the best letter, which makes the round practice. The coach is shown only what the
@@ -61,6 +63,9 @@ pub fn explain(advice: &Advice) -> String {
         }
         Basis::Word { fitting, holding, .. } => {
             format!("Try {letter}: it is in {holding} of the {fitting} words that fit ({odds}%).")
+        }
+        Basis::Phrase { odds } if odds >= NEARLY_SURE => {
+            format!("Try {letter}: by the words that fit, it is all but sure.")
         }
         Basis::Phrase { .. } => {
             format!("Try {letter}: by the words that fit, it is {odds}% likely.")

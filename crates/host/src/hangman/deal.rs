@@ -107,8 +107,10 @@ impl Table {
             Source::Own(pack) => pick(pack.words().iter().map(String::as_str).collect())?,
             Source::Chosen { secret, .. } => secret.clone(),
         };
+        let has_it = |topic: &Topic| packs::words(Some(*topic), None).contains(&secret.as_str());
+        let topic = Topic::ALL.iter().copied().find(has_it);
         let setup = Setup { secret, chances: options.chances, pack: None, quiz: None };
-        source.start(host, player, options.topic, setup)
+        source.start(host, player, topic, setup)
     }
 
     /// Deals a round of Timed Hangman, in place of the player's unfinished one. Its clock runs.

@@ -4,8 +4,6 @@ mod coach;
 mod deal;
 mod options;
 mod table;
-#[cfg(test)]
-mod tests;
 
 pub use parlour_coach::hangman::{Advice, Basis};
 pub use parlour_words::packs::{Difficulty, Topic};

@@ -12,7 +12,7 @@ use std::path::Path;
 
 use parlour_games::GameKind;
 use parlour_words::reading::{Cause, Question as Written, Reading, printable};
-pub use parlour_words::reading::{MAX_CHARS, Document, EDITABLE_BYTES, ReadError, Remark, Report};
+pub use parlour_words::reading::{Document, EDITABLE_BYTES, MAX_CHARS, ReadError, Remark, Report};
 
 pub use self::kept::{Listed, NAME_CHARS, NameError};
 pub use self::question::Question;

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod hangman;
 mod players;
 mod room;
 mod rounds;

@@ -10,7 +10,7 @@ mod snowman;
 
 use std::sync::Arc;
 
-use egui::{Id, Mesh, Painter, Rect, Shape, Stroke, StrokeKind, Ui, Vec2};
+use egui::{Color32, Context, Id, Mesh, Painter, Rect, Shape, Stroke, StrokeKind, Ui, Vec2};
 use parlour_games::hangman::Hangman;
 use parlour_games::{Game, Outcome};
 use serde::{Deserialize, Serialize};
@@ -101,17 +101,15 @@ impl Scene {
         let id = Id::new("hangman picture");
         access::cell(ui, rect, id, &format!("Picture: {}", self.describe()));
         ui.painter().add(Theme::of(ui).shadow().as_shape(rect, size::RADIUS));
-        Self::paper(ui.painter(), rect);
+        let edge = Stroke::new(size::HAIRLINE, Theme::of(ui).colours.line);
+        ui.painter().rect(rect, size::RADIUS, Self::paper(ui), edge, StrokeKind::Inside);
         let side = rect.size().min_elem() * (1.0 - 2.0 * MARGIN);
         self.paint(ui.painter(), id, Rect::from_center_size(rect.center(), Vec2::splat(side)));
     }
 
-    /// Paints a bare sheet.
-    pub(super) fn paper(painter: &Painter, rect: Rect) {
-        let theme = Theme::of(painter.ctx());
-        let paper = if theme.dark { paints::LAMPLIT_PAPER } else { paints::PAPER };
-        let edge = Stroke::new(size::HAIRLINE, theme.colours.line);
-        painter.rect(rect, size::RADIUS, paper, edge, StrokeKind::Inside);
+    /// The colour of the sheet.
+    pub(super) fn paper(ctx: &Context) -> Color32 {
+        if Theme::of(ctx).dark { paints::LAMPLIT_PAPER } else { paints::PAPER }
     }
 
     /// Paints it in `square`. The triangles are kept under `id` for as long as it is still.

@@ -23,7 +23,7 @@ const fn glaze(hex: u32, top: u8, foot: u8) -> Wash {
 }
 
 pub(super) const PAPER: Color32 = rgb(0xfdf8ec);
-pub(super) const LAMPLIT_PAPER: Color32 = rgb(0xe6d9bd);
+pub(super) const LAMPLIT_PAPER: Color32 = rgb(0xefe7d4);
 
 pub(super) const INK: Wash = paint(0x3a2e2a, 0x33271f);
 pub(super) const PENCIL: Wash = glaze(0x4a4038, 110, 110);

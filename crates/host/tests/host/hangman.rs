@@ -1,37 +1,27 @@
+//! Both Hangmans.
+
 use std::collections::BTreeSet;
 use std::time::Duration;
 
 use parlour_games::hangman::{Ending, Hangman, Refusal, seconds_for};
 use parlour_games::round::{Practice, Refused};
-use parlour_games::{GameKind, Letter, Player};
-use tempfile::TempDir;
+use parlour_games::{GameKind, Letter};
+use parlour_host::hangman::*;
+use parlour_host::packs::{Document, Pack};
+use parlour_host::{PlayError, Save, pack_table};
 
-use super::*;
-use crate::packs::{Document, Pack};
-use crate::{Host, ManualClock, PlayError, Save, pack_table};
+use crate::room::Room;
 
 const QUIZ: &str = "tip,absent letters,hidden string,seconds\nIt purrs,EFGHIJ,cat,45\n";
-
-struct Room {
-    host: Host,
-    clock: ManualClock,
-    player: Player,
-    folder: TempDir,
-}
 
 fn pack(game: GameKind, text: &str) -> Pack {
     Pack::vet(game, &Document::from_text("own", text).unwrap()).unwrap().pack
 }
 
 impl Room {
-    fn new() -> Self {
-        let (folder, clock) = (TempDir::new().unwrap(), ManualClock::default());
-        let mut host = Host::open(folder.path(), clock.clone()).unwrap().with_dice(6);
-        Self { player: host.current_player(), host, clock, folder }
-    }
-
     fn deal(&mut self, options: &Options, source: Source) -> Table {
-        Table::deal(&mut self.host, &self.player, options, source).unwrap()
+        let north = self.player("North");
+        Table::deal(&mut self.host, &north, options, source).unwrap()
     }
 
     fn own(&mut self, words: &str) -> Table {
@@ -46,7 +36,8 @@ impl Room {
     fn quiz(&mut self, untimed: bool) -> Table {
         let options = TimedOptions { untimed, ..TimedOptions::default() };
         let source = Source::Own(pack(GameKind::TimedHangman, QUIZ));
-        Table::deal_timed(&mut self.host, &self.player, &options, source).unwrap()
+        let north = self.player("North");
+        Table::deal_timed(&mut self.host, &north, &options, source).unwrap()
     }
 
     fn play(&mut self, table: &mut Table, letters: &str) {
@@ -80,8 +71,11 @@ fn topic_and_difficulty_narrow_the_built_in_words() {
 
 #[test]
 fn a_built_in_question_has_six_absent_letters_and_its_own_time() {
-    let Room { host, player, .. } = &mut Room::new();
-    let table = Table::deal_timed(host, player, &TimedOptions::default(), Source::BuiltIn).unwrap();
+    let mut room = Room::new();
+    let north = room.player("North");
+    let table =
+        Table::deal_timed(&mut room.host, &north, &TimedOptions::default(), Source::BuiltIn)
+            .unwrap();
     let (game, quiz) = (table.position(), table.position().quiz().unwrap());
     assert_eq!((quiz.absent.len(), game.chances_left()), (6, 6));
     assert_eq!(quiz.seconds, Some(seconds_for(game.secret())));
@@ -92,9 +86,9 @@ fn a_wrong_letter_is_one_miss_even_across_a_save() {
     let mut room = Room::new();
     let mut table = room.own("application");
     room.play(&mut table, "alxo");
-    let file = room.folder.path().join("round.sav");
+    let file = room.dir.path().join("round.sav");
     table.session().save(&file).unwrap();
-    let players = [room.player.clone()];
+    let players = [room.player("North")];
     let loaded =
         room.host.load::<Hangman>(&Save::read(&file).unwrap(), GameKind::Hangman, &players);
     let mut table = Table::from_session(&room.host, loaded.unwrap());
@@ -122,7 +116,8 @@ fn the_countdown_stops_while_away_and_loses_at_zero() {
     room.clock.advance(Duration::from_secs(40));
     table.pause(&mut room.host);
     room.clock.advance(Duration::from_secs(600));
-    let resumed = Table::resume(&room.host, GameKind::TimedHangman, &room.player);
+    let north = room.player("North");
+    let resumed = Table::resume(&room.host, GameKind::TimedHangman, &north);
     let mut table = resumed.unwrap().unwrap();
     assert_eq!(table.time_left(), Some(Duration::from_secs(5)));
     room.clock.advance(Duration::from_secs(5));
@@ -132,7 +127,7 @@ fn the_countdown_stops_while_away_and_loses_at_zero() {
     table.reset(&mut room.host).unwrap();
     assert_eq!(table.time_left(), Some(Duration::from_secs(45)));
     room.play(&mut table, "cat");
-    let tally = room.host.tally(GameKind::TimedHangman, &pack_table("own"), room.player.id);
+    let tally = room.host.tally(GameKind::TimedHangman, &pack_table("own"), north.id);
     assert_eq!((tally.played, tally.won()), (1, 0));
 }
 
