@@ -3,6 +3,8 @@
 use egui::accesskit::{Live, Role};
 use egui::{Context, Id, Rect, Response, Sense, Ui, WidgetInfo, WidgetType};
 
+use super::file_chooser;
+
 /// Whether a screen reader is attached to the window being drawn.
 pub fn is_listening(ctx: &Context) -> bool {
     ctx.accesskit_node_builder(egui::accesskit_root_id(), |_| ()).is_some()
@@ -49,23 +51,34 @@ pub fn make_live(response: &Response) {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
 }
 
-/// Keeps the focus that screen readers are told of inside the tree. egui lets it rest for a frame
-/// on a widget that is gone or not yet drawn, and AccessKit panics at that.
+/// Mends the tree on its way to screen readers.
 #[derive(Debug)]
-pub(crate) struct FocusGuard;
+pub(crate) struct TreeMender;
 
-impl egui::Plugin for FocusGuard {
+impl egui::Plugin for TreeMender {
     fn debug_name(&self) -> &'static str {
-        "focus guard"
+        "tree mender"
     }
 
     fn output_hook(&mut self, _: &Context, output: &mut egui::FullOutput) {
-        if let Some(tree) = &mut output.platform_output.accesskit_update
-            && tree.nodes.iter().all(|(id, _)| *id != tree.focus)
-        {
+        let Some(tree) = &mut output.platform_output.accesskit_update else { return };
+        // egui lets the focus rest for a frame on a widget that is gone, and AccessKit panics.
+        if tree.nodes.iter().all(|(id, _)| *id != tree.focus) {
             tree.focus = egui::accesskit_root_id().accesskit_id();
         }
+        // The file chooser names its buttons and rows by what is written on them, icons and all.
+        for (_, node) in &mut tree.nodes {
+            if let Some(label) = node.label().filter(|label| label.contains(is_icon)) {
+                let words = file_chooser::button_name(label).unwrap_or(label).replace(is_icon, "");
+                node.set_label(words.trim());
+            }
+        }
     }
+}
+
+/// Icons are in Unicode's private use area.
+fn is_icon(c: char) -> bool {
+    ('\u{e000}'..='\u{f8ff}').contains(&c)
 }
 
 /// Says things to a screen reader, once each.

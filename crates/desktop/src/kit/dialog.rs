@@ -1,9 +1,9 @@
 //! Modal dialogs. Enter confirms, Escape backs out, and the focus comes in and goes back.
 
 use egui::accesskit::Role;
-use egui::{Context, Id, Key, Modal, Modifiers, Ui};
+use egui::{Context, FocusDirection, Id, Key, Modal, Modifiers, Ui};
 
-use super::{Button, card_frame, field, focus, layout, text};
+use super::{Button, card_frame, focus, layout, text};
 use crate::theme::{Theme, size, space};
 
 /// The height that the title, the buttons and the margins leave no room for the body in.
@@ -81,6 +81,9 @@ impl<'a> Dialog<'a> {
         let frame = card_frame(&theme).shadow(theme.high_shadow());
         let frame = frame.inner_margin(space::XL - space::XS);
         let modal = Modal::new(id).area(area).frame(frame).backdrop_color(theme.colours.veil);
+        if let Some(step) = ctx.data_mut(|data| data.remove_temp::<FocusDirection>(id)) {
+            ctx.memory_mut(|memory| memory.move_focus(step));
+        }
         let mut entered = false;
         let shown = modal.show(ctx, |ui| {
             ui.set_width(self.width.min(screen.width() - space::XL) - frame.total_margin().sum().x);
@@ -91,7 +94,7 @@ impl<'a> Dialog<'a> {
                     node.set_label(self.title);
                     node.set_modal();
                 });
-                entered = focus::is_free(ui) || field::has_focus(ui);
+                entered = focus::is_free(ui) || focus::passes_enter(ui);
                 self.contents(ui, screen.height() - CHROME, body)
             });
             inside.inner
@@ -100,6 +103,7 @@ impl<'a> Dialog<'a> {
         if is_new || !shown.is_top_modal {
             return None;
         }
+        walk_by_arrows(ctx, id);
         let take = |key| ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key));
         let by_enter = if self.confirm.is_some() { Answer::Confirm } else { Answer::Cancel };
         let entered = take(Key::Enter) && entered;
@@ -137,6 +141,20 @@ impl<'a> Dialog<'a> {
             answer
         };
         padded.show(ui, |ui| layout::right_row(ui, "buttons", row)).inner
+    }
+}
+
+/// Makes spare arrow keys walk the dialog as Tab does, in the next frame. egui would look for the
+/// nearest widget, and find those under the veil too.
+fn walk_by_arrows(ctx: &Context, dialog: Id) {
+    let steps = match (ctx.text_edit_focused(), focus::passes_enter(ctx)) {
+        (true, false) => 0,
+        (true, true) => focus::take_vertical(ctx),
+        (false, _) => focus::take_sideways(ctx) + focus::take_vertical(ctx),
+    };
+    if steps != 0 {
+        let step = if steps > 0 { FocusDirection::Next } else { FocusDirection::Previous };
+        ctx.data_mut(|data| data.insert_temp(dialog, step));
     }
 }
 

@@ -1,6 +1,6 @@
 //! The text field, and entering a player's name.
 
-use egui::{Align, Context, Frame, Id, Key, Margin, Response, Stroke, TextEdit, Ui, vec2};
+use egui::{Align, Frame, Key, Margin, Response, Stroke, TextEdit, Ui, vec2};
 use parlour_games::{Player, PlayerName};
 
 use super::{Button, focus};
@@ -88,7 +88,7 @@ impl<'a> TextField<'a> {
 
         let is_focused = ui.memory(|memory| memory.has_focus(id));
         if is_focused {
-            ui.data_mut(|data| data.insert_temp(Id::NULL, FocusedField(id)));
+            focus::pass_enter_on(ui, id);
         }
         if response.gained_focus() {
             response.scroll_to_me(None);
@@ -99,15 +99,6 @@ impl<'a> TextField<'a> {
         let submitted = is_focused && ui.input(|input| input.key_pressed(Key::Enter));
         FieldResponse { response, submitted }
     }
-}
-
-#[derive(Clone, Copy)]
-struct FocusedField(Id);
-
-/// Whether the focus is in a [`TextField`], where Enter confirms the dialog around it.
-pub(super) fn has_focus(ctx: &Context) -> bool {
-    let field = ctx.data(|data| data.get_temp(Id::NULL));
-    field.is_some_and(|FocusedField(id)| ctx.memory(|memory| memory.has_focus(id)))
 }
 
 /// A field for a name, with those of the `known` players that fit what is typed offered under it.

@@ -139,6 +139,24 @@ fn remember_folder(ctx: &Context, file: &Path) {
     }
 }
 
+/// What the chooser's button with this icon does.
+pub(super) fn button_name(icon: &str) -> Option<&'static str> {
+    Some(match icon {
+        icons::ARROW_UP => "Parent folder",
+        icons::ARROW_LEFT => "Back",
+        icons::ARROW_RIGHT => "Forward",
+        icons::FOLDER_PLUS => "New folder",
+        icons::PENCIL_SIMPLE => "Type a path",
+        _ => return None,
+    })
+}
+
+/// The working folder, unless a launcher has left that at the root.
+fn first_folder() -> PathBuf {
+    let working = std::env::current_dir().ok().filter(|folder| folder.parent().is_some());
+    working.or_else(std::env::home_dir).unwrap_or_default()
+}
+
 fn themed(title: &str) -> FileDialog {
     let labels = FileDialogLabels {
         home_dir: "Home folder".into(),
@@ -151,6 +169,7 @@ fn themed(title: &str) -> FileDialog {
         open_button: "Open".into(),
         save_button: "Save".into(),
         cancel_button: "Cancel".into(),
+        selected_file: "File:".into(),
         ..FileDialogLabels::default()
     };
     FileDialog::with_config(FileDialogConfig { labels, ..FileDialogConfig::default() })
@@ -160,6 +179,8 @@ fn themed(title: &str) -> FileDialog {
         .resizable(false)
         .show_pinned_folders(false)
         .show_devices(false)
+        .show_search(false)
+        .initial_directory(first_folder())
         .show_menu_button(false)
         .default_file_icon(icons::FILE)
         .default_folder_icon(icons::FOLDER)
@@ -168,6 +189,5 @@ fn themed(title: &str) -> FileDialog {
         .back_icon(icons::ARROW_LEFT)
         .forward_icon(icons::ARROW_RIGHT)
         .new_folder_icon(icons::FOLDER_PLUS)
-        .search_icon(icons::MAGNIFYING_GLASS)
         .path_edit_icon(icons::PENCIL_SIMPLE)
 }

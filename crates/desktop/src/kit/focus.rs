@@ -41,7 +41,7 @@ pub fn claim_if_free(response: &Response) {
 
 /// Takes this frame's arrow keys, as steps across and down, so that egui does not move the focus.
 pub fn take_arrows(ctx: &Context) -> (isize, isize) {
-    (take_sideways(ctx), take_steps(ctx, Key::ArrowUp, Key::ArrowDown))
+    (take_sideways(ctx), take_vertical(ctx))
 }
 
 /// Takes left and right alone, as steps to the right. Up and down still move the focus.
@@ -57,6 +57,25 @@ fn take_steps(ctx: &Context, back: Key, on: Key) -> isize {
         ctx.request_repaint();
     }
     on as isize - back as isize
+}
+
+/// Takes up and down alone, as steps down.
+pub(super) fn take_vertical(ctx: &Context) -> isize {
+    take_steps(ctx, Key::ArrowUp, Key::ArrowDown)
+}
+
+#[derive(Clone, Copy)]
+struct PassesEnter(Id);
+
+/// Notes that the focused widget has no use for Enter, which then confirms the dialog around it.
+pub(super) fn pass_enter_on(ctx: &Context, focused: Id) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, PassesEnter(focused)));
+}
+
+/// Whether the focus is on something that has [passed Enter on](pass_enter_on).
+pub(super) fn passes_enter(ctx: &Context) -> bool {
+    let noted = ctx.data(|data| data.get_temp(Id::NULL));
+    noted.is_some_and(|PassesEnter(id)| ctx.memory(|memory| memory.has_focus(id)))
 }
 
 /// The index `steps` on from `index` in a ring of `len` things.

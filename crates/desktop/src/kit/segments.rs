@@ -27,6 +27,9 @@ pub fn segmented<T: Clone + PartialEq>(
         value,
         choices,
         |response, label, is_chosen| {
+            if response.has_focus() {
+                focus::pass_enter_on(ui, response.id);
+            }
             response.widget_info(|| {
                 let name = format!("{name}: {label}");
                 WidgetInfo::selected(WidgetType::RadioButton, ui.is_enabled(), is_chosen, name)

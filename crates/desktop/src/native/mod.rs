@@ -1,6 +1,7 @@
 //! The real window around the shell: its size, its zoom, its icon and its closing.
 
 mod icon;
+mod portal;
 
 use egui::{Context, Ui, Vec2, ViewportBuilder, ViewportCommand, vec2};
 use parlour_host::{Host, Setting};
@@ -51,6 +52,7 @@ pub fn run(host: Host, opening: Opening) -> Result<(), NoWindow> {
     if !has_display() {
         return Err(NoWindow::NoDisplay);
     }
+    let preference = std::thread::spawn(portal::preferred_theme);
     let placement: Placement = host.setting();
     let viewport = ViewportBuilder::default()
         .with_title("Parlour")
@@ -62,6 +64,7 @@ pub fn run(host: Host, opening: Opening) -> Result<(), NoWindow> {
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let create = Box::new(|creation: &eframe::CreationContext<'_>| {
         let shell = Shell::new(&creation.egui_ctx, host, Speaker::open(), opening);
+        portal::adopt(&creation.egui_ctx, preference.join().ok().flatten());
         Ok(Box::new(Native { shell, placement }) as Box<dyn eframe::App>)
     });
     eframe::run_native("Parlour", options, create).map_err(|why| NoWindow::Refused(why.to_string()))
@@ -104,6 +107,7 @@ impl eframe::App for Native {
             self.placement.size = window.into();
         }
         ui.set_zoom_factor(zoom(window, self.shell.text_size().zoom()));
+        portal::follow(ui);
         self.shell.ui(ui);
     }
 

@@ -16,10 +16,13 @@ const WELCOME: &[&str] = &[
      a badge, and is not ranked.",
 ];
 
+const HOME_KEYS: &[(&str, &str)] = &[("1 to 5", "Open a game")];
+
 const COMMON_KEYS: &[(&str, &str)] = &[
     ("Tab, arrows", "Move between controls"),
     ("Enter, Space", "Press the one with the ring"),
     ("Esc", "Close a dialog, or go back"),
+    ("Page Up, Page Down", "Scroll a dialog"),
     ("F1", "Rules and keys"),
     ("Ctrl+Comma", "Parlour's settings"),
     ("Ctrl+Q", "Quit"),
@@ -44,7 +47,7 @@ pub(super) fn rules(ctx: &Context, listing: Option<&Listing>) -> Option<Answer> 
         ui.add_space(space::XS);
         text::subheading(ui, "Keys");
         ui.spacing_mut().item_spacing.y = space::XS;
-        for (keys, does) in listing.iter().flat_map(|game| game.keys).chain(COMMON_KEYS) {
+        for (keys, does) in listing.map_or(HOME_KEYS, |game| game.keys).iter().chain(COMMON_KEYS) {
             let keys = if ctx.os().is_mac() { &keys.replace("Ctrl", "Cmd") } else { *keys };
             beside(ui, |ui| drop(ui.add(Chip::new(keys))), does);
         }

@@ -98,10 +98,11 @@ impl Shell {
     /// Sets `ctx` up, and goes to `opening`. It can be drawn from the next frame on.
     pub fn new(ctx: &Context, host: Host, speaker: Speaker, opening: Opening) -> Self {
         theme::install_fonts(ctx);
-        ctx.add_plugin(access::FocusGuard);
+        ctx.add_plugin(access::TreeMender);
         ctx.options_mut(|options| {
             options.quit_shortcuts.clear();
             options.zoom_with_keyboard = false;
+            options.fallback_theme = egui::Theme::Light;
         });
         let place = Place::Home(Home::new(&host));
         let services = Services::new(host, speaker);
@@ -195,7 +196,7 @@ impl Shell {
     }
 
     fn dress(&self, ctx: &Context) {
-        Theme::new(self.services.look, ctx.system_theme() == Some(egui::Theme::Dark)).apply(ctx);
+        Theme::new(self.services.look, ctx.theme() == egui::Theme::Dark).apply(ctx);
     }
 
     fn listing(&self) -> Option<&'static Listing> {

@@ -61,13 +61,13 @@ fn visuals(theme: &Theme) -> Visuals {
         bg_fill: fill,
         weak_bg_fill: fill,
         bg_stroke,
-        corner_radius: size::RADIUS.into(),
+        corner_radius: (size::RADIUS - space::XS).into(),
         fg_stroke: Stroke::new(size::HAIRLINE, colours.ink),
         expansion: 0.0,
     };
     let mut visuals = if theme.dark { Visuals::dark() } else { Visuals::light() };
     visuals.widgets.noninteractive = widget(colours.surface, line);
-    visuals.widgets.inactive = widget(colours.sunken, line);
+    visuals.widgets.inactive = widget(colours.paper, line);
     visuals.widgets.hovered = widget(colours.wash, Stroke::new(size::HAIRLINE, colours.outline));
     visuals.widgets.active = widget(colours.wash, Stroke::new(size::STROKE, colours.accent.fill));
     visuals.widgets.open = widget(colours.sunken, line);

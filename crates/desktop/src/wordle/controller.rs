@@ -61,7 +61,7 @@ impl Controller {
     fn at(table: Table, player: Player) -> Self {
         Self {
             player,
-            alphabet: table.position().answer().iter().copied().collect(),
+            alphabet: table.letters().collect(),
             meaning: table.meaning(),
             table,
             typed: Vec::new(),

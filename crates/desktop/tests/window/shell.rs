@@ -160,3 +160,58 @@ fn a_file_that_cannot_be_opened_is_named() {
         assert!(!parlour.shows(name));
     }
 }
+
+#[test]
+fn arrows_walk_a_dialog_and_enter_confirms_from_a_choice() {
+    let mut parlour = Parlour::at(GameKind::Wordle);
+    parlour.click("Options");
+    parlour.press(Key::ArrowLeft);
+    assert_eq!(parlour.focused().as_deref(), Some("Cancel"));
+    for key in [Key::ArrowUp, Key::ArrowUp, Key::ArrowRight] {
+        parlour.press(key);
+    }
+    assert_eq!(parlour.focused().as_deref(), Some("Letters: 6"));
+    parlour.press(Key::Enter);
+    parlour.sees("6 letters");
+}
+
+#[test]
+fn escape_closes_a_list_then_its_dialog_then_the_game() {
+    let mut parlour = Parlour::at(GameKind::Wordle);
+    parlour.click("Score table");
+    parlour.click("Table");
+    parlour.press(Key::ArrowDown);
+    assert_eq!(parlour.focused().as_deref(), Some("6 letters"));
+    for (gone, left) in [("6 letters", "No scores yet"), ("No scores yet", "Guess 1 of 6")] {
+        parlour.press(Key::Escape);
+        assert!(!parlour.shows(gone));
+        parlour.sees(left);
+    }
+    parlour.press(Key::Escape);
+    assert_eq!(parlour.focused().as_deref(), Some("Play Wordle"));
+}
+
+#[test]
+fn play_goes_on_with_a_notice_while_nothing_can_be_saved() {
+    let block = |data: &std::path::Path| {
+        std::fs::remove_dir_all(data).unwrap();
+        std::fs::write(data, "in the way").unwrap();
+    };
+    let mut parlour = Parlour::home().restart_after(Opening::Game(GameKind::Wordle), block);
+    parlour.sees("Not being saved");
+    parlour.write("fuzzy");
+    parlour.click("Enter");
+    parlour.sees("Guess 2 of 6");
+}
+
+#[test]
+fn the_file_chooser_has_words_for_its_icons() {
+    let mut parlour = Parlour::home();
+    open_settings(&mut parlour, "Backup");
+    parlour.click("Restore…");
+    parlour.sees("Parent folder");
+    let private_use = |c| ('\u{e000}'..='\u{f8ff}').contains(&c);
+    assert!(!parlour.labels().concat().contains(private_use));
+    parlour.press(Key::Escape);
+    parlour.sees("Parlour settings");
+}

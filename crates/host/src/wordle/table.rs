@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use parlour_games::round::{Event, Practice, Refused};
 use parlour_games::wordle::{GUESSES, Mark, Move, Refusal, Setup, USUAL_LENGTH, Wordle};
-use parlour_games::{GameKind, NotALetter, Outcome, Player, Seat, Word};
+use parlour_games::{GameKind, Letter, NotALetter, Outcome, Player, Seat, Word};
 use parlour_words::dictionary::{self, Entry};
 use parlour_words::wordle as lists;
 
@@ -140,6 +140,12 @@ impl Table {
     /// The position now.
     pub fn position(&self) -> &Wordle {
         self.session.position()
+    }
+
+    /// The letters that a keyboard needs: those of the whole own list, so that no key is a clue.
+    pub fn letters(&self) -> impl Iterator<Item = Letter> {
+        let own = self.own.iter().flat_map(|own| own.words.iter());
+        own.chain([self.position().answer()]).flat_map(|word| word.iter().copied())
     }
 
     /// Makes a guess.
