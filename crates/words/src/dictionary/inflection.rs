@@ -42,7 +42,8 @@ impl Relation {
 pub(super) fn regular_bases(word: &str) -> Vec<Base> {
     let mut bases = Vec::new();
     for (ending, relation) in ENDINGS {
-        if let Some(stem) = word.strip_suffix(ending) {
+        // A stem has a vowel: BED, RING and BEST have no ending.
+        if let Some(stem) = word.strip_suffix(ending).filter(|stem| has_syllable(stem.as_bytes())) {
             let stems = if ending == "S" { before_s(stem) } else { before_vowel(stem, ending) };
             bases.extend(stems.into_iter().map(|word| Base { word, relation }));
         }
@@ -88,13 +89,14 @@ fn before_vowel(stem: &str, ending: &str) -> Vec<String> {
 fn doubles(word: &str) -> bool {
     match word.as_bytes() {
         [start @ .., vowel, last] => {
-            is_vowel(*vowel)
-                && !is_vowel(*last)
-                && !b"WXY".contains(last)
-                && !start.iter().any(|&letter| is_vowel(letter) || letter == b'Y')
+            is_vowel(*vowel) && !is_vowel(*last) && !b"WXY".contains(last) && !has_syllable(start)
         }
         _ => false,
     }
+}
+
+fn has_syllable(letters: &[u8]) -> bool {
+    letters.iter().any(|&letter| is_vowel(letter) || letter == b'Y')
 }
 
 fn is_vowel(letter: u8) -> bool {
