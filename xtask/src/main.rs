@@ -1,5 +1,6 @@
 //! The project's chores: `cargo xtask --help` lists them.
 
+mod kills;
 mod quiz;
 mod words;
 
@@ -18,6 +19,8 @@ enum Chore {
     WordleSchedule(words::schedule::Args),
     /// Work out the absent letters and the time of every built-in question
     FillQuiz,
+    /// Kill the program 1,000 times in play, and check that nothing is lost or doubled
+    Kills,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -27,5 +30,6 @@ fn main() -> anyhow::Result<()> {
         Chore::WordleAnswers(args) => words::answers::run(args),
         Chore::WordleSchedule(args) => words::schedule::run(args),
         Chore::FillQuiz => quiz::run(),
+        Chore::Kills => kills::run(),
     }
 }
