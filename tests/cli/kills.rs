@@ -68,7 +68,7 @@ fn survive(kills: u32) {
         let now = audit(&parlour);
         // One more may have been stored, and not yet acknowledged.
         assert!((acknowledged..=acknowledged + 1).contains(&(now - stored)), "kill {kill}");
-        cut_short += u32::from(now == stored || now % GUESSES != 0);
+        cut_short += u32::from(now == stored || !now.is_multiple_of(GUESSES));
         stored = now;
     }
     println!(
