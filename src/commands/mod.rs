@@ -2,6 +2,7 @@
 
 mod backup;
 mod check;
+mod connect_four_args;
 mod define;
 mod find;
 mod hint;

@@ -1,6 +1,8 @@
 //! The project's chores: `cargo xtask --help` lists them.
 
 mod kills;
+mod move_guide;
+mod opening_book;
 mod quiz;
 mod words;
 
@@ -21,6 +23,10 @@ enum Chore {
     FillQuiz,
     /// Kill the program 1,000 times in play, and check that nothing is lost or doubled
     Kills,
+    /// Compute Connect Four's opening book; stop it at any time, and it goes on from there
+    OpeningBook(opening_book::Args),
+    /// Train the network that orders the moves of Connect Four's solver
+    MoveGuide(move_guide::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -31,5 +37,7 @@ fn main() -> anyhow::Result<()> {
         Chore::WordleSchedule(args) => words::schedule::run(args),
         Chore::FillQuiz => quiz::run(),
         Chore::Kills => kills::run(),
+        Chore::OpeningBook(args) => opening_book::run(&args),
+        Chore::MoveGuide(args) => move_guide::run(&args),
     }
 }

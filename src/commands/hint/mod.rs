@@ -1,5 +1,6 @@
 //! `parlour hint`: the coach's advice for a position from a game played elsewhere.
 
+mod connect_four;
 mod hangman;
 mod wordle;
 
@@ -16,6 +17,8 @@ pub(crate) struct Args {
 
 #[derive(Debug, Subcommand)]
 enum Game {
+    /// The best column, and what each leads to
+    ConnectFour(connect_four::Args),
     /// How many words are left, and a good guess
     Wordle(wordle::Args),
     /// The best letter and its odds
@@ -25,6 +28,7 @@ enum Game {
 
 pub(crate) fn run(args: &Args) -> Result<Answer> {
     match &args.game {
+        Game::ConnectFour(args) => connect_four::run(args),
         Game::Wordle(args) => wordle::run(args),
         Game::Hangman(args) => hangman::run(args),
     }

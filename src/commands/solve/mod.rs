@@ -1,5 +1,6 @@
 //! `parlour solve`: exact answers, with proof.
 
+mod connect_four;
 mod wordle;
 
 use anyhow::Result;
@@ -15,12 +16,15 @@ pub(crate) struct Args {
 
 #[derive(Debug, Subcommand)]
 enum Game {
+    /// The exact score of each position
+    ConnectFour(connect_four::Args),
     /// The least total of guesses that finds every answer
     Wordle(wordle::Args),
 }
 
 pub(crate) fn run(args: &Args) -> Result<Answer> {
     match &args.game {
+        Game::ConnectFour(args) => connect_four::run(args),
         Game::Wordle(args) => wordle::run(args),
     }
 }

@@ -12,6 +12,7 @@ mod search;
 mod solver;
 #[cfg(test)]
 mod tests;
+pub mod training;
 
 pub use self::analyst::Analyst;
 pub use self::columns::ColumnScores;

@@ -8,7 +8,7 @@ use parlour_games::connect_four::{Board, Column};
 
 use super::book::Book;
 use super::columns::successors;
-use super::search::{Crew, Node, Search, Table};
+use super::search::{Crew, Means, Node, Search, Table, guide};
 use super::{ColumnScores, Instructions, Score};
 
 /// A position that takes fewer nodes than this is solved before other threads could be of use.
@@ -46,7 +46,7 @@ pub struct Stopped;
 
 /// Finds exact scores. What it learns from one position speeds up related ones.
 ///
-/// Each search gives up within a millisecond or so of `stop` being set, and can be run again.
+/// Each search gives up as soon as `stop` is set, and can be run again.
 ///
 /// ```
 /// use std::sync::atomic::AtomicBool;
@@ -119,19 +119,14 @@ impl Solver {
             return Ok(Score::found(score));
         }
         let helpers = threads.get() - 1;
-        let mut search = Search {
-            table: self.table.get_or_insert_with(|| Table::new(table_bytes)),
-            book: book.as_ref(),
-            instructions,
-            stop,
-            crew: None,
-            budget: if helpers == 0 { u64::MAX } else { NODES_ALONE },
-            nodes: 0,
-        };
+        let table = self.table.get_or_insert_with(|| Table::new(table_bytes));
+        let (book, guide) = (book.as_ref(), &guide::BUILT_IN);
+        let means = Means { table, book, guide, instructions, stop, crew: None };
+        let mut search = Search::new(means, if helpers == 0 { u64::MAX } else { NODES_ALONE });
         let mut score = search.solve(node, guess);
         self.nodes += search.nodes;
         if score.is_none() && !stop.load(Relaxed) {
-            let (found, nodes) = solve_together(search, helpers, node, guess);
+            let (found, nodes) = solve_together(means, helpers, node, guess);
             score = found;
             self.nodes += nodes;
         }
@@ -141,16 +136,16 @@ impl Solver {
 
 /// The score from whichever thread has it first, and the nodes that they all visited.
 fn solve_together(
-    search: Search,
+    means: Means,
     helpers: usize,
     node: Node,
     guess: Option<i32>,
 ) -> (Option<i32>, u64) {
     let crew = Crew::new();
     let work = || {
-        let mut search = Search { crew: Some(&crew), budget: u64::MAX, nodes: 0, ..search };
+        let mut search = Search::new(Means { crew: Some(&crew), ..means }, u64::MAX);
         let score = search.solve(node, guess);
-        crew.finished.store(true, Relaxed);
+        crew.finish();
         (score, search.nodes)
     };
     thread::scope(|scope| {

@@ -2,6 +2,7 @@
 //! the format.
 
 mod coder;
+mod making;
 mod rank;
 mod write;
 
@@ -10,6 +11,7 @@ use std::fmt;
 use parlour_games::connect_four::Board;
 
 use self::coder::{Decoder, SYMBOLS, Shares};
+pub use self::making::{Workshop, back_up, next_layer, worth_solving};
 pub use self::rank::MAX_DISCS;
 pub use self::write::write;
 use super::Score;

@@ -1,6 +1,6 @@
 //! Numbers the positions of the opening closely, so that the book needs no keys.
 
-use crate::connect_four::search::{Node, bits};
+use crate::connect_four::search::Node;
 
 /// The most discs that a numbered position can have, for its number to fit in 32 bits.
 pub const MAX_DISCS: usize = 16;
@@ -28,8 +28,7 @@ const CHOOSE: [[u32; MAX_DISCS + 1]; MAX_DISCS + WALLS + 1] = {
 pub(super) fn rank(node: Node) -> u32 {
     let discs = node.discs() as usize;
     let fewer: u32 = (0..discs).map(|n| CHOOSE[n + WALLS][WALLS] * CHOOSE[n][n / 2]).sum();
-    let mirrored = Node { mine: bits::mirror(node.mine), theirs: bits::mirror(node.theirs) };
-    fewer + rank_among_equals(node, discs).min(rank_among_equals(mirrored, discs))
+    fewer + rank_among_equals(node, discs).min(rank_among_equals(node.mirrored(), discs))
 }
 
 /// Both parts are ranks of combinations: of the walls among walls and discs, and of the mover's

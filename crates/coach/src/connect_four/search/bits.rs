@@ -6,6 +6,8 @@
 
 /// The number of cells.
 pub(crate) const CELLS: i32 = 42;
+/// Seven columns and a spare, to fill a vector.
+pub(crate) const LANES: usize = 8;
 /// The lowest cell of each column.
 pub(crate) const BOTTOM: u64 = 0x01_0101_0101_0101;
 /// Every cell.
@@ -15,7 +17,7 @@ pub(super) const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
 /// Rows 2, 4 and 6.
 pub(super) const EVEN_ROWS: u64 = BOTTOM * 0b10_1010;
 /// The spare bit just over each column.
-const RIM: u64 = BOTTOM << 6;
+pub(super) const RIM: u64 = BOTTOM << 6;
 /// The distance between neighbours across and along the two diagonals.
 pub(super) const SIDEWAYS: [u32; 3] = [8, 7, 9];
 /// The same, and upwards.
@@ -31,6 +33,30 @@ pub(crate) const fn column(index: usize) -> u64 {
 #[inline(always)]
 pub(super) const fn first(cells: u64) -> u64 {
     cells & cells.wrapping_neg()
+}
+
+/// The column of the first of `cells`.
+#[inline(always)]
+pub(crate) const fn column_of(cells: u64) -> usize {
+    cells.trailing_zeros() as usize / 8 % LANES
+}
+
+/// Each of `cells` by itself.
+#[inline(always)]
+pub(crate) fn each(mut cells: u64) -> impl Iterator<Item = u64> {
+    std::iter::from_fn(move || {
+        let cell = first(cells);
+        cells &= cells.wrapping_sub(1);
+        (cell != 0).then_some(cell)
+    })
+}
+
+/// Those of `cells` in the lowest row that has any.
+#[inline(always)]
+pub(super) const fn lowest_row(cells: u64) -> u64 {
+    let rows = cells | (cells >> 32);
+    let rows = rows | (rows >> 16);
+    cells & (first((rows | (rows >> 8)) & 0xff) * BOTTOM)
 }
 
 /// The left-to-right mirror image.
@@ -49,6 +75,13 @@ pub(crate) const fn playable(filled: u64) -> u64 {
 #[inline(always)]
 pub(super) const fn and_above(cells: u64) -> u64 {
     (RIM.wrapping_sub(cells) | cells) & BOARD
+}
+
+/// `cells`, and every cell under one of them.
+#[inline(always)]
+pub(super) const fn and_below(cells: u64) -> u64 {
+    let cells = (cells | (cells >> 1) | (cells >> 2)) & BOARD;
+    cells | ((cells >> 3) & (BOTTOM * 0b111))
 }
 
 /// The whole of each column that has one of `cells`.
@@ -70,6 +103,19 @@ pub(super) const fn line_starts(cells: u64, step: u32) -> u64 {
 pub(super) const fn starts_touching(cells: u64, step: u32) -> u64 {
     let pairs = cells | (cells >> step);
     pairs | (pairs >> (2 * step))
+}
+
+/// The first cell of each run of four in the direction `step` that has at least one of `cells`,
+/// at least two, and at least three.
+#[inline(always)]
+pub(super) const fn starts_counting(cells: u64, step: u32) -> [u64; 3] {
+    let (either, both) = (cells | (cells >> step), cells & (cells >> step));
+    let (either_after, both_after) = (either >> (2 * step), both >> (2 * step));
+    [
+        either | either_after,
+        both | both_after | (either & either_after),
+        (both & either_after) | (either & both_after),
+    ]
 }
 
 /// All the cells of the lines that begin at `starts`.
@@ -100,6 +146,17 @@ pub(crate) fn threats(discs: u64, filled: u64) -> u64 {
         cells |= two_after & ((discs >> (3 * step)) | (discs << step));
     }
     cells & BOARD & !filled
+}
+
+/// The empty cells of the open lines that have two or more of `discs`.
+#[inline(always)]
+pub(super) fn twos(discs: u64, empty: u64) -> u64 {
+    let mut cells = 0;
+    for step in DIRECTIONS {
+        cells |=
+            line_cells(line_starts(discs | empty, step) & starts_counting(discs, step)[1], step);
+    }
+    cells & empty
 }
 
 /// The moves that do not let an opponent with `threats` win at once.

@@ -11,12 +11,20 @@ const MARK_BITS: u32 = 10;
 /// never a wrong score.
 pub(crate) struct Crew {
     marks: [AtomicU64; 1 << MARK_BITS],
-    pub(crate) finished: AtomicBool,
+    finished: AtomicBool,
 }
 
 impl Crew {
     pub(crate) fn new() -> Self {
         Self { marks: [const { AtomicU64::new(0) }; _], finished: AtomicBool::new(false) }
+    }
+
+    pub(crate) fn finish(&self) {
+        self.finished.store(true, Relaxed);
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        self.finished.load(Relaxed)
     }
 
     pub(super) fn is_searching(&self, key: u64) -> bool {

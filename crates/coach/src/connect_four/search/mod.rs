@@ -1,40 +1,62 @@
 //! The exact search: null-window alpha-beta, which asks only whether a score reaches a target.
+//!
+//! Such a question has an attacker, who must win by a deadline, and a defender. The side to move is
+//! the attacker if its target is above zero.
 
 pub(super) mod bits;
 mod children;
 mod crew;
+mod guards;
+pub(super) mod guide;
 mod node;
 mod pairing;
 mod table;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use self::children::Children;
+use self::bits::LANES;
+use self::children::{Children, Queue};
 pub(super) use self::crew::Crew;
+use self::guards::Planner;
+use self::guide::Guide;
 pub(super) use self::node::{Bounds, Node, win_after};
 pub(super) use self::table::Table;
 use super::book::Book;
 use crate::Instructions;
 
-/// How many nodes pass between looks at the stop flag: well under a millisecond's worth.
-const NODES_PER_CHECK: u64 = 1024;
 /// Threads share out moves only up to this many discs. Later subtrees are too small to repay it.
 const SHARED_DISCS: i32 = 24;
 
-/// One thread's search.
+/// What all the threads of a search work with.
 #[derive(Clone, Copy)]
-pub(super) struct Search<'a> {
+pub(super) struct Means<'a> {
     pub(super) table: &'a Table,
     pub(super) book: Option<&'a Book<'a>>,
+    pub(super) guide: &'a Guide,
     pub(super) instructions: Instructions,
     pub(super) stop: &'a AtomicBool,
     pub(super) crew: Option<&'a Crew>,
-    /// The search stops once it has visited this many nodes.
-    pub(super) budget: u64,
+}
+
+/// Is told of each position in which search found a move that reaches the target: the position, the
+/// target and the nodes that it took.
+pub(super) type Watcher<'a> = &'a mut dyn FnMut(Node, i32, u64);
+
+/// One thread's search.
+pub(super) struct Search<'a> {
+    means: Means<'a>,
+    planner: Planner,
+    budget: u64,
+    pub(super) watcher: Option<Watcher<'a>>,
     pub(super) nodes: u64,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    /// A search that gives up after `budget` nodes.
+    pub(super) fn new(means: Means<'a>, budget: u64) -> Self {
+        Self { means, planner: Planner::default(), budget, watcher: None, nodes: 0 }
+    }
+
     /// The exact score, or none if the search was stopped. A good `guess` saves time.
     pub(super) fn solve(&mut self, node: Node, guess: Option<i32>) -> Option<i32> {
         let discs = node.discs();
@@ -42,12 +64,12 @@ impl Search<'_> {
             return Some(win_after(discs));
         }
         let (moves, key) = (node.safe_moves(), node.key());
-        let known = self.table.slot(key).bounds();
+        let known = self.means.table.slot(key).bounds();
         let mut lower = known.lower.max(-win_after(discs + 1));
         let mut upper = known.upper.min(win_after(discs + 2));
         while lower < upper {
             let target = next_target(Bounds { lower, upper }, guess);
-            let score = self.test(node, discs, moves, key, target)?;
+            let score = self.test(node, moves, key, target)?;
             if score >= target { lower = score } else { upper = score }
         }
         Some(lower)
@@ -57,122 +79,137 @@ impl Search<'_> {
     /// cannot beat. It cannot win at once, and `moves` are those that do not lose at once.
     ///
     /// A stopped search leaves by `?`, before anything is stored.
-    fn test(&mut self, node: Node, discs: i32, moves: u64, key: u64, target: i32) -> Option<i32> {
+    #[inline(always)]
+    pub(super) fn test(&mut self, node: Node, moves: u64, key: u64, target: i32) -> Option<i32> {
+        let discs = node.discs();
         if moves == 0 {
             return Some(-win_after(discs + 1));
         }
-        let floor = -win_after(discs + 3);
-        if floor >= target {
-            return Some(floor);
-        }
-        let ceiling = win_after(discs + 2);
-        if ceiling < target {
-            return Some(ceiling);
-        }
-        if let Some(score) = self.book.and_then(|book| book.score(node, discs)) {
+        let by_count = Bounds { lower: -win_after(discs + 3), upper: win_after(discs + 2) };
+        if let Some(score) = by_count.settle(target) {
             return Some(score);
         }
-        let start = self.nodes;
-        self.count_node()?;
-
-        let mut children = Children::default();
-        let mut best = self.instructions.run(
-            #[inline(always)]
-            || children.examine(node, moves, target, self.table),
-        );
-        if best < target {
-            best = best.max(match self.crew {
-                Some(crew) if discs <= SHARED_DISCS => {
-                    self.share_moves(crew, node, moves, key, target, &mut children)?
-                }
-                _ => self.try_moves(node, discs, moves, target, &mut children)?,
-            });
+        if let Some(score) = self.means.book.and_then(|book| book.score(node, discs)) {
+            return Some(score);
         }
-        self.table.slot(key).store(best, best >= target, self.nodes - start);
+        self.means.instructions.run(
+            #[inline(always)]
+            move || self.visit(node, moves, key, target),
+        )
+    }
+
+    /// The part of `test` that is compiled for each set of instructions.
+    #[inline(always)]
+    fn visit(&mut self, node: Node, moves: u64, key: u64, target: i32) -> Option<i32> {
+        let Means { table, stop, crew, .. } = self.means;
+        if self.nodes == self.budget || stop.load(Relaxed) || crew.is_some_and(Crew::is_finished) {
+            return None;
+        }
+        let start = self.nodes;
+        self.nodes += 1;
+        let score = self.evaluate(node, moves, key, target)?;
+        table.slot(key).store(score, score >= target, self.nodes - start);
+        Some(score)
+    }
+
+    /// Tries each way to the answer, the cheapest first.
+    #[inline(always)]
+    fn evaluate(&mut self, node: Node, moves: u64, key: u64, target: i32) -> Option<i32> {
+        let Means { table, guide, crew, .. } = self.means;
+        let (discs, start) = (node.discs(), self.nodes);
+        let mut children = Children::default();
+        children.prefetch(node, moves, table);
+        let assured = children.assured(node, moves);
+        if assured >= target {
+            return Some(assured);
+        }
+        // A move that wins with the next disc would have left no reply, and so been assured.
+        if win_after(discs + 4) < target {
+            return Some(win_after(discs + 4).max(assured));
+        }
+        if target > 0 {
+            let their_threats = bits::threats(node.theirs, node.filled());
+            if self.planner.holds_off(node, their_threats, (win_after(discs) + 1 - target) as u32) {
+                return Some(target - 1);
+            }
+        }
+        let (mut best, in_doubt) = children.recall(moves, target, table);
+        if in_doubt == 0 {
+            return Some(best);
+        }
+
+        let has_choice = in_doubt != bits::first(in_doubt);
+        let merits = if has_choice { guide.merits(node, in_doubt, target) } else { [0; LANES] };
+        let queue = Queue::new(in_doubt, merits);
+        if let Some(crew) = crew.filter(|_| discs <= SHARED_DISCS) {
+            return Some(best.max(self.share(crew, node, key, target, &children, queue)?));
+        }
+        for column in queue {
+            best = best.max(self.test_move(node, column, target, &children)?);
+            if best >= target {
+                if let Some(watcher) = &mut self.watcher {
+                    watcher(node, target, self.nodes - start);
+                }
+                break;
+            }
+        }
         Some(best)
     }
 
     #[inline(always)]
-    fn try_moves(
+    fn test_move(
         &mut self,
         node: Node,
-        discs: i32,
-        moves: u64,
+        column: usize,
         target: i32,
-        children: &mut Children,
+        children: &Children,
     ) -> Option<i32> {
-        let mut best = i32::MIN;
-        while best < target
-            && let Some(column) = children.take_best()
-        {
-            let child = node.after(moves & bits::column(column));
-            let (replies, key) = (children.replies[column], children.keys[column]);
-            best = best.max(-self.test(child, discs + 1, replies, key, 1 - target)?);
-        }
-        Some(best)
+        let child = node.after(bits::playable(node.filled()) & bits::column(column));
+        Some(-self.test(child, children.replies[column], children.keys[column], 1 - target)?)
     }
 
-    /// Like `try_moves`, beside other threads.
+    /// Searches the moves of `queue` beside other threads.
     #[inline(never)]
-    fn share_moves(
+    fn share(
         &mut self,
         crew: &Crew,
         node: Node,
-        moves: u64,
         key: u64,
         target: i32,
-        children: &mut Children,
+        children: &Children,
+        queue: Queue,
     ) -> Option<i32> {
-        let mut queue = [0; 2 * children::LANES];
-        let mut length = 0;
-        while let Some(column) = children.take_best() {
-            queue[length] = column;
-            length += 1;
-        }
-        let (fresh, mut next, mut best) = (length, 0, i32::MIN);
-        while best < target && next < length {
-            let (column, may_wait) = (queue[next], (1..fresh).contains(&next));
-            next += 1;
-            let child_key = children.keys[column];
-            // The first move most often settles the matter, so every thread helps with it.
-            if may_wait && crew.is_searching(child_key) {
-                queue[length] = column;
-                length += 1;
-                continue;
-            }
-            let own = self.table.slot(key).bounds();
-            if let Some(score) = own.settle(target) {
+        let table = self.means.table;
+        let (mut put_off, mut waiting, mut best) = ([0; LANES], 0, i32::MIN);
+        let mut search = |column: usize| {
+            // Another thread may have answered either question by now.
+            if let Some(score) = table.slot(key).bounds().settle(target) {
                 return Some(score);
             }
-            let score = match self.table.slot(child_key).bounds().settle(1 - target) {
-                Some(score) => score,
-                None => {
-                    let child = node.after(moves & bits::column(column));
-                    crew.enter(child_key);
-                    let score = self.test(
-                        child,
-                        child.discs(),
-                        children.replies[column],
-                        child_key,
-                        1 - target,
-                    );
-                    crew.leave(child_key);
-                    score?
-                }
-            };
-            best = best.max(-score);
+            let child = children.keys[column];
+            if let Some(score) = table.slot(child).bounds().settle(1 - target) {
+                return Some(-score);
+            }
+            crew.enter(child);
+            let score = self.test_move(node, column, target, children);
+            crew.leave(child);
+            score
+        };
+        for (order, column) in queue.enumerate() {
+            // The first move most often settles the matter, so every thread helps with it.
+            if order > 0 && crew.is_searching(children.keys[column]) {
+                put_off[waiting] = column;
+                waiting += 1;
+            } else if best < target {
+                best = best.max(search(column)?);
+            }
+        }
+        for &column in &put_off[..waiting] {
+            if best < target {
+                best = best.max(search(column)?);
+            }
         }
         Some(best)
-    }
-
-    #[inline(always)]
-    fn count_node(&mut self) -> Option<()> {
-        self.nodes += 1;
-        let stopped = self.nodes.is_multiple_of(NODES_PER_CHECK)
-            && (self.nodes >= self.budget
-                || self.stop.load(Relaxed)
-                || self.crew.is_some_and(|crew| crew.finished.load(Relaxed)));
-        (!stopped).then_some(())
     }
 }
 

@@ -43,6 +43,10 @@ impl Node {
         Self { mine: self.theirs, theirs: self.mine | cell }
     }
 
+    pub(crate) const fn mirrored(self) -> Self {
+        Self { mine: bits::mirror(self.mine), theirs: bits::mirror(self.theirs) }
+    }
+
     pub(crate) fn can_win_at_once(self) -> bool {
         bits::threats(self.mine, self.filled()) & bits::playable(self.filled()) != 0
     }
@@ -59,7 +63,7 @@ impl Node {
     /// Where every unfinished line through it is blocked by one of that side's useful discs too,
     /// it is counted as the opponent's: that opens no line and closes none.
     #[inline(always)]
-    pub(super) fn key(self) -> u64 {
+    pub(crate) fn key(self) -> u64 {
         let empty = BOARD & !self.filled();
         let mut useful = 0;
         for step in DIRECTIONS {

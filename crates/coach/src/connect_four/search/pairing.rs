@@ -1,12 +1,12 @@
 //! Scores that the side which has just moved can be sure of without search, by pairing the empty
-//! cells and always answering in the same pair. After Victor Allis's claimeven and baseinverse.
+//! cells and always answering in the same pair. After Victor Allis's claimeven, baseinverse and aftereven.
 //!
 //! The follower pairs each cell of an even row with the one under it, and so gets the even cell.
 //! That leaves over the playable cells of even rows, the bases, which it pairs with each other.
 //! The first player would be left with one base too many, so it needs a threat in an odd row: in
 //! that column it takes the odd cells, and the game ends before the spare cell at the top.
 
-use super::bits::{self, BOARD, BOTTOM, EVEN_ROWS, ODD_ROWS};
+use super::bits::{self, BOARD, BOTTOM, DIRECTIONS, EVEN_ROWS, ODD_ROWS};
 
 /// Less than any score.
 pub(super) const NOTHING: i64 = -32;
@@ -29,14 +29,19 @@ pub(super) fn assured(follower: u64, leader: u64, threats: u64, moved_first: boo
     let bases = playable & rows;
     let one = bits::first(bases);
     let other = bits::first(bases ^ one);
-    let leader_may_win = bits::has_four(reach & !one) | bits::has_four(reach & !other);
-
-    // The leader can put off a threat only while cells remain that are not just under one.
-    let by_threat = i64::from((unreached | (unreached >> 1)).count_ones() / 2);
-    let by_claims = i64::from(bits::has_four(follower | claimed));
-    if leader_may_win | (moved_first & (odd_threat == 0)) {
-        NOTHING
-    } else {
-        by_threat.max(by_claims)
+    let mut open_lines = 0;
+    for step in DIRECTIONS {
+        let lines = bits::line_starts(reach & !one, step) | bits::line_starts(reach & !other, step);
+        // A line that lies over one of the follower's, column for column, comes too late.
+        open_lines |= lines & !bits::and_above(bits::line_starts(follower | claimed, step));
     }
+
+    // The leader can put off the end only while cells remain that are not just under a threat, or
+    // under the highest cell of a claimed line. Each two cells that it cannot use are a point.
+    let mut score = i64::from((unreached | (unreached >> 1)).count_ones() / 2);
+    let elsewhere = claimed & !bits::whole_columns(unreached);
+    for rows in [BOARD, BOTTOM * 0b1111, BOTTOM * 0b11] {
+        score += i64::from(bits::has_four(follower | (elsewhere & rows)));
+    }
+    if (open_lines != 0) | (moved_first & (odd_threat == 0)) { NOTHING } else { score }
 }

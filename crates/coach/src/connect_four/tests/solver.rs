@@ -83,6 +83,18 @@ fn openings() -> Vec<Board> {
     (10..22).map(|discs| quiet_game(discs, &mut dice).board()).collect()
 }
 
+/// A clean-up leaves this count alone. A change to the search or to the guide must explain the new one.
+#[test]
+fn the_search_has_its_fingerprint() {
+    for instructions in Instructions::available() {
+        let mut solver = Solver::new(Options { instructions, ..bare() });
+        for board in openings() {
+            solver.score(board, &GO).unwrap();
+        }
+        assert_eq!(solver.nodes(), 145_700, "{instructions}");
+    }
+}
+
 #[test]
 fn several_threads_agree_with_one() {
     let mut alone = Solver::new(bare());

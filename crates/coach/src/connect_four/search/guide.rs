@@ -1,0 +1,126 @@
+//! Which move to search first, by a small neural network. It affects speed alone, never a score.
+//!
+//! Each input is a cell of one of a few planes, and has a row of weights. A move's merit is the
+//! sum of the rows for the position and for the move, less its negative parts, times the output
+//! row of the cell played. `training` makes the weights.
+
+use super::bits::{self, BOARD, LANES};
+use super::node::{Node, win_after};
+
+/// The weights in a row.
+pub(crate) const WIDTH: usize = 64;
+/// What a weight of one is stored as.
+pub(crate) const UNIT: f32 = 128.0;
+/// A plane has a row for each bit of a word.
+pub(crate) const PLANE_ROWS: usize = u64::BITS as usize;
+pub(crate) const POSITION_PLANES: usize = 6;
+const MOVE_PLANES: usize = 4;
+pub(crate) const OUTPUT_PLANE: usize = POSITION_PLANES + MOVE_PLANES;
+/// The rows of one network. There are two: for a side that needs a win, and for one that resists.
+pub(crate) const ROWS: usize = (OUTPUT_PLANE + 1) * PLANE_ROWS;
+
+const ROW_BYTES: usize = WIDTH * size_of::<i16>();
+/// A steady lean between moves of like merit makes different lines of play meet in the table.
+const LEAN: [i32; LANES] = [0, 2, 4, 6, 5, 3, 1, 0];
+const LEAN_WEIGHT: i32 = 1000;
+
+/// The weights of both networks, as little-endian 16-bit numbers.
+#[repr(align(64))]
+pub(crate) struct Guide(pub(crate) [u8; 2 * ROWS * ROW_BYTES]);
+
+pub(crate) static BUILT_IN: Guide = Guide(*include_bytes!("../../../data/connect-four.guide"));
+
+/// What the network is shown.
+pub(crate) struct Inputs {
+    /// Which network: 1 if the side to move needs a win.
+    pub(crate) role: usize,
+    /// Each side's threats, the playable cells, each side's cells that would make a threat, and the
+    /// discs left until the deadline.
+    pub(crate) position: [u64; POSITION_PLANES],
+    /// By column: the cell played, the threats that it makes, how many replies it leaves, and the
+    /// cells that would then newly make a threat.
+    pub(crate) moves: [[u64; LANES]; MOVE_PLANES],
+}
+
+impl Inputs {
+    #[inline(always)]
+    pub(crate) fn new(node: Node, moves: u64, target: i32) -> Self {
+        let (filled, discs) = (node.filled(), node.discs());
+        let empty = BOARD & !filled;
+        let [mine, theirs] = [node.mine, node.theirs];
+        let (my_threats, their_threats) =
+            (bits::threats(mine, filled), bits::threats(theirs, filled));
+        let (my_twos, their_twos) = (bits::twos(mine, empty), bits::twos(theirs, empty));
+        let needed = if target > 0 { target } else { 1 - target };
+        let deadline = (2 * (win_after(0) - needed) + 1 - discs).max(0);
+
+        let mut planes = [[0; LANES]; MOVE_PLANES];
+        #[expect(clippy::needless_range_loop, reason = "a lane is an index into each plane")]
+        for lane in 0..LANES {
+            let cell = moves & bits::column(lane);
+            let threats = bits::threats(mine | cell, filled | cell);
+            let forces = threats & bits::playable(filled | cell) != 0;
+            let replies = bits::safe_moves(filled | cell, threats).count_ones();
+            planes[0][lane] = cell;
+            planes[1][lane] = threats & !my_threats;
+            planes[2][lane] = 1 << (replies + if forces { LANES as u32 } else { 0 });
+            planes[3][lane] = bits::twos(mine | cell, empty ^ cell) & !my_twos;
+        }
+        let position = [
+            my_threats,
+            their_threats,
+            bits::playable(filled),
+            my_twos & !my_threats,
+            their_twos & !their_threats,
+            1 << deadline,
+        ];
+        Self { role: usize::from(target > 0), position, moves: planes }
+    }
+}
+
+impl Guide {
+    /// The merit of each of `moves`, by column.
+    #[inline(always)]
+    pub(crate) fn merits(&self, node: Node, moves: u64, target: i32) -> [i32; LANES] {
+        let inputs = Inputs::new(node, moves, target);
+        let rows = &self.0.as_chunks::<ROW_BYTES>().0[inputs.role * ROWS..][..ROWS];
+        let row = |plane: usize, cells: u64| {
+            &rows[plane * PLANE_ROWS + cells.trailing_zeros() as usize % PLANE_ROWS]
+        };
+        let mut shared = [0; WIDTH];
+        for (plane, cells) in inputs.position.into_iter().enumerate() {
+            for cell in bits::each(cells) {
+                add(&mut shared, row(plane, cell));
+            }
+        }
+        let mut merits = [0; LANES];
+        for cell in bits::each(moves) {
+            let column = bits::column_of(cell);
+            let mut sum = shared;
+            for plane in 0..MOVE_PLANES {
+                for cell in bits::each(inputs.moves[plane][column]) {
+                    add(&mut sum, row(POSITION_PLANES + plane, cell));
+                }
+            }
+            merits[column] =
+                activate(&sum, row(OUTPUT_PLANE, cell)).wrapping_add(LEAN[column] * LEAN_WEIGHT);
+        }
+        merits
+    }
+}
+
+#[inline(always)]
+fn add(sum: &mut [i16; WIDTH], row: &[u8; ROW_BYTES]) {
+    for (sum, &weight) in sum.iter_mut().zip(row.as_chunks().0) {
+        *sum = sum.wrapping_add(i16::from_le_bytes(weight));
+    }
+}
+
+#[inline(always)]
+fn activate(sum: &[i16; WIDTH], output: &[u8; ROW_BYTES]) -> i32 {
+    let mut total = 0_i32;
+    for (&sum, &weight) in sum.iter().zip(output.as_chunks().0) {
+        total = total.wrapping_add(i32::from(sum.max(0)) * i32::from(i16::from_le_bytes(weight)));
+    }
+    total
+}
