@@ -5,12 +5,11 @@ use std::path::Path;
 
 use parlour_games::scrabble::Scrabble;
 use parlour_games::{GameKind, Player};
-
 use parlour_host::scrabble::{GcgFile, Table, is_gcg};
 use parlour_host::{Save, sav};
 
 use super::popups::Popup;
-use super::screen::{Page, ScoreKeeper};
+use super::screen::ScoreKeeper;
 use super::{Filing, Intent, Purpose};
 use crate::kit::{FileChooser, FileKind};
 use crate::shell::Cx;
@@ -35,14 +34,6 @@ impl ScoreKeeper {
                 return self.popup = Some(Popup::Chooser(purpose, chooser));
             }
             Filing::Use(Purpose::Save, path) => return self.save(cx, &path),
-            Filing::WordLists(file) => {
-                let Page::Seating(form) = &self.page else { return };
-                let in_use = form.rules.word_list.clone();
-                return match file {
-                    Some(path) => self.packs.open_file(cx, in_use, &path),
-                    None => self.packs.open(cx, in_use),
-                };
-            }
             Filing::Use(Purpose::Open, path) => self.open_game(cx, &path, false),
             Filing::OpenAgreed(path) => self.open_game(cx, &path, true),
         };
@@ -62,11 +53,7 @@ impl ScoreKeeper {
             let file = GcgFile::read(path)?;
             let table = Table::import(&mut cx.host, &file)?;
             self.sit_at(cx, table);
-            tell_remarks(
-                cx,
-                "About this record",
-                file.recorded().remarks.iter().map(ToString::to_string),
-            );
+            tell_remarks(cx, &file);
             return Ok(());
         }
         let save = Save::read(path)?;
@@ -99,20 +86,14 @@ impl ScoreKeeper {
             Err(cause) => cx.cannot_save(cause),
         }
     }
-
-    pub(super) fn show_word_lists(&mut self, cx: &mut Cx<'_>) {
-        if let (Some(choice), Page::Seating(form)) = (self.packs.show(cx), &mut self.page) {
-            form.use_list(&cx.host, choice.pack);
-        }
-    }
 }
 
-fn tell_remarks(cx: &mut Cx<'_>, title: &str, remarks: impl ExactSizeIterator<Item = String>) {
-    let more = remarks.len().checked_sub(REMARKS).filter(|&more| more > 0);
-    let more = more.map(|more| format!("And {more} more, which “parlour check” lists."));
-    let told: Vec<String> =
-        remarks.take(REMARKS).map(|remark| format!("At {remark}.")).chain(more).collect();
-    if !told.is_empty() {
-        cx.tell(title, told.join("\n\n"));
+fn tell_remarks(cx: &mut Cx<'_>, file: &GcgFile) {
+    let remarks = &file.recorded().remarks;
+    let more = remarks.get(REMARKS..).filter(|more| !more.is_empty());
+    let more = more.map(|more| format!("And {} more, which “parlour check” lists.", more.len()));
+    let told = remarks.iter().take(REMARKS).map(|remark| format!("At {remark}.")).chain(more);
+    if !remarks.is_empty() {
+        cx.tell("About this record", told.collect::<Vec<_>>().join("\n\n"));
     }
 }

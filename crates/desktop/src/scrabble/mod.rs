@@ -67,6 +67,7 @@ enum Go {
     Continue,
     Results,
     Instructions,
+    OwnLists,
     LeaderBoard,
     PastGames,
     /// One of the past games, by its place in the list.
@@ -103,8 +104,6 @@ enum Filing {
     Choose(Purpose),
     Use(Purpose, PathBuf),
     OpenAgreed(PathBuf),
-    /// Show the own word lists, or a new one from this file.
-    WordLists(Option<PathBuf>),
 }
 
 /// What a file is chosen for.

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Id, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use parlour_games::Game;
 use parlour_games::ranking::clock_face;
-use parlour_games::{Game, Seat};
 use parlour_host::scrabble::Table;
 
 use crate::kit::{access, icons, motion, paint};
@@ -16,6 +16,10 @@ const NAME_TEXT: f32 = 0.72;
 const TOTAL_TEXT: f32 = 1.0;
 /// The height of a line of small print under the total.
 pub(super) const DETAIL: f32 = 20.0;
+/// Plaques that would be narrower than this stand in two rows.
+const LEAST_WIDTH: f32 = 150.0;
+/// The share of its height that a plaque keeps clear at the bottom, for its edge.
+const FOOT_SHARE: f32 = 0.09;
 /// How much darker than the felt the plaque of a waiting player is.
 const RECESS: f32 = 0.3;
 
@@ -39,7 +43,7 @@ pub(super) fn in_play(ui: &Ui, rect: Rect, table: &Table) {
             details: table.time_left(seat).map(clock).into_iter().collect(),
             stands_out,
         };
-        plaque.show(ui, place, seat);
+        plaque.show(ui, place, ui.id().with((table.round().header().id, seat)));
     }
 }
 
@@ -60,7 +64,7 @@ pub(super) fn at_the_end(ui: &Ui, rect: Rect, table: &Table) {
             details: figures.into_iter().chain(word.or(gap)).collect(),
             stands_out,
         };
-        plaque.show(ui, place, seat);
+        plaque.show(ui, place, ui.id().with((table.round().header().id, seat)));
     }
 }
 
@@ -78,22 +82,31 @@ fn clock(time: Result<Duration, Duration>) -> String {
     }
 }
 
+/// How many rows the plaques of a game take, given this width.
+pub(super) fn rows(width: f32, table: &Table) -> usize {
+    let seats = table.game().seats();
+    if seats > 2 && width < LEAST_WIDTH * seats as f32 { 2 } else { 1 }
+}
+
 fn places(rect: Rect, table: &Table) -> impl Iterator<Item = Rect> {
-    let count = table.game().seats() as f32;
-    let width = (rect.width() - space::S * (count - 1.0)) / count;
-    let first = Rect::from_min_size(rect.min, vec2(width, rect.height()));
-    (0u8..).map(move |index| first.translate(Vec2::X * f32::from(index) * (width + space::S)))
+    let rows = rows(rect.width(), table);
+    let columns = table.game().seats().div_ceil(rows);
+    let step = (rect.size() + Vec2::splat(space::S)) / vec2(columns as f32, rows as f32);
+    (0..).map(move |index| {
+        let corner = rect.min + vec2((index % columns) as f32, (index / columns) as f32) * step;
+        Rect::from_min_size(corner, step - Vec2::splat(space::S))
+    })
 }
 
 impl Plaque<'_> {
-    fn show(&self, ui: &Ui, rect: Rect, seat: Seat) {
-        let id = ui.id().with(("plaque", seat));
+    fn show(&self, ui: &Ui, rect: Rect, id: Id) {
         let details = self.details.iter().filter(|detail| !detail.is_empty());
         let said: String = details.map(|detail| format!(", {detail}")).collect();
         access::cell(ui, rect, id, &format!("{}: {}{said}", self.name, self.total));
 
         let ink = self.paint_ground(ui, rect, motion::towards(ui, id, self.stands_out));
-        let inside = rect.shrink2(vec2(space::S, space::XS)).with_max_y(rect.bottom() - space::S);
+        let inside = rect.shrink2(vec2(space::S, space::XS));
+        let inside = inside.with_max_y(rect.bottom() - (rect.height() * FOOT_SHARE).max(space::S));
         let small_print = DETAIL * self.details.len() as f32;
         let (figures, mut below) = inside.split_top_bottom_at_y(inside.bottom() - small_print);
         let (name, total) = figures.split_top_bottom_at_fraction(NAME_SHARE);
@@ -104,7 +117,7 @@ impl Plaque<'_> {
         write(name, format!("{} {}", self.icon, self.name).trim_start(), font::bold(name_size));
         write(
             total,
-            &self.total.to_string().replace('-', "−"),
+            &self.counted(ui, id).to_string().replace('-', "−"),
             font::bold(total.height() * TOTAL_TEXT),
         );
         for detail in &self.details {
@@ -112,6 +125,13 @@ impl Plaque<'_> {
             (line, below) = below.split_top_bottom_at_y(below.top() + DETAIL);
             write(line, detail, font::regular(font::BODY));
         }
+    }
+
+    /// The total, as it runs up or down to a new figure.
+    fn counted(&self, ui: &Ui, id: Id) -> i64 {
+        let seconds = if Theme::of(ui).less_motion { 0.0 } else { motion::SLOW };
+        let shown = ui.animate_value_with_time(id.with("total"), self.total as f32, seconds);
+        if shown == self.total as f32 { self.total } else { shown.round() as i64 }
     }
 
     /// A hollow in the felt, from which a slab of tile wood rises. Returns the ink to write in.

@@ -41,9 +41,9 @@ pub(super) struct ScoreKeeper {
     pub(super) entries: Entries,
     pub(super) popup: Option<Popup>,
     pub(super) asking: Asking<Intent>,
-    pub(super) packs: OwnPacks,
     /// Whether the players have stopped the clocks.
     pub(super) paused: bool,
+    lists: OwnPacks,
     /// Who played last, and may well play again.
     names: Vec<String>,
 }
@@ -56,8 +56,8 @@ impl ScoreKeeper {
             entries: Entries::default(),
             popup: None,
             asking: Asking::default(),
-            packs: OwnPacks::new(GameKind::Scrabble),
             paused: false,
+            lists: OwnPacks::new(GameKind::Scrabble),
             names: Vec::new(),
         };
         screen.go(cx, Go::Continue);
@@ -108,6 +108,10 @@ impl ScoreKeeper {
             Go::Instructions => {
                 self.popup = Some(Popup::Instructions(Instructions::open(cx.egui)));
                 return;
+            }
+            Go::OwnLists => {
+                let Page::Seating(form) = &self.page else { return };
+                return self.lists.open(cx, form.rules.word_list.clone());
             }
             Go::Quit => return cx.quit(),
         };
@@ -221,7 +225,9 @@ impl Screen for ScoreKeeper {
             ui.push_id(std::mem::discriminant(&self.page), |ui| self.show_page(ui)).inner
         });
         let answered = self.show_popup(cx);
-        self.show_word_lists(cx);
+        if let (Some(choice), Page::Seating(form)) = (self.lists.show(cx), &mut self.page) {
+            form.use_list(&cx.host, choice.pack);
+        }
         let agreed = self.asking.show(ui);
         for intent in [picked, asked, answered, agreed].into_iter().flatten() {
             self.act(cx, intent);
@@ -238,11 +244,11 @@ impl Screen for ScoreKeeper {
     }
 
     fn open_file(&mut self, cx: &mut Cx<'_>, path: &Path) {
-        let is_list = matches!(self.page, Page::Seating(_)) && !super::files::GAMES.matches(path);
-        let path = path.to_owned();
-        self.file(
-            cx,
-            if is_list { Filing::WordLists(Some(path)) } else { Filing::Use(Purpose::Open, path) },
-        );
+        match &self.page {
+            Page::Seating(form) if !super::files::GAMES.matches(path) => {
+                self.lists.open_file(cx, form.rules.word_list.clone(), path);
+            }
+            _ => self.file(cx, Filing::Use(Purpose::Open, path.to_owned())),
+        }
     }
 }

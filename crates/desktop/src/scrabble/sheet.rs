@@ -8,11 +8,13 @@ use parlour_host::scrabble::Table;
 use crate::kit::{access, card_frame, focus, layout, paint};
 use crate::theme::{Theme, font, size, space};
 
-const ROW: f32 = 28.0;
+const ROW: f32 = 26.0;
 /// The margin, where the turns are numbered.
 const MARGIN: f32 = 30.0;
 /// The width of a column of figures.
 const FIGURE: f32 = 38.0;
+/// Or this share of a wide column.
+const FIGURE_SHARE: f32 = 0.22;
 /// A sheet this large is drawn at its plain size, and a larger one magnified, up to a limit.
 const PLAIN: Vec2 = vec2(560.0, 400.0);
 const MOST_MAGNIFIED: f32 = 1.5;
@@ -91,6 +93,8 @@ impl Sheet<'_> {
         // A whole number of rows fills the paper, so none is ever cut in half at rest.
         let fitting = (height / (ROW * self.zoom)).floor().max(1.0);
         let extent = vec2(ui.available_width(), (height / fitting).floor());
+        ui.spacing_mut().scroll.floating_allocated_width = 0.0;
+        ui.visuals_mut().widgets.inactive.fg_stroke.color = colours.outline;
         let (count, mut clicked) = (rows.len().max(fitting as usize), None);
         let area = ScrollArea::vertical().id_salt("sheet").auto_shrink(false).stick_to_bottom(true);
         area.min_scrolled_height(0.0).show(ui, |ui| {
@@ -160,7 +164,7 @@ impl Sheet<'_> {
 
     fn paint_line(&self, ui: &Ui, rect: Rect, line: &Line) {
         let (colours, painter) = (Theme::of(ui).colours, ui.painter());
-        let figure = (FIGURE * self.zoom).min(rect.width() / 2.0);
+        let figure = (FIGURE * self.zoom).max(rect.width() * FIGURE_SHARE).min(rect.width() / 2.0);
         let (rest, total) = rect.split_left_right_at_x(rect.right() - figure);
         let (mut words, points) = rest.split_left_right_at_x(rest.right() - figure);
         let (body, small) = (font::BODY * self.zoom, font::SMALL * self.zoom);

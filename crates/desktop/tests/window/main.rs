@@ -4,6 +4,7 @@
 
 mod hangman;
 mod harness;
+mod scrabble;
 mod shell;
 mod timed_hangman;
 mod wordle;

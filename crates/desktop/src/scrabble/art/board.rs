@@ -35,8 +35,8 @@ const fn swatch(fill: u32, ink: u32) -> Swatch {
 }
 
 const BY_DAY: Squares = Squares {
-    lines: Color32::from_rgb(0xF6, 0xF3, 0xE9),
-    plain: swatch(0xD3D9C8, 0x2E241C),
+    lines: Color32::from_rgb(0xEE, 0xEF, 0xE3),
+    plain: swatch(0xC2CEBB, 0x2E241C),
     premiums: [
         swatch(0xA8D0E2, 0x133A50),
         swatch(0x2B6CA3, 0xFFFFFF),

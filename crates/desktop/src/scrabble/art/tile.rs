@@ -14,10 +14,10 @@ use crate::theme::{Swatch, Theme, font, space};
 const CORNER: f32 = 0.13;
 const THICKNESS: f32 = 0.07;
 const SHADOW: Vec2 = vec2(0.025, 0.06);
-const LETTER: f32 = 0.6;
-const LETTER_AT: Vec2 = vec2(-0.05, -0.03);
+const LETTER: f32 = 0.57;
+const LETTER_AT: Vec2 = vec2(-0.05, -0.05);
 const VALUE: f32 = 0.23;
-const VALUE_AT: Vec2 = vec2(0.3, 0.28);
+const VALUE_AT: Vec2 = vec2(0.3, 0.3);
 const BLANK_RING: f32 = 0.37;
 /// Below this side, in points, the value would be a smudge.
 const LEAST_WITH_VALUE: f32 = 22.0;

@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Sense, Ui, Vec2};
 use parlour_host::scrabble::Table;
 
-use crate::kit::{Button, access, icons, layout, paint, segmented};
+use crate::kit::{Button, Chip, access, icons, layout, paint, segmented};
 use crate::scrabble::{Go, chart, plaques, play, sheet};
 use crate::theme::{Theme, font, size, space};
 
@@ -98,7 +98,11 @@ fn buttons(ui: &mut Ui, table: &Table) -> Option<Go> {
         ];
         (left, buttons.map(|(button, intent)| button.clicked(ui).then_some(intent)))
     });
-    let room = rect.with_max_x(left - space::S);
-    play::small_print(ui, room, table);
+    let mut room = rect.with_max_x(left - space::S);
+    if let Some(why) = table.round().practice() {
+        let at = room.shrink2(Vec2::Y * (size::CONTROL - size::CHIP) / 2.0);
+        room.min.x = layout::at(ui, at, |ui| ui.add(Chip::practice(why)).rect.right()) + space::S;
+    }
+    play::list_in_use(ui, room, table);
     pressed.into_iter().flatten().next()
 }

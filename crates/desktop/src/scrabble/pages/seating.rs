@@ -10,12 +10,14 @@ use crate::kit::{
 };
 use crate::packs;
 use crate::scrabble::art::tile::TileArt;
-use crate::scrabble::{Filing, Go, Intent};
+use crate::scrabble::{Go, Intent};
 use crate::theme::{Theme, size, space};
 
 const WIDTH: f32 = 860.0;
 /// Both cards are as tall as the house rules.
 const PANEL: f32 = 372.0;
+/// The width of the button for the players' own lists.
+const OWN_LISTS: f32 = 136.0;
 const CLOCKS: [u16; 9] = [3, 5, 10, 15, 20, 25, 30, 45, 60];
 /// The most known players that are offered.
 const OFFERED: usize = 6;
@@ -155,18 +157,16 @@ impl Seating {
         });
 
         let own = self.lists.iter().map(|name| (Some(name.clone()), name.as_str()));
-        let lists: Vec<_> =
-            [(None, "Built-in (not a tournament’s)")].into_iter().chain(own).collect();
+        let lists: Vec<_> = [(None, "Built-in list")].into_iter().chain(own).collect();
         let added = labelled(ui, "Word list", |ui| {
             layout::row(ui, |ui| {
-                let width = ui.available_width() - size::CONTROL - space::S;
+                let width = ui.available_width() - OWN_LISTS - space::S;
                 DropDown::new("Word list").width(width).show(ui, &mut rules.word_list, &lists);
-                Button::icon_only(icons::FILE_PLUS, packs::button_label(GameKind::Scrabble))
-                    .clicked(ui)
+                Button::new(packs::button_label(GameKind::Scrabble)).width(OWN_LISTS).clicked(ui)
             })
         });
         ui.add(Switch::new("Dictionary during play", &mut rules.look_ups));
-        added.then_some(Intent::File(Filing::WordLists(None)))
+        added.then_some(Intent::Go(Go::OwnLists))
     }
 }
 

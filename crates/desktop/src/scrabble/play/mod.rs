@@ -11,7 +11,7 @@ use parlour_host::scrabble::Table;
 pub(super) use self::controls::working;
 use self::draft::Draft;
 use super::{Keep, chart, plaques, sheet};
-use crate::kit::{Button, Chip, access, icons, layout, paint, text};
+use crate::kit::{Button, Chip, access, icons, layout, paint};
 use crate::theme::{Theme, font, size, space};
 
 /// The width of the controls beside the sheet, and the least beside the board.
@@ -70,7 +70,8 @@ impl Places {
             head = if is_across { room } else { panel };
             plaque = plaque.min(head.width() * PLAQUE_SHARE).max(LEAST_PLAQUE);
         }
-        let plaques = head.with_max_y(head.top() + plaque + clocks);
+        let rows = plaques::rows(head.width(), table) as f32;
+        let plaques = head.with_max_y(head.top() + (plaque + clocks + space::S) * rows - space::S);
         let turn = head.with_min_y(plaques.bottom());
         let turn = turn.with_max_y(turn.top() + (plaque * TURN_SHARE).max(size::ROW));
         let foot = panel.with_min_y(panel.bottom() - size::CONTROL);
@@ -82,7 +83,8 @@ impl Places {
 pub(super) fn show(ui: &mut Ui, table: &Table, entries: &mut Entries) -> Option<Keep> {
     let places = Places::new(ui.available_rect_before_wrap().shrink(space::L), table);
     plaques::in_play(ui, places.plaques, table);
-    whose_turn(ui, places.turn, table);
+    let (badges, paused) = badges(ui, places.turn, table);
+    whose_turn(ui, places.turn.with_max_x(badges), table);
     let placed =
         places.board.and_then(|rect| board::enter(ui, rect, table.game(), &mut entries.draft));
 
@@ -99,7 +101,7 @@ pub(super) fn show(ui: &mut Ui, table: &Table, entries: &mut Entries) -> Option<
     let fits = paper.height() >= 2.0 * size::CHIP;
     let corrected = fits.then(|| sheet::show(ui, paper, table)).flatten().map(Keep::Correct);
     let ended = layout::at(ui, places.foot, |ui| foot(ui, table));
-    placed.or(entered).or(corrected).or(ended)
+    placed.or(entered).or(corrected).or(ended).or(paused)
 }
 
 /// Whose turn it is on the left, and what has just happened on the right.
@@ -121,31 +123,37 @@ fn whose_turn(ui: &Ui, rect: Rect, table: &Table) {
     }
 }
 
-fn foot(ui: &mut Ui, table: &Table) -> Option<Keep> {
-    let (colours, rect) = (Theme::of(ui).colours, ui.max_rect());
-    text::set_ink(ui, colours.felt.ink);
-    let (left, intent) = layout::right_row(ui, "foot", |ui| {
-        let left = ui.cursor().left();
-        let timed = table.game().rules().clock_minutes.is_some();
-        let (icon, name) = match table.session().is_running() {
-            true => (icons::PAUSE, "Stop the clocks"),
-            false => (icons::PLAY, "Start the clocks"),
-        };
-        let paused = timed && Button::icon_only(icon, name).clicked(ui);
-        let finish = Button::new("Finish game").icon(icons::FLAG_CHECKERED).painted(colours.brass);
-        (left, finish.clicked(ui).then_some(Keep::Finish).or(paused.then_some(Keep::Pause)))
-    });
-    small_print(ui, rect.with_max_x(left - space::S), table);
-    intent
+/// The practice badge and the clocks' button, on the right of `rect`, and where they begin.
+fn badges(ui: &mut Ui, rect: Rect, table: &Table) -> (f32, Option<Keep>) {
+    let row = Rect::from_center_size(rect.center(), vec2(rect.width(), size::CONTROL));
+    layout::at(ui, row, |ui| {
+        layout::right_row(ui, "badges", |ui| {
+            let left = ui.cursor().left() - space::XS;
+            if let Some(why) = table.round().practice() {
+                ui.add(Chip::practice(why));
+            }
+            let (icon, name) = match table.session().is_running() {
+                true => (icons::PAUSE, "Stop the clocks"),
+                false => (icons::PLAY, "Start the clocks"),
+            };
+            let timed = table.game().rules().clock_minutes.is_some();
+            let paused = timed && Button::icon_only(icon, name).small().clicked(ui);
+            (left, paused.then_some(Keep::Pause))
+        })
+    })
 }
 
-/// Says whether the game is practice, and which word list judges it.
-pub(super) fn small_print(ui: &mut Ui, mut rect: Rect, table: &Table) {
+fn foot(ui: &mut Ui, table: &Table) -> Option<Keep> {
+    let (brass, rect) = (Theme::of(ui).colours.brass, ui.max_rect());
+    let finish = Button::new("Finish game").icon(icons::FLAG_CHECKERED).painted(brass);
+    let finish = layout::right_row(ui, "foot", |ui| ui.add(finish));
+    list_in_use(ui, rect.with_max_x(finish.rect.left() - space::S), table);
+    finish.clicked().then_some(Keep::Finish)
+}
+
+/// Says which word list judges the game, on two lines where one will not do.
+pub(super) fn list_in_use(ui: &Ui, rect: Rect, table: &Table) {
     const ROWS: usize = 2;
-    if let Some(why) = table.round().practice() {
-        let at = rect.shrink2(vec2(0.0, (size::CONTROL - size::CHIP) / 2.0));
-        rect.min.x = layout::at(ui, at, |ui| ui.add(Chip::practice(why)).rect.right()) + space::S;
-    }
     let (said, ink) = (format!("Judged by {}", table.list_name()), Theme::of(ui).colours.felt.ink);
     let mut job =
         egui::text::LayoutJob::simple(said.clone(), font::regular(font::SMALL), ink, rect.width());

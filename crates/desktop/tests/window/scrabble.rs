@@ -1,0 +1,268 @@
+use std::time::Duration;
+
+use egui::{Key, Modifiers};
+use parlour_desktop::Opening;
+use parlour_games::GameKind;
+use parlour_games::scrabble::HouseRules;
+use parlour_host::scrabble::Table;
+
+use crate::harness::Parlour;
+
+const SCRABBLE: Opening = Opening::Game(GameKind::Scrabble);
+
+fn seated(names: &[&str], rules: HouseRules, entries: &[&str]) -> Parlour {
+    Parlour::prepared(SCRABBLE, |host| {
+        let players = host.players_named(names).unwrap();
+        let mut table = Table::begin(host, &players, rules).unwrap();
+        entries.iter().for_each(|entry| table.enter(host, entry).unwrap());
+    })
+}
+
+fn after(entries: &[&str]) -> Parlour {
+    seated(&["North", "South"], HouseRules::default(), entries)
+}
+
+fn with_board(entries: &[&str]) -> Parlour {
+    seated(&["North", "South"], HouseRules { board: true, ..HouseRules::default() }, entries)
+}
+
+#[track_caller]
+fn has(parlour: &Parlour, labels: &[&str]) {
+    for label in labels {
+        parlour.node(label);
+    }
+}
+
+#[test]
+fn a_game_goes_from_the_start_menu_to_the_leader_board_by_keys() {
+    let mut parlour = Parlour::at(GameKind::Scrabble);
+    has(&parlour, &["Start", "Instructions", "Leader Board", "Quit"]);
+    parlour.press(Key::Enter);
+    for entry in ["North", "South", "400", "0", "210"] {
+        parlour.submit(entry);
+    }
+    has(&parlour, &["North: 610", "South: 0", "South’s turn"]);
+    for _ in 0..20 {
+        if parlour.focused().as_deref() == Some("Finish game") {
+            break;
+        }
+        parlour.press(Key::Tab);
+    }
+    parlour.press(Key::Enter);
+    parlour.press(Key::Enter);
+    has(&parlour, &["North wins", "North: 610, Highest play 400, Average 305.0"]);
+    has(&parlour, &["Leader Board", "Return To Start", "Quit"]);
+    parlour.sees("North: 0, 400, 610.");
+    parlour.press(Key::Enter);
+    parlour.sees("1. North: Total 610");
+    parlour.sees("2. Target");
+}
+
+#[test]
+fn names_must_be_given_and_differ() {
+    let mut parlour = Parlour::at(GameKind::Scrabble);
+    parlour.click("Start");
+    parlour.click("Number of players: 3");
+    parlour.click("Start game");
+    parlour.sees("A name cannot be empty.");
+    parlour.click("Player 1");
+    for name in ["North", "South", " NORTH "] {
+        parlour.submit(name);
+    }
+    parlour.sees("is named twice");
+    parlour.submit("East");
+    has(&parlour, &["North: 0", "South: 0", "East: 0", "North’s turn"]);
+}
+
+#[test]
+fn each_field_stands_left_of_its_button() {
+    let parlour = after(&[]);
+    for (field, button) in [
+        ("Word score", "Submit word score"),
+        ("Word to look up", "Dictionary"),
+        ("Player to challenge", "Challenge"),
+    ] {
+        let (field, button) = (parlour.node(field).rect(), parlour.node(button).rect());
+        assert!(field.right() <= button.left() && field.y_range().contains(button.center().y));
+        assert!(button.bottom() < parlour.node("Finish game").rect().top());
+    }
+}
+
+#[test]
+fn a_bad_score_is_refused_and_a_good_one_can_be_undone() {
+    let mut parlour = after(&[]);
+    parlour.submit("2001");
+    parlour.sees("from 0 to 2,000");
+    parlour.submit("30");
+    parlour.sees("North scores 30 points, and has 30. South’s turn.");
+    parlour.click("Undo");
+    has(&parlour, &["North: 0", "North’s turn"]);
+    parlour.chord(Modifiers::COMMAND, Key::Y);
+    has(&parlour.restart(SCRABBLE), &["North: 30", "South’s turn"]);
+}
+
+#[test]
+fn the_dictionary_judges_and_finds() {
+    let mut parlour = after(&[]);
+    parlour.click("Word to look up");
+    parlour.submit("oXen");
+    parlour.sees("OXEN is a word.");
+    parlour.chord(Modifiers::COMMAND, Key::A);
+    parlour.write("zorbq");
+    parlour.sees("ZORBQ is not a word.");
+    parlour.click("Word finder");
+    parlour.write("qu?z");
+    has(&parlour, &["1 word fits.", "QUIZ"]);
+    parlour.click("Two-letter words");
+    parlour.sees("QI");
+    parlour.press(Key::Escape);
+    assert_eq!(parlour.focused().as_deref(), Some("Word score"));
+}
+
+#[test]
+fn a_challenge_is_judged_once_and_keeps_the_turn() {
+    let mut parlour = after(&["0", "100", "30"]);
+    parlour.click("Challenge");
+    parlour.submit("cats");
+    parlour.sees("CATS is a word, so the play stands. South loses 30 points");
+    parlour.click("OK");
+    has(&parlour, &["South: 70", "South’s turn"]);
+    parlour.click("Challenge");
+    parlour.sees("A play can be challenged once.");
+}
+
+#[test]
+fn the_third_player_can_be_the_challenger() {
+    let mut parlour = seated(&["North", "South", "East"], HouseRules::default(), &["30"]);
+    parlour.click("Challenge");
+    parlour.write("ran");
+    parlour.click("Challenger");
+    parlour.click("East");
+    parlour.click("Judge it");
+    parlour.click("OK");
+    has(&parlour, &["South: 0", "East: -30", "South’s turn"]);
+}
+
+#[test]
+fn a_turn_is_corrected_from_the_sheet() {
+    let mut parlour = after(&["10", "0", "20", "0", "30"]);
+    parlour.click("North: Play, 10, total 10");
+    parlour.submit("12");
+    has(&parlour, &["North: 62", "South’s turn"]);
+    assert!(!parlour.shows("Practice"));
+}
+
+#[test]
+fn racks_are_settled_and_the_game_can_be_reopened() {
+    let mut parlour = after(&["300", "305"]);
+    parlour.click("Finish game");
+    parlour.click("Tiles left to South");
+    parlour.write("qa?");
+    has(&parlour, &["North would end on 311", "South would end on 294"]);
+    parlour.click("Settle by: Tournament rule");
+    parlour.click("Show the results");
+    parlour.click("Return To Start");
+    parlour.click("Past games");
+    parlour.click("North 322, South 305. 15 March 2024 · North won");
+    has(&parlour, &["North wins", "By 17 points."]);
+}
+
+#[test]
+fn a_word_is_scored_as_it_goes_down() {
+    let mut parlour = with_board(&[]);
+    parlour.write("quiz");
+    has(&parlour, &["QUIZ 44"]);
+    parlour.click("K8: empty");
+    has(&parlour, &["QUIZ 24"]);
+    parlour.click("Submit word score");
+    has(&parlour, &["North: 24", "K8: Z, a blank"]);
+    parlour.click("Unseen tiles");
+    has(&parlour, &["Q: 0 of 1", "Z: 1 of 1", "Blank: 1 of 2"]);
+}
+
+#[test]
+fn a_word_is_placed_by_keys_through_tiles_that_are_there() {
+    for typed in ["sax", "ax"] {
+        let mut parlour = with_board(&["8G JOGS"]);
+        for key in [Key::ArrowRight, Key::ArrowRight, Key::Space] {
+            parlour.press(key);
+        }
+        parlour.sees("J8: S. Down.");
+        parlour.write(typed);
+        parlour.press(Key::Enter);
+        has(&parlour, &["South: 26", "J10: X"]);
+    }
+}
+
+#[test]
+fn an_impossible_word_is_refused_and_a_phony_comes_off() {
+    let mut parlour = with_board(&["8G JOG"]);
+    parlour.click("A1: empty, triple word");
+    parlour.write("top");
+    parlour.press(Key::Enter);
+    parlour.sees("not joined");
+    parlour.click("Word to place");
+    parlour.submit("j8 top");
+    parlour.click("Challenge");
+    parlour.sees("TOP, JOGT");
+    parlour.click("Judge it");
+    parlour.sees("JOGT is not a word.");
+    parlour.click("OK");
+    has(&parlour, &["South: 0", "J8: empty"]);
+}
+
+#[test]
+fn clocks_run_stop_and_cost_points() {
+    let rules = HouseRules { clock_minutes: Some(1), ..HouseRules::default() };
+    let mut parlour = seated(&["North", "South"], rules, &["30", "25"]);
+    parlour.wait(Duration::from_secs(61));
+    has(&parlour, &["North: 30, 0:01 over", "South: 25, 1:00 left"]);
+    parlour.click("Stop the clocks");
+    parlour.wait(Duration::from_secs(600));
+    parlour.click("Finish game");
+    parlour.click("Show the results");
+    has(&parlour, &["South wins", "By 5 points."]);
+}
+
+#[test]
+fn house_rules_and_an_own_list_are_remembered() {
+    let mut parlour = Parlour::at(GameKind::Scrabble);
+    let list = parlour.path("club.txt");
+    std::fs::write(&list, "zorbo\nqi\n").unwrap();
+    parlour.click("Start");
+    parlour.drop_file(&list);
+    parlour.click("Keep and use");
+    parlour.click("A failed challenge");
+    parlour.click("Costs ten points");
+    parlour.click("Dictionary during play");
+    parlour.click("Player 1");
+    for entry in ["North", "South", "30"] {
+        parlour.submit(entry);
+    }
+    parlour.chord(Modifiers::COMMAND, Key::N);
+    parlour.click("Start game");
+    parlour.click("Replace");
+    has(&parlour, &["North: 0", "Judged by your list “club”"]);
+    parlour.submit("30");
+    parlour.click("Dictionary");
+    assert!(!parlour.shows("Word finder"));
+    parlour.click("Challenge");
+    parlour.submit("zorbo");
+    parlour.sees("South loses 10 points");
+}
+
+#[test]
+fn a_record_opens_as_practice_and_a_damaged_one_changes_nothing() {
+    let mut parlour = after(&["30"]);
+    let path = parlour.path("game.gcg");
+    std::fs::write(&path, "#player1 e East\n#player2 w West\n>e: GJO 1A JOG +22 22\n").unwrap();
+    parlour.drop_file(&path);
+    parlour.sees("game.gcg: line 3: The first word must cover");
+    parlour.click("OK");
+    has(&parlour, &["North: 30"]);
+    std::fs::write(&path, "#player1 e East\n#player2 w West\n>e: GJO 8G JOG +20 20\n").unwrap();
+    parlour.drop_file(&path);
+    parlour.sees("recorded as 20, but comes to 22");
+    parlour.click("OK");
+    has(&parlour, &["East: 22", "H8: O", "Practice: it was loaded from a file"]);
+}
