@@ -11,5 +11,6 @@ mod harness;
 mod kills;
 mod play;
 mod scores;
+mod scrabble;
 mod wordle;
 mod wordle_coach;

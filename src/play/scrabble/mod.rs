@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use parlour_games::scrabble::{self, HouseRules, Leftover, PLAYERS, Settlement, Settling};
 use parlour_games::{Game, GameKind, Player, PlayerName, Seat};
-use parlour_host::scrabble::{GcgFile, Table, is_gcg, past_games};
+use parlour_host::scrabble::{GcgFile, Lexicon, Table, is_gcg, past_games};
 use parlour_host::{Host, Session, sav};
 use serde_json::{Value, json};
 
@@ -44,8 +44,7 @@ finish, or finish [home|tournament] NAME TILES... to settle the racks. Quote a n
         let mut rules = HouseRules { board: args.scrabble.board, ..remembered.clone() };
         if let Some(path) = &args.words {
             let pack = own_words::read(GameKind::Scrabble, path)?;
-            host.keep_pack(&pack);
-            rules.word_list = Some(pack.name);
+            rules.word_list = Some(Lexicon::keep(host, &pack)?);
         }
         let table = Table::begin(host, players, rules)?;
         host.set_setting(&remembered);

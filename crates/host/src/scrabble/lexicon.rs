@@ -6,6 +6,7 @@ use parlour_words::finder::{BadQuery, Query};
 
 use super::Definition;
 use crate::Host;
+use crate::packs::{NameError, Pack};
 
 /// The built-in dictionary, or the players' own list.
 #[derive(Clone, Debug, Default)]
@@ -18,7 +19,7 @@ pub struct Lexicon {
 
 impl Lexicon {
     /// What to call the built-in list.
-    pub const BUILT_IN: &str = "Parlour’s built-in list (not a tournament’s)";
+    const BUILT_IN: &str = "Parlour’s built-in list (not a tournament’s)";
 
     /// The players' own list of that name. With no name, or where the list is no longer kept, it is
     /// the built-in one.
@@ -31,6 +32,21 @@ impl Lexicon {
             words
         });
         Self { wanted: name.map(str::to_owned), own }
+    }
+
+    /// Keeps a list that was read from a file, so that the game can go on without the file, and
+    /// returns the name to ask for it by. It replaces no other list.
+    pub fn keep(host: &mut Host, list: &Pack) -> Result<String, NameError> {
+        let mut kept = host.pack_names(GameKind::Scrabble).into_iter();
+        let is_same = |name: &String| {
+            host.pack(GameKind::Scrabble, name).is_some_and(|it| it.words() == list.words())
+        };
+        match kept.find(is_same) {
+            Some(name) => Ok(name),
+            None => {
+                host.keep_pack_as(list, &host.free_pack_name(GameKind::Scrabble, &list.name), None)
+            }
+        }
     }
 
     /// What to call it.

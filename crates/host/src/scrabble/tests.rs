@@ -135,7 +135,8 @@ fn an_own_list_alone_decides_and_is_named() {
     assert!(it.table.list_name().contains("“club” is not here"));
     let path = it.folder.path().join("club.txt");
     std::fs::write(&path, "zorbo\nqi\n").unwrap();
-    it.host.keep_pack(&Pack::from_file(GameKind::Scrabble, &path).unwrap().pack);
+    let list = Pack::from_file(GameKind::Scrabble, &path).unwrap().pack;
+    assert_eq!([(); 2].map(|()| Lexicon::keep(&mut it.host, &list).unwrap()), ["club", "club"]);
     it.table = past_games(&it.host, 0)[0].reopen(&it.host).unwrap();
     assert_eq!(it.table.list_name(), "your list “club”");
     assert_eq!(it.table.lexicon().unwrap().find("??", "").unwrap(), ["QI"]);

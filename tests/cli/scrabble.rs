@@ -1,0 +1,154 @@
+use serde_json::{Value, json};
+
+use crate::harness::Parlour;
+
+const TWO: &str = "scrabble --player North --player South";
+
+fn totals(state: &Value) -> Vec<i64> {
+    let players = state["players"].as_array().unwrap();
+    players.iter().map(|player| player["total"].as_i64().unwrap()).collect()
+}
+
+/// The last object of a game in which nothing was refused.
+fn end(parlour: &Parlour, args: &str, lines: &[&str]) -> Value {
+    let mut states = parlour.play(args, lines);
+    assert!(states.iter().all(|state| state["refused"].is_null()), "{states:#?}");
+    states.pop().unwrap()
+}
+
+#[test]
+fn typed_lines_come_to_the_right_totals_and_turn() {
+    const DOUBTED: &[&str] = &["0", "100", "30", "challenge North cats"];
+    for (options, lines, expected, turn) in [
+        ("", DOUBTED, &[30, 70][..], "South"),
+        ("--challenge ten", DOUBTED, &[30, 90], "South"),
+        ("--challenge turn", DOUBTED, &[30, 100], "North"),
+        ("--challenge nothing", DOUBTED, &[30, 100], "South"),
+        ("--challenge five", DOUBTED, &[35, 100], "South"),
+        ("", &["30", "CHALLENGE north ZORBQ"], &[0, 0], "South"),
+        ("", &["30", "challenge North by"], &[30, -30], "South"),
+        (
+            "--player \"East Wind\"",
+            &["30", "challenge North oxen by \"east wind\""],
+            &[30, 0, -30],
+            "South",
+        ),
+        ("", &["8G JOG"], &[22, 0], "South"),
+        ("", &["8H QUIZ"], &[44, 0], "South"),
+        ("--board", &["8H QUIz", "exchange 3", "pass"], &[24, 0], "South"),
+        ("", &["8G JOG", "J8 TOP", "challenge South", "8G JOGS"], &[34, 0], "South"),
+        ("", &["10", "0", "20", "0", "30", "correct 1 12"], &[62, 0], "South"),
+        ("", &["10", "20", ":undo", ":undo", ":redo"], &[10, 0], "South"),
+    ] {
+        let state = end(&Parlour::new(), &format!("{TWO} {options}"), lines);
+        assert_eq!((&totals(&state)[..], &state["turn"]), (expected, &json!(turn)), "{lines:?}");
+    }
+}
+
+#[test]
+fn finishing_settles_the_racks_if_they_are_given() {
+    for (lines, expected, status, winner) in [
+        (["300", "305", "finish"], [300, 305], "won", json!("South")),
+        (["300", "300", "finish"], [300, 300], "draw", Value::Null),
+        (["300", "305", "finish South QA?"], [311, 294], "won", json!("North")),
+        (["300", "305", "finish tournament South qa?"], [322, 305], "won", json!("North")),
+        (["296", "304", "finish home South H"], [300, 300], "won", json!("South")),
+    ] {
+        let state = end(&Parlour::new(), TWO, &lines);
+        assert_eq!(totals(&state), expected);
+        assert_eq!((&state["status"], &state["winner"]), (&json!(status), &winner));
+    }
+}
+
+#[test]
+fn a_refused_line_changes_nothing() {
+    let refusals = [
+        ("2001", "0 to 2,000"),
+        ("-3", "below zero"),
+        ("thirty", "whole number"),
+        ("1A CAT", "not joined"),
+        ("8Z CAT", "off the board"),
+        ("exchange 8", "1 to 7"),
+        ("challenge", "challenge NAME WORD"),
+        ("challenge West CAT", "West is not playing"),
+        ("challenge South CAT by North", "has not scored"),
+        ("challenge North JOG by North", "their own play"),
+        ("correct 2 10", "no such turn"),
+        ("finish South J", "more of J"),
+        ("finish South", "tiles left"),
+        (":define cat", "no look-ups"),
+    ];
+    let lines: Vec<&str> = ["8G JOG"].into_iter().chain(refusals.map(|(line, _)| line)).collect();
+    let states = Parlour::new().play(&format!("{TWO} --look-ups off"), &lines);
+    for ((line, reason), state) in refusals.iter().zip(&states[2..]) {
+        assert!(state["refused"].as_str().is_some_and(|it| it.contains(reason)), "{line}: {state}");
+        assert_eq!((totals(state), &state["turn"]), (vec![22, 0], &json!("South")));
+    }
+}
+
+#[test]
+fn it_takes_two_to_four_players() {
+    let parlour = Parlour::new();
+    let five = format!("{TWO} --player A --player B --player C");
+    for args in ["scrabble", "scrabble --player North", &five] {
+        parlour.run(&format!("play {args}"), "").fails_with("2 to 4 players");
+    }
+}
+
+#[test]
+fn the_players_and_house_rules_of_the_last_game_are_remembered() {
+    let parlour = Parlour::new();
+    end(&parlour, &format!("{TWO} --challenge ten"), &["700", "5", ":undo", "finish"]);
+    let state = end(&parlour, "scrabble", &["30", "challenge North cat"]);
+    assert_eq!(totals(&state), [30, -10]);
+    let leaders = parlour.scores("scrabble");
+    assert_eq!((leaders.len(), &leaders[0]["player"]), (10, &json!("North")));
+}
+
+#[test]
+fn an_own_list_judges_the_game_even_once_its_file_is_gone() {
+    let parlour = Parlour::new();
+    parlour.write("club.txt", "zorbo\n");
+    end(&parlour, &format!("{TWO} --words club.txt"), &["30", "20"]);
+    std::fs::remove_file(parlour.path("club.txt")).unwrap();
+    let lines = ["challenge South cat", "challenge North zorbo by South"];
+    let state = end(&parlour, "scrabble --resume", &lines);
+    assert_eq!((totals(&state), &state["word_list"]), (vec![30, -30], &json!("your list “club”")));
+}
+
+#[test]
+fn a_saved_game_loads_the_same_from_either_format_and_is_not_ranked() {
+    let parlour = Parlour::new();
+    let lines = ["8D WINDY", "7C GALE", "challenge South", ":save a.gcg", ":save a"];
+    let saved = end(&parlour, TWO, &lines);
+    for file in ["a.gcg", "a.sav"] {
+        let states = parlour.play(&format!("scrabble --load {file}"), &["900", "finish"]);
+        assert_eq!(
+            (&states[0]["players"], &states[0]["turn"]),
+            (&saved["players"], &saved["turn"])
+        );
+        assert_eq!(totals(&states[2]), [916, 16]);
+    }
+    assert!(parlour.scores("scrabble").iter().all(|row| row["player"] != "North"));
+}
+
+#[test]
+fn check_gives_its_own_figures_and_says_where_the_record_differs() {
+    let parlour = Parlour::new();
+    let record = |score| {
+        format!(
+            "#player1 n North\n#player2 s South\n>n: GJO 8G JOG +{score} {score}\n>s: S 8G ...S +12 12\n>s: S -- -12 0\n"
+        )
+    };
+    for (score, code) in [(22, 0), (20, 1)] {
+        parlour.write("game.GCG", record(score));
+        let ran = parlour.run("check game.GCG --json", "");
+        let checked: Value = ran.out.parse().unwrap();
+        assert_eq!((ran.code, totals(&checked)), (code, vec![22, 0]));
+        assert_eq!([&checked["plays"][0]["score"], &checked["plays"][1]["score"]], [22, 12]);
+        assert_eq!(ran.err.contains("game.GCG:3: North: 8G JOG is recorded as 20"), code == 1);
+    }
+    parlour.write("empty.gcg", "");
+    parlour.run("check empty.gcg", "").fails_with("empty.gcg");
+    parlour.run("play scrabble --load missing.gcg", "").fails_with("missing.gcg: there is no such");
+}
