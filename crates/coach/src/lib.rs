@@ -6,3 +6,4 @@ mod instructions;
 pub mod wordle;
 
 pub use instructions::Instructions;
+pub mod levels;

@@ -67,9 +67,16 @@ impl Board {
         self.sides[side as usize]
     }
 
+    /// The one of those bits that stands for `place`.
+    pub const fn bit(place: Place) -> u64 {
+        1 << (place.column().index() * STRIDE + place.row())
+    }
+
     /// Whose disc is at `place`.
     pub fn at(self, place: Place) -> Option<Side> {
-        [Side::First, Side::Second].into_iter().find(|&side| self.bits(side) & bit(place) != 0)
+        [Side::First, Side::Second]
+            .into_iter()
+            .find(|&side| self.bits(side) & Self::bit(place) != 0)
     }
 
     /// Where a disc dropped in `column` would rest, unless the column is full.
@@ -89,13 +96,13 @@ impl Board {
             return Err(Refusal::GameOver);
         }
         let place = self.landing(column).ok_or(Refusal::ColumnFull(column))?;
-        self.sides[self.to_move() as usize] |= bit(place);
+        self.sides[self.to_move() as usize] |= Self::bit(place);
         Ok(self)
     }
 
     /// Whether a disc of `side` in `column` would make four, whoever's turn it is.
     pub fn would_win(self, side: Side, column: Column) -> bool {
-        self.landing(column).is_some_and(|place| has_line(self.bits(side) | bit(place)))
+        self.landing(column).is_some_and(|place| has_line(self.bits(side) | Self::bit(place)))
     }
 
     /// The side that has four in a line.
@@ -129,10 +136,6 @@ impl Board {
     const fn filled(self) -> u64 {
         self.sides[0] | self.sides[1]
     }
-}
-
-const fn bit(place: Place) -> u64 {
-    1 << (place.column().index() * STRIDE + place.row())
 }
 
 fn place_of(index: usize) -> Option<Place> {

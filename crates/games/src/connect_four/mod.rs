@@ -33,11 +33,8 @@ pub struct Setup {
     /// The computer's level, or none between two players.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub level: Option<Level>,
-    /// The seat that has the first disc on the board.
+    /// The seat that drops the first disc.
     pub starter: Seat,
-    /// The moves already made, where play begins from a chosen position.
-    #[serde(default, skip_serializing_if = "Moves::is_empty")]
-    pub opening: Moves,
 }
 
 /// A move.
@@ -76,7 +73,7 @@ pub struct ConnectFour {
 }
 
 impl ConnectFour {
-    /// Every move from the empty board, the setup's opening included.
+    /// The moves so far.
     pub fn moves(&self) -> &Moves {
         &self.moves
     }
@@ -107,12 +104,9 @@ impl Game for ConnectFour {
 
     fn start(setup: &Setup) -> Result<Self, Refusal> {
         if setup.starter > Seat::SECOND {
-            Err(Refusal::NoSuchStarter)
-        } else if setup.opening.board().is_over() {
-            Err(Refusal::GameOver)
-        } else {
-            Ok(Self { starter: setup.starter, moves: setup.opening.clone() })
+            return Err(Refusal::NoSuchStarter);
         }
+        Ok(Self { starter: setup.starter, moves: Moves::default() })
     }
 
     fn play(&mut self, turn: &Turn<Move>) -> Result<(), Refusal> {

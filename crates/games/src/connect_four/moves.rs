@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Board, Column, NotAColumn, Place, Refusal};
 
 /// A legal run of moves from the empty board. It is written as the columns in the order played,
@@ -19,8 +17,7 @@ use super::{Board, Column, NotAColumn, Place, Refusal};
 /// assert_eq!(error.to_string(), "move 7: Column 4 is full.");
 /// # Ok::<(), parlour_games::connect_four::BadMove>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Moves {
     columns: Vec<Column>,
     board: Board,
@@ -40,6 +37,11 @@ impl Moves {
     /// The columns in the order played.
     pub fn columns(&self) -> &[Column] {
         &self.columns
+    }
+
+    /// The move string without its dash, and so empty for the empty board.
+    pub fn digits(&self) -> String {
+        self.columns.iter().map(Column::to_string).collect()
     }
 
     /// How many moves there are.
@@ -99,21 +101,6 @@ impl FromStr for Moves {
 
 impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_empty() { f.pad("-") } else { f.pad(&String::from(self.clone())) }
-    }
-}
-
-/// The digits alone, and so an empty string for the empty board.
-impl From<Moves> for String {
-    fn from(moves: Moves) -> Self {
-        moves.columns.iter().map(Column::to_string).collect()
-    }
-}
-
-impl TryFrom<String> for Moves {
-    type Error = BadMove;
-
-    fn try_from(text: String) -> Result<Self, BadMove> {
-        text.parse()
+        if self.is_empty() { f.pad("-") } else { f.pad(&self.digits()) }
     }
 }

@@ -8,7 +8,7 @@ fn board(moves: &str) -> Board {
 }
 
 fn start(starter: Seat) -> ConnectFour {
-    ConnectFour::start(&Setup { level: None, starter, opening: Moves::default() }).unwrap()
+    ConnectFour::start(&Setup { level: None, starter }).unwrap()
 }
 
 fn drop_disc(game: &mut ConnectFour, seat: Seat, column: char) -> Result<(), Refusal> {
@@ -85,9 +85,8 @@ fn move_strings_are_read_generously_and_written_plainly() {
 
 #[test]
 fn the_stored_form_is_fixed() {
-    let text = r#"{"level":"hard","starter":1,"opening":"44"}"#;
-    let opening = "44".parse().unwrap();
-    let setup = Setup { level: Some(Level::Hard), starter: Seat::SECOND, opening };
+    let text = r#"{"level":"hard","starter":1}"#;
+    let setup = Setup { level: Some(Level::Hard), starter: Seat::SECOND };
     assert_eq!(serde_json::to_string(&setup).unwrap(), text);
     assert_eq!(serde_json::from_str::<Setup>(text).unwrap(), setup);
     assert_eq!(serde_json::to_string(&Move::Drop(Column::CENTRE)).unwrap(), r#"{"drop":4}"#);
@@ -96,12 +95,9 @@ fn the_stored_form_is_fixed() {
 }
 
 #[test]
-fn impossible_setups_are_refused() {
-    let refusal = |starter, opening: &str| {
-        ConnectFour::start(&Setup { level: None, starter, opening: opening.parse().unwrap() }).err()
-    };
-    assert_eq!(refusal(Seat(2), "-"), Some(Refusal::NoSuchStarter));
-    assert_eq!(refusal(Seat::FIRST, "1212121"), Some(Refusal::GameOver));
+fn only_one_of_the_two_seats_can_start() {
+    let setup = Setup { level: None, starter: Seat(2) };
+    assert_eq!(ConnectFour::start(&setup), Err(Refusal::NoSuchStarter));
 }
 
 /// OEIS A212693.

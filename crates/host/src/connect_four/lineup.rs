@@ -1,0 +1,101 @@
+//! Who plays whom, and who starts.
+
+use parlour_games::connect_four::{COMPUTER, ConnectFour, Level, Setup, table_key};
+use parlour_games::{Player, PlayerId, Round, Seat, Sitter};
+use serde::{Deserialize, Serialize};
+
+use crate::{Deal, Host, Setting};
+
+/// Who plays.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Lineup {
+    /// One player against the computer.
+    Alone {
+        /// The player.
+        player: Player,
+        /// How well the computer plays.
+        level: Level,
+        /// Whether the computer drops the first disc.
+        computer_starts: bool,
+    },
+    /// Two players, who take it in turns to start.
+    Pair([Player; 2]),
+}
+
+/// For the pairs who played most lately: who started their last game, and who did not.
+#[derive(Default, Serialize, Deserialize)]
+struct Starters(Vec<[PlayerId; 2]>);
+
+impl Starters {
+    const KEPT: usize = 100;
+}
+
+impl Setting for Starters {
+    const KEY: &'static str = "connect-four.starters";
+}
+
+impl Lineup {
+    /// The people, in seat order.
+    pub fn players(&self) -> &[Player] {
+        match self {
+            Self::Alone { player, .. } => std::slice::from_ref(player),
+            Self::Pair(players) => players,
+        }
+    }
+
+    /// The computer's level, if it plays.
+    pub fn level(&self) -> Option<Level> {
+        match self {
+            Self::Alone { level, .. } => Some(*level),
+            Self::Pair(_) => None,
+        }
+    }
+
+    /// Who sits in a stored round. A seat whose player has been removed goes to one of that name.
+    pub(super) fn of(host: &mut Host, round: &Round<ConnectFour>) -> Self {
+        let mut player = |seat: Seat| {
+            let Sitter { name, player } = round.header().seats[seat.index()].clone();
+            match player {
+                Some(id) => Player { id, name },
+                None => host.player_named(name),
+            }
+        };
+        let Setup { level, starter } = *round.setup();
+        match level {
+            Some(level) => {
+                Self::Alone { player: player(Seat::FIRST), level, computer_starts: starter == COMPUTER }
+            }
+            None => Self::Pair([Seat::FIRST, Seat::SECOND].map(player)),
+        }
+    }
+
+    /// Who starts the next game.
+    pub(super) fn starter(&self, host: &Host) -> Seat {
+        let second_starts = match self {
+            Self::Alone { computer_starts, .. } => *computer_starts,
+            Self::Pair([first, second]) => {
+                !host.seeded && host.setting::<Starters>().0.contains(&[first.id, second.id])
+            }
+        };
+        if second_starts { Seat::SECOND } else { Seat::FIRST }
+    }
+
+    /// Remembers that `starter` has opened a game, so that the other player opens the next.
+    pub(super) fn note_start(&self, host: &mut Host, starter: Seat) {
+        let Self::Pair(players) = self else { return };
+        let mut order = players.each_ref().map(|player| player.id);
+        order.rotate_left(starter.index());
+        let Starters(mut pairs) = host.setting();
+        pairs.retain(|pair| !pair.iter().all(|player| order.contains(player)));
+        pairs.insert(0, order);
+        pairs.truncate(Starters::KEPT);
+        host.set_setting(&Starters(pairs));
+    }
+
+    pub(super) fn deal(&self, starter: Seat) -> Deal<ConnectFour> {
+        let people = self.players().iter().map(Sitter::from);
+        let seats = people.chain(self.level().map(|_| Sitter::computer())).collect();
+        let setup = Setup { level: self.level(), starter };
+        Deal { table: table_key(self.level()).to_owned(), ..Deal::new(setup, seats) }
+    }
+}
