@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use parlour_games::GameKind;
 
-use super::{hangman, scrabble, wordle};
+use super::{connect_four, hangman, scrabble, wordle};
 use crate::commands::game_parser;
 
 const EXAMPLES: &str = "\
@@ -51,6 +51,8 @@ pub(crate) struct Args {
     pub(super) wordle: wordle::WordleArgs,
     #[command(flatten, next_help_heading = "Scrabble")]
     pub(super) scrabble: scrabble::ScrabbleArgs,
+    #[command(flatten, next_help_heading = "Connect Four")]
+    pub(super) connect_four: connect_four::ConnectFourArgs,
 }
 
 impl Args {
@@ -65,6 +67,7 @@ impl Args {
             (self.hangman.first_for_timed(), &[TimedHangman]),
             (self.wordle.first_given(), &[Wordle]),
             (self.scrabble.first_given(), &[Scrabble]),
+            (self.connect_four.first_given(), &[GameKind::ConnectFour]),
         ];
         for (option, games) in given {
             if let Some(option) = option.filter(|_| !games.contains(&self.game)) {

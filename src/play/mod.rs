@@ -1,6 +1,7 @@
 //! `parlour play`: any game in the terminal, a move to a line.
 
 mod args;
+mod connect_four;
 mod conversation;
 mod hangman;
 mod input;
@@ -88,9 +89,9 @@ pub(crate) fn run(args: &Args, data: &Data) -> Result<Answer> {
     let mut host = data.open()?;
     match args.game {
         GameKind::TimedHangman | GameKind::Hangman => play::<hangman::Hangman>(&mut host, args),
+        GameKind::ConnectFour => play::<connect_four::ConnectFour>(&mut host, args),
         GameKind::Wordle => play::<wordle::Wordle>(&mut host, args),
         GameKind::Scrabble => play::<scrabble::Scrabble>(&mut host, args),
-        game => anyhow::bail!("{game} is played in the window"),
     }
 }
 

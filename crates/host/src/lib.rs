@@ -5,6 +5,7 @@
 //! holds a rule. Time and dice are passed in, so tests control them.
 
 mod clock;
+pub mod connect_four;
 mod deck;
 pub mod hangman;
 mod host;

@@ -19,11 +19,11 @@ use crate::{Game, GameKind, Outcome, Round, Seat, Turn};
 /// Where the computer sits, when it plays.
 pub const COMPUTER: Seat = Seat::SECOND;
 
-/// The name of the score table for games against a level, or between two players.
+/// The name of the score table for games against a level. Two players have the main table.
 pub const fn table_key(level: Option<Level>) -> &'static str {
     match level {
         Some(level) => level.key(),
-        None => "two-players",
+        None => "",
     }
 }
 

@@ -62,9 +62,11 @@ impl Lineup {
         };
         let Setup { level, starter } = *round.setup();
         match level {
-            Some(level) => {
-                Self::Alone { player: player(Seat::FIRST), level, computer_starts: starter == COMPUTER }
-            }
+            Some(level) => Self::Alone {
+                player: player(Seat::FIRST),
+                level,
+                computer_starts: starter == COMPUTER,
+            },
             None => Self::Pair([Seat::FIRST, Seat::SECOND].map(player)),
         }
     }

@@ -89,9 +89,11 @@ fn two_players_take_it_in_turns_to_start_whichever_is_named_first() {
 #[test]
 fn a_winner_has_one_row_that_only_a_shorter_time_replaces() {
     let mut rig = Rig::pair();
-    for (moves, seconds, row) in
-        [("1212121", 3, "North 0:12.0"), ("71212121", 5, "North 0:12.0"), ("1212121", 2, "North 0:08.0")]
-    {
+    for (moves, seconds, row) in [
+        ("1212121", 3, "North 0:12.0"),
+        ("71212121", 5, "North 0:12.0"),
+        ("1212121", 2, "North 0:08.0"),
+    ] {
         rig.play(moves, seconds);
         assert_eq!(rig.scores(None), [row]);
         rig.table.next_game(&mut rig.host);
@@ -123,7 +125,8 @@ fn the_player_cannot_move_in_the_computers_turn() {
 
 #[test]
 fn no_stale_move_lands_after_a_pause_an_undo_or_a_new_game() {
-    let interruptions: [(fn(&mut Table, &mut Host), &str); 3] = [
+    type Interruption = fn(&mut Table, &mut Host);
+    let interruptions: [(Interruption, &str); 3] = [
         (Table::pause, "4"),
         (|table, host| table.undo(host).unwrap(), ""),
         (Table::next_game, ""),
