@@ -3,7 +3,7 @@
 pub mod connect_four;
 pub mod hangman;
 mod instructions;
+pub mod levels;
 pub mod wordle;
 
 pub use instructions::Instructions;
-pub mod levels;
