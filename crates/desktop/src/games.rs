@@ -8,4 +8,5 @@ pub(crate) const GAMES: &[&Listing] = &[
     &crate::hangman::HANGMAN,
     &crate::scrabble::LISTING,
     &crate::wordle::LISTING,
+    &crate::connect_four::LISTING,
 ];

@@ -2,6 +2,7 @@
 //!
 //! [`shell`] tells how a screen is built.
 
+mod connect_four;
 mod games;
 mod hangman;
 pub mod kit;

@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod hangman;
+mod connect_four;
 mod harness;
 mod scrabble;
 mod shell;

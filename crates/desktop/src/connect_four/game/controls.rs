@@ -1,0 +1,133 @@
+//! The game's menu, its keys and the strip of buttons under the board.
+
+use egui::{Event, Key, Modifiers, Rect, Ui};
+use parlour_games::connect_four::Column;
+
+use super::Game;
+use super::intent::{Exit, Intent};
+use crate::kit::{self, Backdrop, Button, Menu, MenuItem, Switch, focus, icons, layout};
+use crate::theme::{Theme, size, space};
+
+/// The height of the strip.
+pub(super) const STRIP: f32 = size::CONTROL + 2.0 * space::S;
+const SWITCH_WIDTH: f32 = 136.0;
+
+/// What can be asked for at this moment.
+struct Offered {
+    pause: bool,
+    undo: bool,
+    redo: bool,
+    hint: bool,
+    forecasts: bool,
+    review: bool,
+}
+
+impl Offered {
+    fn now(game: &Game) -> Self {
+        let (table, in_play) = (&game.table, !game.table.session().is_over());
+        Self {
+            pause: !game.has_ended(),
+            undo: !game.paused && table.can_undo(),
+            redo: !game.paused && table.can_redo(),
+            hint: !game.paused && in_play && !table.is_computers_turn(),
+            forecasts: !game.paused && in_play,
+            review: game.has_ended() && game.reviewing.is_none(),
+        }
+    }
+}
+
+pub(super) fn menu(game: &Game) -> Menu<Intent> {
+    let (can, command) = (Offered::now(game), Modifiers::COMMAND);
+    let item = MenuItem::new;
+    Menu::new(
+        "Game",
+        [
+            item("New Game", Intent::NewGame).shortcut(command, Key::N),
+            item("Undo", Intent::Undo).shortcut(command, Key::Z).enabled(can.undo),
+            item("Redo", Intent::Redo).shortcut(command, Key::Y).enabled(can.redo),
+            item("Copy the Moves", Intent::Copy).shortcut(command, Key::C),
+            item("Set Up a Position", Intent::Paste(String::new())).shortcut(command, Key::V),
+            item("High Scores", Intent::Leave(Exit::HighScores)),
+            item("Themes", Intent::Leave(Exit::Themes)),
+            item("Settings", Intent::Leave(Exit::Settings)),
+        ],
+    )
+}
+
+/// The keys that are not the menu's or the columns', in the order pressed.
+pub(super) fn shortcuts(ui: &Ui, game: &Game) -> Vec<Intent> {
+    if !focus::keys_reach(ui) {
+        return Vec::new();
+    }
+    let can = Offered::now(game);
+    let typed = |c: char| match c.to_ascii_lowercase() {
+        'p' if can.pause => Some(Intent::Pause(!game.paused)),
+        'h' if can.hint => Some(Intent::Hint),
+        'f' if can.forecasts => Some(Intent::Forecasts(!game.table.shows_forecasts())),
+        'r' if can.review => Some(Intent::Review(game.table.moves().len())),
+        digit => Column::from_digit(digit).map(Intent::Type),
+    };
+    // Text and not keys, so that a French keyboard's shifted digits count. A key that is held down
+    // repeats its text, and must not fill a column.
+    let mut repeats = false;
+    let mut intents = Vec::new();
+    for event in ui.input(|input| input.events.clone()) {
+        match event {
+            Event::Key { repeat, .. } => repeats = repeat,
+            Event::Text(text) if !repeats => intents.extend(text.chars().filter_map(typed)),
+            Event::Copy => intents.push(Intent::Copy),
+            Event::Paste(text) => intents.push(Intent::Paste(text)),
+            _ => {}
+        }
+    }
+    if focus::shortcut(ui, Modifiers::NONE, Key::Escape) {
+        intents.push(match (game.paused, game.reviewing) {
+            (true, _) => Intent::Pause(false),
+            (_, Some(_)) => Intent::EndReview,
+            _ => Intent::Leave(Exit::Menu),
+        });
+    }
+    intents
+}
+
+pub(super) fn strip(ui: &mut Ui, rect: Rect, game: &Game) -> Option<Intent> {
+    let (can, colours) = (Offered::now(game), Theme::of(ui).colours);
+    Backdrop::Wood.paint(ui.painter(), rect);
+    ui.painter().hline(rect.x_range(), rect.top(), (size::STROKE, colours.brass.fill));
+    let mut picked = None;
+    let mut offer = |ui: &mut Ui, button: Button<'_>, intent| {
+        if button.clicked(ui) {
+            picked = Some(intent);
+        }
+    };
+    let quiet = |label, icon| Button::new(label).icon(icon).quiet();
+    let buttons = |ui: &mut Ui| {
+        kit::text::set_ink(ui, colours.wood.ink);
+        ui.spacing_mut().item_spacing.x = space::XS;
+        offer(ui, quiet("Menu", icons::LIST), Intent::Leave(Exit::Menu));
+        offer(ui, quiet("Undo", icons::ARROW_ARC_LEFT).enabled(can.undo), Intent::Undo);
+        let new_game = quiet("New Game", icons::PLUS);
+        let mut shown = game.table.shows_forecasts();
+        if game.has_ended() {
+            offer(ui, quiet("High Scores", icons::TROPHY), Intent::Leave(Exit::HighScores));
+            offer(ui, quiet("Review", icons::CHART_LINE), Intent::Review(game.table.moves().len()));
+            offer(ui, new_game.painted(colours.brass).autofocus(), Intent::NewGame);
+        } else {
+            offer(ui, quiet("Redo", icons::ARROW_ARC_RIGHT).enabled(can.redo), Intent::Redo);
+            offer(ui, quiet("Hint", icons::LIGHTBULB).enabled(can.hint), Intent::Hint);
+            ui.add_space(space::S);
+            ui.allocate_ui(egui::vec2(SWITCH_WIDTH, size::CONTROL), |ui| {
+                ui.add_enabled(can.forecasts, Switch::new("Forecasts", &mut shown))
+            });
+            ui.add_space(space::S);
+            offer(ui, quiet("Pause", icons::PAUSE), Intent::Pause(true));
+            offer(ui, new_game, Intent::NewGame);
+        }
+        (shown != game.table.shows_forecasts()).then_some(Intent::Forecasts(shown))
+    };
+    let switched = layout::at(ui, rect.shrink(space::S), |ui| {
+        ui.push_id(("strip", game.has_ended()), |ui| layout::centred_row(ui, "strip", buttons))
+            .inner
+    });
+    picked.or(switched)
+}

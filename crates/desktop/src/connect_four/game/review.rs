@@ -1,0 +1,186 @@
+//! The review of a finished game: the board at any move, who was winning, and what was thrown away.
+
+use egui::{Key, Modifiers, Rangef, Rect, Ui};
+use parlour_games::connect_four::Side;
+use parlour_host::connect_four::{Forecast, Review, Score, Table};
+
+use super::intent::Intent;
+use super::{columns, words};
+use crate::connect_four::board::{Discs, Stand};
+use crate::connect_four::scene::{self, Scene};
+use crate::kit::chart::LineChart;
+use crate::kit::{self, Button, focus, icons, layout, text};
+use crate::theme::{Theme, size, space};
+
+/// The panel's share of the width, and its least and greatest widths.
+const PANEL_SHARE: f32 = 0.3;
+const PANEL: Rangef = Rangef { min: 344.0, max: 520.0 };
+/// The chart's share of the panel's height.
+const CHART_SHARE: f32 = 0.2;
+/// The room kept for the words about one move, so that the buttons under them stay put.
+const WORDS: f32 = 64.0;
+/// The height on the chart of the slowest win, where the quickest is 1. Who wins matters more than
+/// how soon.
+const SLOWEST_WIN: f32 = 0.45;
+
+/// Shows the game as it stood with `discs` on the board.
+pub(super) fn show(
+    ui: &mut Ui,
+    table: &Table,
+    scene: Scene,
+    review: &Review,
+    discs: usize,
+) -> Option<Intent> {
+    let room = ui.available_rect_before_wrap();
+    let width = PANEL.clamp(room.width() * PANEL_SHARE);
+    let (left, right) = room.split_left_right_at_x(room.right() - width - space::L);
+    let floor = scene::floor(room);
+    let stand = Stand::in_room(left.with_max_y(floor).shrink2(egui::vec2(space::S, 0.0)));
+    scene.paint(ui.painter(), room, Rangef::new(stand.rect().left(), room.right()), floor);
+    board(ui, stand, table, scene, review, discs);
+
+    let last = review.moves.len();
+    let place = right.shrink2(egui::vec2(0.0, space::L)).with_max_x(room.right() - space::L);
+    let pressed =
+        layout::at(ui, place, |ui| kit::card(ui, |ui| panel(ui, place, table, review, discs)));
+    let steps = if focus::keys_reach(ui) { focus::take_sideways(ui) } else { 0 };
+    let stepped = (steps != 0).then(|| discs.saturating_add_signed(steps).min(last));
+    let mut ends = [(Key::Home, 0), (Key::End, last)].into_iter();
+    let jumped =
+        ends.find(|&(key, _)| focus::shortcut(ui, Modifiers::NONE, key)).map(|(_, end)| end);
+    pressed.or(stepped.or(jumped).map(Intent::Review))
+}
+
+fn board(ui: &Ui, stand: Stand, table: &Table, scene: Scene, review: &Review, discs: usize) {
+    let (round, moves) = (table.session().round(), table.moves().first(discs));
+    let mut shown = Discs::still(scene, &moves, round.setup().starter);
+    let last = discs.checked_sub(1).and_then(|index| review.moves.get(index));
+    shown.ghost = last.and_then(|last| {
+        Some((last.board.landing(last.mistake?.better)?, shown.seat(last.board.to_move())))
+    });
+    shown.paint(ui.painter(), stand);
+    if let Some((better, _)) = shown.ghost {
+        let swatch = Theme::of(ui).colours.brass;
+        stand.ring(ui.painter(), better, swatch.fill);
+        let tag = stand.above(better.column());
+        ui.painter().circle_filled(tag.center(), tag.width() / 3.0, swatch.fill);
+        kit::paint::letter(
+            ui.painter(),
+            tag.center(),
+            icons::ARROW_DOWN,
+            tag.width() / 2.5,
+            swatch.ink,
+        );
+    }
+    columns::name_holes(ui, stand, round, &moves);
+}
+
+fn panel(ui: &mut Ui, place: Rect, table: &Table, review: &Review, discs: usize) -> Option<Intent> {
+    let last = review.moves.len();
+    let mut picked = None;
+    let mut offer = |ui: &mut Ui, button: Button<'_>, intent| {
+        if button.clicked(ui) {
+            picked = Some(intent);
+        }
+    };
+    text::heading(ui, "Review");
+    let charted = chart(ui, table, review, discs, place.height() * CHART_SHARE);
+    layout::centred_row(ui, "steps", |ui| {
+        let step = |icon, name| Button::icon_only(icon, name);
+        offer(ui, step(icons::SKIP_BACK, "Empty board"), Intent::Review(0));
+        offer(
+            ui,
+            step(icons::CARET_LEFT, "Previous move").autofocus(),
+            Intent::Review(discs.saturating_sub(1)),
+        );
+        text::strong(ui, &format!("{discs:\u{2007}>2} of {last}"));
+        offer(ui, step(icons::CARET_RIGHT, "Next move"), Intent::Review(last.min(discs + 1)));
+        offer(ui, step(icons::SKIP_FORWARD, "Last move"), Intent::Review(last));
+    });
+    ui.vertical(|ui| {
+        ui.set_min_height(WORDS);
+        text::body(ui, &describe(table, review, discs));
+    });
+    let foot = 2.0 * (size::CONTROL + ui.spacing().item_spacing.y) + space::XL;
+    let height = (place.bottom() - ui.cursor().top() - foot).max(size::ROW);
+    let chosen = layout::scrolled(ui, "mistakes", height, |ui| {
+        ui.set_min_height(height - space::S);
+        mistakes(ui, table, review, discs)
+    });
+    // There is nothing to try after the end, or after a mistake: the move itself is tried again.
+    let is_retaken =
+        discs == last || discs.checked_sub(1).is_some_and(|at| review.moves[at].mistake.is_some());
+    let from = discs.saturating_sub(is_retaken.into());
+    let again = Button::new("Try again from here").icon(icons::ARROW_COUNTER_CLOCKWISE).primary();
+    offer(ui, again.width(ui.available_width()), Intent::TryAgain(from));
+    let half = ((ui.available_width() - ui.spacing().item_spacing.x) / 2.0).floor();
+    layout::row(ui, |ui| {
+        offer(ui, Button::new("Copy the moves").icon(icons::COPY).width(half), Intent::Copy);
+        offer(ui, Button::new("Back").icon(icons::ARROW_LEFT).width(half), Intent::EndReview);
+    });
+    picked.or(charted.or(chosen).map(Intent::Review))
+}
+
+fn chart(ui: &mut Ui, table: &Table, review: &Review, discs: usize, height: f32) -> Option<usize> {
+    let level = |score: Score| {
+        let speed = score.get().abs() as f32 / Score::MAX.get() as f32;
+        score.get().signum() as f32 * egui::lerp(SLOWEST_WIN..=1.0, speed)
+    };
+    let values: Vec<_> =
+        (0..=review.moves.len()).map(|at| review.score_after(at).map(level)).collect();
+    let flagged: Vec<_> =
+        (1..).zip(&review.moves).filter_map(|(at, m)| m.mistake.and(Some(at))).collect();
+    let wins = |side| format!("{} wins", words::name_of(table.session().round(), side));
+    let chart = LineChart {
+        name: "Who was winning",
+        values: &values,
+        range: Rangef::new(-1.0, 1.0),
+        captions: [&wins(Side::First), &wins(Side::Second)],
+        flagged: &flagged,
+        current: Some(discs),
+    };
+    chart.show(ui, height)
+}
+
+fn mistakes(ui: &mut Ui, table: &Table, review: &Review, discs: usize) -> Option<usize> {
+    let mut chosen = None;
+    ui.spacing_mut().item_spacing.y = space::XS;
+    let open = review.moves.iter().filter(|reviewed| !reviewed.is_complete()).count();
+    let mut found =
+        (1..).zip(&review.moves).filter_map(|(at, m)| Some((at, m, m.mistake?))).peekable();
+    if open > 0 {
+        text::caption(ui, &format!("Still working out {open} of {} moves…", review.moves.len()));
+    } else if found.peek().is_none() {
+        text::soft(ui, "No move threw away a win or a draw.");
+    }
+    for (number, reviewed, mistake) in found {
+        let name = words::name_of(table.session().round(), reviewed.board.to_move());
+        let label = format!("Move {number}: {name} threw away {}", mistake.thrown_away);
+        let button = Button::new(&label).small().width(ui.available_width());
+        let button =
+            if number == discs { button.painted(Theme::of(ui).colours.brass) } else { button };
+        if ui.push_id(number, |ui| button.clicked(ui)).inner {
+            chosen = Some(number);
+        }
+    }
+    chosen
+}
+
+/// The move that left `discs` on the board, and what it came to.
+pub(super) fn describe(table: &Table, review: &Review, discs: usize) -> String {
+    let Some(reviewed) = discs.checked_sub(1).and_then(|index| review.moves.get(index)) else {
+        return "The empty board. With perfect play, whoever starts wins.".to_owned();
+    };
+    let (round, mover) = (table.session().round(), reviewed.board.to_move());
+    let played = format!("{} played column {}", words::name_of(round, mover), reviewed.column);
+    let forecast = |score: Option<Score>| score.map(|score| score.forecast(reviewed.board));
+    match (forecast(reviewed.played), reviewed.mistake.zip(forecast(reviewed.best))) {
+        (None, _) => format!("{played}. Where that leads is not yet known."),
+        (Some(Forecast::Win(1)), _) => format!("{played}, and won."),
+        (Some(result), Some((mistake, best))) => format!(
+            "{played} ({result}) and threw away {}. Column {} was better: {best}.",
+            mistake.thrown_away, mistake.better
+        ),
+        (Some(result), None) => format!("{played}: {result}."),
+    }
+}

@@ -1,0 +1,65 @@
+//! The game in words, for the status line and for screen readers.
+
+use parlour_games::connect_four::{Column, ConnectFour, Line, Moves, Place, Side};
+use parlour_games::{Game, Outcome, PlayerName, Round};
+use parlour_host::connect_four::{Advice, Table};
+
+pub(super) fn name_of(round: &Round<ConnectFour>, side: Side) -> &PlayerName {
+    round.name(round.position().seat_of(side))
+}
+
+/// Whose turn it is, or how the game ended.
+pub(super) fn status(table: &Table) -> String {
+    let round = table.session().round();
+    match round.outcome() {
+        Some(Outcome::Won(seat)) => format!("{} wins!", round.name(seat)),
+        Some(Outcome::Draw) => "It is a draw.".to_owned(),
+        Some(Outcome::Lost) => "The game was given up.".to_owned(),
+        None if table.is_computers_turn() => "Computer is thinking…".to_owned(),
+        None => format!("{} to move.", round.name(round.position().to_move())),
+    }
+}
+
+pub(super) fn advice(advice: Advice) -> String {
+    match advice {
+        Advice::Thinking => "Working out a hint…".to_owned(),
+        Advice::Play(column, forecast) => format!("Hint: column {column}, {forecast}."),
+    }
+}
+
+/// The last move, then what follows from it.
+pub(super) fn last_move(table: &Table) -> String {
+    let (round, board) = (table.session().round(), table.moves().board());
+    let name = name_of(round, board.to_move().other());
+    let played = table.moves().last_place().map(|last| format!("{name} plays {}.", place(last)));
+    let next = (!table.is_computers_turn()).then(|| status(table));
+    let lines = board.winning_lines().into_iter().filter_map(|winning| line(&winning));
+    played.into_iter().chain(next).chain(lines).collect::<Vec<_>>().join(" ")
+}
+
+fn line(line: &Line) -> Option<String> {
+    let (from, to) = (*line.places().first()?, *line.places().last()?);
+    Some(format!("The line runs from {} to {}.", place(from), place(to)))
+}
+
+fn place(place: Place) -> String {
+    format!("column {}, row {}", place.column(), place.row() + 1)
+}
+
+pub(super) fn hole(round: &Round<ConnectFour>, moves: &Moves, at: Place) -> String {
+    let disc = moves.board().at(at).map_or("empty", |side| name_of(round, side).as_str());
+    let last = if moves.last_place() == Some(at) { ", played last" } else { "" };
+    format!("Row {}, column {}: {disc}{last}", at.row() + 1, at.column())
+}
+
+/// What a column holds.
+pub(super) fn stack(round: &Round<ConnectFour>, column: Column) -> String {
+    let board = round.position().board();
+    let discs = Place::in_column(column).filter_map(|place| board.at(place));
+    let names: Vec<&str> = discs.map(|side| name_of(round, side).as_str()).collect();
+    match board.landing(column) {
+        Some(_) if names.is_empty() => "Empty.".to_owned(),
+        Some(_) => format!("From the bottom: {}.", names.join(", ")),
+        None => format!("Full. From the bottom: {}.", names.join(", ")),
+    }
+}

@@ -1,0 +1,226 @@
+//! Connect Four's pages, its board and its coach.
+
+use std::time::Duration;
+
+use egui::{Event, Key, Modifiers};
+use parlour_desktop::Opening;
+use parlour_games::GameKind;
+use parlour_sound::{Effect, Tune};
+
+use crate::harness::Parlour;
+
+const GAME: GameKind = GameKind::ConnectFour;
+const SECOND: Duration = Duration::from_secs(1);
+const DRAWN: &str = "544371246377733255361367224656545126114271";
+
+fn two_players() -> Parlour {
+    let mut parlour = Parlour::at(GAME);
+    parlour.click("Multiplayer");
+    parlour.submit("North");
+    parlour.submit("South");
+    parlour
+}
+
+fn against(level: &str) -> Parlour {
+    let mut parlour = Parlour::at(GAME);
+    parlour.click("Single Player");
+    parlour.write("North");
+    parlour.click(&format!("Level: {level}"));
+    parlour.click("Start");
+    parlour
+}
+
+fn discs(parlour: &Parlour) -> usize {
+    let labels = parlour.labels();
+    labels.iter().filter(|name| name.starts_with("Row ") && !name.ends_with("empty")).count()
+}
+
+/// Draws frames until another thread has brought `text` about.
+#[track_caller]
+fn await_text(parlour: &mut Parlour, text: &str) {
+    for _ in 0..2_000 {
+        if parlour.shows(text) {
+            break;
+        }
+        std::thread::sleep(Duration::from_millis(10));
+        parlour.harness.step();
+    }
+    parlour.settle();
+    parlour.sees(text);
+}
+
+fn paste(parlour: &mut Parlour, moves: &str) {
+    parlour.harness.event(Event::Paste(moves.to_owned()));
+    parlour.settle();
+    parlour.press(Key::Enter);
+}
+
+#[test]
+fn the_pages_open_and_close_in_any_order_and_each_place_has_its_music() {
+    let mut parlour = Parlour::at(GAME);
+    let tune = |parlour: &mut Parlour| parlour.shell().speaker().sounding();
+    for page in ["Settings", "High Scores", "Multiplayer", "Themes", "Single Player", "Settings"] {
+        assert_eq!(tune(&mut parlour), Some(Tune::Menu));
+        parlour.click(page);
+        assert!(!parlour.shows("Quick Game"));
+        parlour.click("Back");
+    }
+    parlour.click("Quick Game");
+    assert_eq!(tune(&mut parlour), Some(Tune::Normal));
+    for step in ["Menu", "Settings", "Theme: Normal", "Dragon", "Back", "Back", "Continue"] {
+        parlour.click(step);
+    }
+    assert_eq!(tune(&mut parlour), Some(Tune::Dragon));
+    for step in ["Menu", "Settings", "Music"] {
+        parlour.click(step);
+    }
+    let mut parlour = parlour.restart(Opening::Game(GAME));
+    parlour.sees("Guest, white");
+    assert_eq!(tune(&mut parlour), None);
+    parlour.press(Key::Escape);
+    parlour.click("Exit");
+    assert!(parlour.shell().has_quit());
+}
+
+#[test]
+fn unusable_names_are_refused_with_the_reason() {
+    let mut parlour = Parlour::at(GAME);
+    parlour.click("Multiplayer");
+    parlour.click("Start");
+    parlour.sees("A name cannot be empty.");
+    parlour.submit("North");
+    parlour.submit(" NORTH");
+    parlour.sees("is named twice");
+}
+
+#[test]
+fn two_players_play_by_mouse_to_a_stored_result() {
+    let mut parlour = two_players();
+    for column in [1, 2, 1, 2, 1, 2, 1] {
+        parlour.wait(SECOND);
+        parlour.click(&format!("Column {column}"));
+    }
+    parlour.sees("North wins! The line runs from column 1, row 1 to column 1, row 4.");
+    parlour.sees("North: Score 1");
+    parlour.sees("South: Won 0, drawn 0, lost 1");
+    let played = parlour.shell().speaker().take_played();
+    assert_eq!(played[played.len() - 2..], [Effect::Clack { rows: 3 }, Effect::Win]);
+    parlour.write("5");
+    assert_eq!(discs(&parlour), 7);
+    parlour.click("High Scores");
+    parlour.sees("1. North: Time 0:04.0");
+    parlour.click("Back");
+    parlour.click("New Game");
+    parlour.sees("South to move");
+}
+
+#[test]
+fn arrows_and_digits_drop_discs_and_a_full_column_costs_no_turn() {
+    let mut parlour = two_players();
+    parlour.press(Key::ArrowLeft);
+    assert_eq!(parlour.focused().as_deref(), Some("Column 3"));
+    parlour.press(Key::ArrowDown);
+    parlour.press(Key::Enter);
+    parlour.write("33333");
+    parlour.sees("Column 3 is full.");
+    parlour.sees("North to move");
+    assert_eq!(discs(&parlour), 6);
+}
+
+#[test]
+fn fast_clicks_drop_one_disc() {
+    for mut parlour in [two_players(), against("Hard")] {
+        let start = parlour.harness.ctx.time();
+        for click in 0..4 {
+            let pos = parlour.node("Column 1").rect().center();
+            let input = parlour.harness.input_mut();
+            input.time = Some(start + 0.05 * f64::from(click + 1));
+            input.events.extend([true, false].map(|pressed| Event::PointerButton {
+                pos,
+                button: egui::PointerButton::Primary,
+                pressed,
+                modifiers: Modifiers::NONE,
+            }));
+            parlour.harness.step();
+        }
+        parlour.harness.step();
+        assert_eq!(discs(&parlour), 1);
+    }
+}
+
+#[test]
+fn a_pause_freezes_the_disc_the_clock_and_the_computer() {
+    let mut parlour = against("Medium");
+    parlour.write("4p");
+    parlour.wait(60 * SECOND);
+    parlour.write("5");
+    parlour.sees("Paused");
+    assert_eq!((discs(&parlour), parlour.shell().speaker().take_played()), (1, vec![]));
+    parlour.click("Resume");
+    await_text(&mut parlour, "Computer plays column");
+    parlour.sees("Computer, yellow: time 0:00");
+    assert_eq!(discs(&parlour), 2);
+}
+
+#[test]
+fn a_game_goes_on_after_a_crash_and_is_not_replaced_unasked() {
+    let mut parlour = two_players();
+    parlour.write("445");
+    parlour.wait(5 * SECOND);
+    let mut parlour = parlour.restart(Opening::Game(GAME));
+    parlour.sees("South, yellow: time 0:05");
+    parlour.click("New Game");
+    parlour.click("Keep playing");
+    assert_eq!(discs(&parlour), 3);
+}
+
+#[test]
+fn help_says_beforehand_that_it_makes_the_round_practice() {
+    for help in ["Undo", "Hint", "Forecasts"] {
+        let mut parlour = two_players();
+        parlour.write(&DRAWN[..30]);
+        parlour.click(help);
+        parlour.click("Cancel");
+        assert!(!parlour.shows("Practice:"));
+        parlour.click(help);
+        parlour.click("Go ahead");
+        parlour.sees("Practice:");
+    }
+}
+
+#[test]
+fn a_pasted_position_gets_a_hint_and_forecasts() {
+    let mut parlour = two_players();
+    paste(&mut parlour, "4444444");
+    parlour.sees("Move 7: Column 4 is full.");
+    parlour.submit("121212");
+    parlour.write("hf");
+    parlour.sees("Hint: column 1, win in 1");
+    parlour.sees("Column 1: win in 1");
+    await_text(&mut parlour, "Column 4: loss in 1");
+}
+
+#[test]
+fn a_finished_game_can_be_taken_back_and_played_again() {
+    let mut parlour = two_players();
+    parlour.write("1212121");
+    parlour.chord(Modifiers::COMMAND, Key::Z);
+    parlour.sees("Practice: it has been played before");
+    assert_eq!(discs(&parlour), 6);
+    parlour.click("Redo");
+    parlour.sees("North wins!");
+    parlour.sees("North: Won 1, drawn 0, lost 0");
+}
+
+#[test]
+fn the_review_marks_a_thrown_away_win_and_tries_it_again() {
+    let mut parlour = two_players();
+    paste(&mut parlour, "12121232");
+    parlour.click("Review");
+    parlour.press(Key::ArrowLeft);
+    await_text(&mut parlour, "threw away a win. Column 1 was better: win in 1.");
+    parlour.sees("Move 7: North threw away a win");
+    parlour.click("Try again from here");
+    assert_eq!(discs(&parlour), 6);
+    parlour.sees("North to move");
+}
