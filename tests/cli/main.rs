@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod connect_four;
 mod connect_four_coach;
 mod dictionary;
 #[cfg(target_os = "linux")]

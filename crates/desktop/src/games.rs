@@ -9,4 +9,5 @@ pub(crate) const GAMES: &[&Listing] = &[
     &crate::scrabble::LISTING,
     &crate::wordle::LISTING,
     &crate::connect_four::LISTING,
+    &crate::scrabble::LISTING,
 ];

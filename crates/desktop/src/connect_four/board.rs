@@ -18,8 +18,6 @@ const HOLE_RADIUS: f32 = 43.0;
 const RING: f32 = 7.0;
 const PIP: f32 = 9.0;
 
-/// The tinted back of the board, which sets discs apart from whatever scenery is behind them.
-const BACK: Color32 = Color32::from_rgba_premultiplied(5, 18, 58, 150);
 const LIGHT: Color32 = Color32::from_rgb(255, 252, 232);
 const GLOW: Color32 = Color32::from_rgb(255, 214, 90);
 const SHADE: Color32 = Color32::from_rgb(10, 28, 78);
@@ -118,7 +116,7 @@ impl<'a> Discs<'a> {
         let disc =
             |seat, at, opacity| self.scene.paint_disc(painter, seat, at, stand.pitch(), opacity);
 
-        painter.rect_filled(stand.placed(HOLES), 0.0, BACK);
+        painter.rect_filled(stand.placed(HOLES), 0.0, self.scene.frosting());
         for (place, side) in Place::all().filter_map(|place| Some((place, board.at(place)?))) {
             let height = self.falling.filter(|_| Some(place) == last).unwrap_or(0.0);
             let at = stand.cell(place).center().lerp(stand.above(place.column()).center(), height);

@@ -12,6 +12,8 @@ const BACKDROP: Vec2 = vec2(1920.0, 1080.0);
 const FIGURE: Vec2 = vec2(600.0, 760.0);
 /// The tallest that a figure is, as a share of the scene.
 const TALLEST_FIGURE: f32 = 0.66;
+/// One that would be shorter than this is left out.
+const SHORTEST_FIGURE: f32 = 0.25;
 /// How far above the foot of the scene things stand, as a share of its height.
 const FOREGROUND: f32 = 0.085;
 /// The share of a figure's width that may go behind its neighbour.
@@ -56,6 +58,14 @@ impl Scene {
         ["red", "yellow", "white", "red"][self.disc(seat)]
     }
 
+    /// The tint of the board's clear back, which keeps the scenery from competing with the discs.
+    pub(super) const fn frosting(self) -> Color32 {
+        match self {
+            Self::Normal => Color32::from_rgba_premultiplied(134, 158, 178, 180),
+            Self::Dragon => Color32::from_rgba_premultiplied(7, 14, 48, 170),
+        }
+    }
+
     fn disc(self, seat: Seat) -> usize {
         2 * self as usize + usize::from(seat != Seat::FIRST)
     }
@@ -87,6 +97,9 @@ impl Scene {
         for (figure, edge, inner) in sides {
             let room = vec2((inner - edge).abs() / (1.0 - TUCK), rect.height() * TALLEST_FIGURE);
             let size = FIGURE * (room / FIGURE).min_elem();
+            if size.y < rect.height() * SHORTEST_FIGURE {
+                continue;
+            }
             let centre = edge + (inner - edge) / (1.0 - TUCK) / 2.0;
             figure.paint(painter, Align2::CENTER_BOTTOM.anchor_size(pos2(centre, floor), size));
         }

@@ -8,7 +8,7 @@ use parlour_games::connect_four::{ConnectFour, Level, table_key};
 use parlour_games::{GameKind, NameError, Player, PlayerName};
 use parlour_host::connect_four::{Lineup, Table, Wake};
 use parlour_host::{Save, Session};
-use parlour_sound::Tune;
+use parlour_sound::{Effect, Tune};
 
 use super::game::{Exit, Game};
 use super::pages::{self, Intent, Names, Page, Scores, Standing};
@@ -17,6 +17,7 @@ use crate::kit::focus;
 use crate::shell::{Asking, Cx, Screen};
 
 const GAME: GameKind = GameKind::ConnectFour;
+const UNPLAYABLE: &str = "The round cannot go on";
 
 /// A way of getting a game, which may replace one in progress.
 enum Start {
@@ -37,7 +38,11 @@ impl ConnectFourScreen {
         let preferences = cx.host.setting();
         let mut screen =
             Self { preferences, game: None, pages: Vec::new(), asking: Asking::default() };
-        screen.resume(cx, None);
+        match cx.host.resume(GAME, None) {
+            Ok(Some(session)) if session.round().has_begun() => screen.take_up(cx, session),
+            Ok(_) => {}
+            Err(cause) => cx.tell(UNPLAYABLE, cause),
+        }
         if screen.game.is_none() {
             screen.show_menu(cx);
         }
@@ -141,7 +146,7 @@ impl ConnectFourScreen {
             Ok(Err(mut lone)) => self.preferences.alone(lone.remove(0)),
             Err(problem) => {
                 names.problem = Some(problem);
-                return cx.play(parlour_sound::Effect::Refusal);
+                return cx.play(Effect::Refusal);
             }
         };
         cx.host.choose_player(&lineup.players()[0]);
@@ -187,9 +192,8 @@ impl ConnectFourScreen {
     fn resume(&mut self, cx: &mut Cx<'_>, players: Option<&[Player]>) {
         match cx.host.resume(GAME, players) {
             Ok(Some(session)) => self.take_up(cx, session),
-            Ok(None) if self.pages.is_empty() => {}
             Ok(None) => self.show_menu(cx),
-            Err(cause) => cx.tell("The round cannot go on", cause),
+            Err(cause) => cx.tell(UNPLAYABLE, cause),
         }
     }
 

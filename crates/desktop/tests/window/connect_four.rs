@@ -75,6 +75,7 @@ fn the_pages_open_and_close_in_any_order_and_each_place_has_its_music() {
         parlour.click(step);
     }
     let mut parlour = parlour.restart(Opening::Game(GAME));
+    parlour.click("Continue");
     parlour.sees("Guest, white");
     assert_eq!(tune(&mut parlour), None);
     parlour.press(Key::Escape);

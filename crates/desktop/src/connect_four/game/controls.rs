@@ -45,7 +45,7 @@ pub(super) fn menu(game: &Game) -> Menu<Intent> {
             item("New Game", Intent::NewGame).shortcut(command, Key::N),
             item("Undo", Intent::Undo).shortcut(command, Key::Z).enabled(can.undo),
             item("Redo", Intent::Redo).shortcut(command, Key::Y).enabled(can.redo),
-            item("Copy the Moves", Intent::Copy).shortcut(command, Key::C),
+            item("Copy Moves", Intent::Copy).shortcut(command, Key::C),
             item("Set Up a Position", Intent::Paste(String::new())).shortcut(command, Key::V),
             item("High Scores", Intent::Leave(Exit::HighScores)),
             item("Themes", Intent::Leave(Exit::Themes)),

@@ -51,7 +51,10 @@ impl Game {
             self.set_up = None;
         }
         let allowed = match &intent {
-            Intent::Leave(exit) => return Some(*exit),
+            Intent::Leave(exit) => {
+                self.paused = false;
+                return Some(*exit);
+            }
             Intent::Undo => self.asking.practice(ranked, "Taking a move back", intent),
             Intent::Hint => self.asking.practice(ranked, "A hint", intent),
             Intent::Forecasts(true) => {

@@ -14,9 +14,10 @@ mod words;
 use std::time::Duration;
 
 use egui::Ui;
-use parlour_games::connect_four::{Column, ConnectFour};
+use parlour_games::connect_four::{Column, Refusal};
 use parlour_games::ranking::Tally;
 use parlour_games::{Game as _, GameKind, Outcome};
+use parlour_host::PlayError;
 use parlour_host::connect_four::{Advice, Table};
 use parlour_sound::Effect;
 
@@ -232,8 +233,8 @@ impl Game {
         cx.egui.request_repaint();
     }
 
-    fn refused(&mut self, cx: &mut Cx<'_>, cause: &Refusal) {
-        if *cause == Refusal::Reloaded {
+    fn refused(&mut self, cx: &mut Cx<'_>, cause: &PlayError<Refusal>) {
+        if *cause == PlayError::Reloaded {
             self.show_afresh(cx, "");
         }
         cx.refuse(cause);
@@ -256,5 +257,3 @@ impl Game {
             players.map(|p| cx.host.tally(GameKind::ConnectFour, scores, p.id)).collect();
     }
 }
-
-type Refusal = parlour_host::PlayError<<ConnectFour as parlour_games::Game>::Refusal>;

@@ -40,7 +40,9 @@ fn table(ui: &mut Ui, room: Rect, game: &mut Game, scene: Scene) -> Option<Inten
     scene.paint(ui.painter(), room, stand.rect().x_range(), floor);
 
     status_line(ui, status.with_min_y(status.top() + space::XS), game);
-    let sides = [room.left()..=stand.rect().left(), stand.rect().right()..=room.right()];
+    // The plates are above the board's feet, and so can come closer than they do.
+    let frame = stand.rect().x_range().shrink(stand.pitch() / 3.0);
+    let sides = [room.left()..=frame.min, frame.max..=room.right()];
     for (seat, side) in Seat::all(sides.len()).zip(sides.map(egui::Rangef::from)) {
         let width = (PLATE * scale).min(side.span() - space::S);
         let corner = pos2(side.center() - width / 2.0, below.top() + space::S * scale);

@@ -20,6 +20,8 @@ use crate::theme::{size, space};
 const MENU_WIDTH: f32 = 360.0;
 /// The height that a page's title, choices and buttons take from its list.
 const CHROME: f32 = 230.0;
+/// The room kept for a short table, so that the choice of table stays under the pointer.
+const STEADY_TABLE: f32 = 380.0;
 
 pub(super) enum Page {
     Menu(Standing),
@@ -107,7 +109,10 @@ fn high_scores(ui: &mut Ui, scores: &Scores, height: f32) -> Option<Intent> {
     let tables = [&levels[..], &[(None, "Two players")]].concat();
     let mut level = scores.level;
     let changed = kit::segmented(ui, "Table", &mut level, &tables);
-    layout::scrolled(ui, "table", height, |ui| kit::score_table(ui, &scores.table, scores.own));
+    layout::scrolled(ui, "table", height, |ui| {
+        ui.set_min_height(STEADY_TABLE.min(height - space::S));
+        kit::score_table(ui, &scores.table, scores.own);
+    });
     changed.then_some(Intent::Table(level))
 }
 

@@ -65,7 +65,7 @@ pub(super) fn show(ui: &mut Ui, names: &mut Names, preferences: Preferences) -> 
     entered.or(chosen).or(extras).or(pressed)
 }
 
-/// True when Enter is pressed with no field left to go on to.
+/// True when Enter is pressed in the last field. In an earlier one it goes on to the next.
 fn fields(ui: &mut Ui, names: &mut Names, preferences: Preferences) -> bool {
     let labels: &[&str] =
         if names.is_alone() { &["Your name"] } else { &["First player", "Second player"] };
@@ -75,17 +75,16 @@ fn fields(ui: &mut Ui, names: &mut Names, preferences: Preferences) -> bool {
         let free: Vec<Player> =
             names.known.iter().filter(|&known| Some(known) != other).cloned().collect();
         let typed = &mut names.typed[seat.index()];
-        let goes_on = entered && typed.trim().is_empty();
         let caption = format!("{label} ({} discs)", preferences.scene.colour(seat));
         let field = TextField::new(label, typed).hint("Type a name").autofocus();
         let shown = kit::labelled(ui, &caption, |ui| kit::name_entry(ui, field, &free));
-        if goes_on {
+        if entered {
             shown.response.request_focus();
         }
         if shown.response.changed() {
             names.problem = None;
         }
-        entered = (entered || shown.submitted) && !goes_on;
+        entered = shown.submitted;
     }
     entered
 }

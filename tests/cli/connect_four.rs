@@ -1,0 +1,90 @@
+//! Connect Four in the terminal.
+
+use serde_json::{Value, json};
+
+use crate::harness::Parlour;
+
+const PAIR: &str = "connect-four --player North --player South";
+
+/// The last object of a game of `args` in which each of `columns` is typed.
+fn after(parlour: &Parlour, args: &str, columns: &str) -> Value {
+    let lines: Vec<&str> = columns.split_inclusive(|_| true).collect();
+    parlour.play(args, &lines).pop().unwrap()
+}
+
+#[test]
+fn games_end_as_the_rules_say() {
+    for (moves, status, winner) in [
+        ("211131416572345677654327654322345677654321", "won", json!("South")),
+        ("544371246377733255361367224656545126114271", "draw", Value::Null),
+        ("1122445", "in-progress", Value::Null),
+    ] {
+        let end = after(&Parlour::new(), PAIR, moves);
+        assert_eq!(
+            [&end["moves"], &end["status"], &end["winner"]],
+            [&json!(moves), &json!(status), &winner]
+        );
+    }
+}
+
+#[test]
+fn a_refused_line_costs_no_turn() {
+    for (line, cause) in [("4", "Column 4 is full."), ("8", "not a column"), ("x", "not a column")]
+    {
+        let end = after(&Parlour::new(), PAIR, &format!("444444{line}"));
+        assert!(end["refused"].as_str().unwrap().contains(cause), "{end}");
+        assert_eq!([&end["moves"], &end["turn"]], ["444444", "North"]);
+    }
+}
+
+#[test]
+fn medium_and_hard_block() {
+    for level in ["medium", "hard"] {
+        let args = format!("connect-four --level {level} --moves 4142");
+        assert_eq!(after(&Parlour::new(), &args, "4")["moves"], "414244");
+    }
+}
+
+#[test]
+fn the_computer_can_start_and_a_seed_repeats_its_game() {
+    let args = "connect-four --level easy --computer-starts --seed 7";
+    let [first, again] = [(); 2].map(|()| after(&Parlour::new(), args, "123"));
+    assert_eq!((first["moves"].as_str().unwrap().len(), &first), (7, &again));
+}
+
+#[test]
+fn a_game_is_undone_redone_saved_and_resumed() {
+    let parlour = Parlour::new();
+    let states = parlour.play(PAIR, &["4", "4", "5", ":undo", ":undo", ":redo", ":save game"]);
+    assert_eq!([&states[0]["moves"], &states[5]["moves"], &states[5]["turn"]], ["", "4", "South"]);
+    for start in ["--resume", "--load game.sav"] {
+        assert_eq!(after(&parlour, &format!("connect-four {start}"), "")["moves"], "44");
+    }
+}
+
+#[test]
+fn each_result_goes_to_its_own_table_and_the_start_alternates() {
+    let parlour = Parlour::new();
+    let winners = [(); 2].map(|()| after(&parlour, PAIR, "1212121")["winner"].clone());
+    assert_eq!(winners, ["North", "South"]);
+    assert_eq!(parlour.scores("connect-four").len(), 2);
+    assert_eq!(parlour.scores("connect-four --level easy").len(), 0);
+}
+
+#[test]
+fn a_hint_names_the_best_column() {
+    let states = Parlour::new().play(&format!("{PAIR} --moves 121212"), &[":hint"]);
+    assert_eq!(states[1]["message"], "Play column 1: win in 1.");
+}
+
+#[test]
+fn options_that_do_not_fit_are_errors() {
+    for (args, cause) in [
+        ("--level unbeatable", "easy, medium, hard, perfect"),
+        ("--moves 4444444", "move 7"),
+        ("--player North --player South --level hard", "name one player"),
+        ("--player North --player South --player East", "one or two players"),
+    ] {
+        Parlour::new().run(&format!("play connect-four {args}"), "").fails_with(cause);
+    }
+}
