@@ -7,7 +7,7 @@ use crate::{Effect, Frame, RATE, Tune, frames};
 /// The frames made at a time: short enough that a vibrato set once for each is smooth.
 const BLOCK: usize = 64;
 /// The level of the tunes, which keeps them well under the effects.
-const MUSIC_LEVEL: f32 = 0.055;
+const MUSIC_LEVEL: f32 = 0.08;
 /// The seconds that a switch takes: too short to wait for, too long to click.
 const FADE: f32 = 0.06;
 /// The seconds after their last note in which the effects' echoes die.
