@@ -6,7 +6,6 @@ use crate::shell::Listing;
 pub(crate) const GAMES: &[&Listing] = &[
     &crate::hangman::TIMED_HANGMAN,
     &crate::hangman::HANGMAN,
-    &crate::scrabble::LISTING,
     &crate::wordle::LISTING,
     &crate::connect_four::LISTING,
     &crate::scrabble::LISTING,

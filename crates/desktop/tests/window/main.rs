@@ -2,8 +2,8 @@
 
 #![cfg(test)]
 
-mod hangman;
 mod connect_four;
+mod hangman;
 mod harness;
 mod scrabble;
 mod shell;
