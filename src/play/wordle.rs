@@ -63,7 +63,8 @@ impl Terminal for Wordle {
 
     fn deal(host: &mut Host, args: &Args, players: &[Player]) -> Result<Self> {
         let WordleArgs { hard, length, daily, code } = &args.wordle;
-        let options = Options { length: length.map_or(USUAL_LENGTH, usize::from), hard: *hard };
+        let options =
+            Options { length: length.map_or(USUAL_LENGTH, usize::from), hard: *hard, pack: None };
         let own = own_list(args)?;
         let source = match (&args.word, code, daily) {
             (Some(word), ..) => Source::Word(word.parse()?),

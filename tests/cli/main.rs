@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod check;
 mod connect_four;
 mod connect_four_coach;
 mod dictionary;

@@ -12,16 +12,16 @@ mod wording;
 
 use std::path::{Path, PathBuf};
 
-use egui::{Context, Event};
+use egui::{Context, Event, Ui};
 use parlour_games::GameKind;
 use parlour_games::ranking::ScoreTable;
-use parlour_host::pack_table;
 use parlour_host::packs::Pack;
+use parlour_host::{Host, pack_table};
 
 use self::draft::Draft;
 use self::shelf::Shelf;
 pub use self::wording::button_label;
-use crate::kit::{self, Answer, Chosen, Dialog, FileChooser, FileKind};
+use crate::kit::{self, Answer, Chosen, Dialog, FileChooser, FileKind, focus};
 use crate::shell::Cx;
 use crate::theme::size;
 
@@ -82,6 +82,26 @@ impl OwnPacks {
         let mut draft = Draft::new(self.game, &cx.host);
         draft.load(cx.egui, path);
         self.step = Step::Editor(draft);
+    }
+
+    /// Opens a new pack with a list that has been pasted on the bare screen, if one has.
+    pub fn open_on_paste(
+        &mut self,
+        ui: &Ui,
+        cx: &Cx<'_>,
+        in_use: impl FnOnce(&Host) -> Option<String>,
+    ) {
+        let is_list = |text: &String| text.trim().contains(['\n', '\t', ',', ';']);
+        if let Some(text) =
+            pasted(ui).filter(is_list).filter(|_| !self.is_open() && focus::keys_reach(ui))
+        {
+            // The text area would otherwise paste it a second time.
+            ui.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Paste(_))));
+            let mut draft = Draft::new(self.game, &cx.host);
+            draft.retype(ui, text);
+            (self.choice, self.step) =
+                (Choice { pack: in_use(&cx.host), play: false }, Step::Editor(draft));
+        }
     }
 
     /// Whether one of its dialogs covers the screen.

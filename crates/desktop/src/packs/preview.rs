@@ -2,7 +2,7 @@
 
 use egui::{Color32, Frame, Ui};
 use parlour_games::GameKind;
-use parlour_host::packs::{Question, Remark, Vetted};
+use parlour_host::packs::{Question, Remark, Vetted, grouped};
 
 use super::draft::Understood;
 use super::wording;
@@ -12,7 +12,8 @@ use crate::theme::{Theme, size, space};
 /// How many of each kind are listed. More would be neither read nor quick to draw.
 const MOST_WORDS: usize = 300;
 const MOST_QUESTIONS: usize = 60;
-const MOST_REMARKS: usize = 50;
+const MOST_LOSSES: usize = 50;
+const MOST_NOTES: usize = 8;
 
 pub(super) fn show(ui: &mut Ui, game: GameKind, understood: &Understood) {
     let well = Frame::new().fill(Theme::of(ui).colours.paper).corner_radius(size::RADIUS);
@@ -48,7 +49,7 @@ fn pack(ui: &mut Ui, Vetted { pack, report }: &Vetted) {
         let tone = if pack.is_empty() { Tone::Plain } else { Tone::Good };
         ui.add(Chip::new(format!("{} to play", pack.size())).icon(icons::CHECK).tone(tone));
         if !report.left_out.is_empty() {
-            let lost = Chip::new(format!("{} left out", report.left_out.len()));
+            let lost = Chip::new(format!("{} left out", grouped(report.left_out.len())));
             access::make_live(&ui.add(lost.icon(icons::WARNING_CIRCLE).tone(Tone::Bad)));
         }
     });
@@ -56,8 +57,8 @@ fn pack(ui: &mut Ui, Vetted { pack, report }: &Vetted) {
     layout::scrolled(ui, "preview", height, |ui| {
         ui.set_width(ui.available_width());
         kit::scroll_by_keys(ui, height);
-        remarks(ui, &report.left_out, icons::X_CIRCLE, colours.bad, ":");
-        remarks(ui, &report.notes, icons::INFO, colours.ink_soft, "");
+        remarks(ui, &report.left_out, icons::X_CIRCLE, colours.bad, MOST_LOSSES);
+        remarks(ui, &report.notes, icons::INFO, colours.ink_soft, MOST_NOTES);
         if !pack.words().is_empty() {
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = egui::Vec2::splat(space::XS);
@@ -71,16 +72,18 @@ fn pack(ui: &mut Ui, Vetted { pack, report }: &Vetted) {
     });
 }
 
-fn remarks(ui: &mut Ui, remarks: &[Remark], icon: &str, colour: Color32, joint: &str) {
-    for Remark { line, text, reason } in remarks.iter().take(MOST_REMARKS) {
-        text::with_icon(ui, icon, &format!("Line {line}, “{text}”{joint} {reason}."), colour);
+fn remarks(ui: &mut Ui, remarks: &[Remark], icon: &str, colour: Color32, most: usize) {
+    for Remark { line, text, reason } in remarks.iter().take(most) {
+        // A reason either goes on from the quoted text, or has a subject of its own.
+        let joint = if reason.starts_with("the ") { ":" } else { "" };
+        text::with_icon(ui, icon, &format!("Line {line}: “{text}”{joint} {reason}."), colour);
     }
-    more(ui, remarks.len(), MOST_REMARKS);
+    more(ui, remarks.len(), most);
 }
 
 fn more(ui: &mut Ui, all: usize, shown: usize) {
     if all > shown {
-        text::caption(ui, &format!("And {} more.", all - shown));
+        text::caption(ui, &format!("And {} more.", grouped(all - shown)));
     }
 }
 

@@ -18,7 +18,7 @@ pub(super) struct Wording {
 
 const WORDS: Wording = Wording {
     shelf: "Own words",
-    built_in: "Parlour's own words",
+    built_in: "Parlour’s words",
     play: "Play",
     keep_and_play: "Keep and play",
     area: "Words",
@@ -30,17 +30,17 @@ pub(super) const fn of(game: GameKind) -> Wording {
     match game {
         GameKind::TimedHangman => Wording {
             shelf: "Own questions",
-            built_in: "Parlour's own questions",
+            built_in: "Parlour’s questions",
             area: "Questions",
             example: "Type or paste, one to a line:\nThe tallest animal, giraffe",
-            takes: "A tip and an answer on each line. Absent letters and seconds are worked out \
-                    unless you give them.",
+            takes: "A tip and an answer on each line, or words alone. Absent letters and seconds are \
+                    worked out unless you give them.",
             ..WORDS
         },
         GameKind::Wordle => Wording { takes: "Single words of four to eight letters.", ..WORDS },
         GameKind::Scrabble => Wording {
             shelf: "Own word lists",
-            built_in: "Parlour's dictionary",
+            built_in: "Parlour’s dictionary",
             play: "Use",
             keep_and_play: "Keep and use",
             takes: "Every word that counts. Challenges are judged by this list alone.",

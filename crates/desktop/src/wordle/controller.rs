@@ -5,9 +5,9 @@ use std::path::Path;
 use egui::Ui;
 use parlour_games::wordle::Wordle;
 use parlour_games::{GameKind, Letter, Outcome, Player, Word};
-use parlour_host::Save;
 use parlour_host::dictionary::Entry;
 use parlour_host::wordle::{Options, Source, Table};
+use parlour_host::{Save, sav};
 use parlour_sound::Effect;
 
 use super::calendar::Calendar;
@@ -18,6 +18,7 @@ use super::stir::Stir;
 use super::view::{self, Scene};
 use super::{Intent, board, options, result};
 use crate::kit::{Alphabet, Backdrop, Moment, Press, focus};
+use crate::packs::{Choice, OwnPacks};
 use crate::shell::{Asking, Cx, Screen};
 
 /// The dialog that is open.
@@ -40,6 +41,7 @@ pub(super) struct Controller {
     panel: Option<Panel>,
     asking: Asking<Intent>,
     coach: Coach,
+    packs: OwnPacks,
 }
 
 impl Controller {
@@ -51,9 +53,12 @@ impl Controller {
         });
         let table = resumed.unwrap_or_else(|| {
             let chosen = cx.host.setting();
-            let mut deal = |options| Table::deal(&mut cx.host, &player, options, Source::Random);
+            let source = Source::remembered(&cx.host);
+            let mut deal = |options, source| Table::deal(&mut cx.host, &player, options, source);
             let usual = Options::default();
-            deal(&chosen).or_else(|_| deal(&usual)).expect("there are words of the usual length")
+            deal(&chosen, source)
+                .or_else(|_| deal(&usual, Source::Random))
+                .expect("there are words of the usual length")
         });
         Self::at(table, player)
     }
@@ -70,6 +75,7 @@ impl Controller {
             panel: None,
             asking: Asking::default(),
             coach: Coach::default(),
+            packs: OwnPacks::new(GameKind::Wordle),
         }
     }
 
@@ -77,7 +83,8 @@ impl Controller {
         let over = self.table.session().is_over().then(|| self.table.code());
         match intent {
             Intent::Press(press) => self.press(cx, press),
-            Intent::NewGame => self.act(cx, Intent::Start(Source::Random)),
+            Intent::NewGame => self.act(cx, Intent::Start(Source::remembered(&cx.host))),
+            Intent::OwnWords => self.packs.open(cx, cx.host.setting::<Options>().pack),
             Intent::Start(source) => self.start(cx, source),
             Intent::Deal(source) => self.deal(cx, source),
             Intent::Load(save) => self.load(cx, &save),
@@ -246,6 +253,12 @@ impl Screen for Controller {
             Panel::Options(chosen) => options::show(ui, chosen),
             Panel::Scores(scores) => scores.show(ui, self.player.id),
         }));
+        self.packs.open_on_paste(ui, cx, |host| host.setting::<Options>().pack);
+        if let Some(Choice { pack, play }) = self.packs.show(cx) {
+            let options = Options { pack, ..cx.host.setting() };
+            cx.host.set_setting(&options);
+            intents.extend(play.then_some(Intent::NewGame));
+        }
         intents.extend(self.asking.show(ui));
         self.coach.show(cx, &mut self.table);
         for intent in intents {
@@ -255,6 +268,9 @@ impl Screen for Controller {
     }
 
     fn open_file(&mut self, cx: &mut Cx<'_>, path: &Path) {
+        if !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(sav::ENDING)) {
+            return self.packs.open_file(cx, cx.host.setting::<Options>().pack, path);
+        }
         match Save::read(path).and_then(|save| save.check::<Wordle>(GameKind::Wordle).map(|_| save))
         {
             Ok(save) => self.replace(cx, Intent::Load(Box::new(save))),

@@ -67,6 +67,7 @@ enum Intent {
     Replay(Date),
     EnterCode,
     MakeCode,
+    OwnWords,
     Options,
     SetOptions(Options),
     /// The score table of this name, or the one that this round counts for.

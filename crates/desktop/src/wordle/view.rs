@@ -2,7 +2,7 @@
 
 use egui::{Key, Modifiers, Rect, Ui, Vec2, pos2, vec2};
 use parlour_games::wordle::{GUESSES, Mark};
-use parlour_games::{Letter, Outcome};
+use parlour_games::{GameKind, Letter, Outcome};
 use parlour_host::dictionary::Entry;
 use parlour_host::wordle::Table;
 use parlour_host::wordle::coach::Hint;
@@ -13,6 +13,7 @@ use super::{Intent, board, result};
 use crate::kit::{
     self, Alphabet, Button, Chip, KeyFace, Keyboard, Tone, focus, icons, layout, paint, text,
 };
+use crate::packs;
 use crate::theme::{Theme, font, size, space};
 
 /// The least and the most width of a rail.
@@ -94,6 +95,7 @@ fn actions(ui: &mut Ui, table: &Table) -> Option<Intent> {
         ("New game", icons::SHUFFLE, Some(Key::N), Intent::NewGame),
         ("Daily word", icons::CALENDAR_DOTS, Some(Key::D), Intent::Calendar(None)),
         ("Friend's code", icons::TICKET, None, Intent::EnterCode),
+        (packs::button_label(GameKind::Wordle), icons::LIST_PLUS, None, Intent::OwnWords),
         ("Options", icons::SLIDERS_HORIZONTAL, None, Intent::Options),
         ("Score table", icons::TROPHY, None, Intent::Scores(None)),
         ("Statistics", icons::CHART_BAR, None, Intent::Coach(Ask::Statistics)),

@@ -5,6 +5,7 @@
 mod connect_four;
 mod hangman;
 mod harness;
+mod packs;
 mod scrabble;
 mod shell;
 mod timed_hangman;

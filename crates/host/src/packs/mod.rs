@@ -78,9 +78,17 @@ fn quiz_in(document: &Document) -> Result<Reading<Written>, ReadError> {
     }
 }
 
+/// A count with commas between its thousands.
+pub fn grouped(count: usize) -> String {
+    match count {
+        0..1000 => count.to_string(),
+        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
+    }
+}
+
 fn size(game: GameKind, entries: usize) -> String {
     let entry = if game == GameKind::TimedHangman { "question" } else { "word" };
-    format!("{entries} {entry}{}", if entries == 1 { "" } else { "s" })
+    format!("{} {entry}{}", grouped(entries), if entries == 1 { "" } else { "s" })
 }
 
 impl Pack {

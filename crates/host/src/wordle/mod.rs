@@ -23,11 +23,13 @@ pub struct Options {
     pub length: usize,
     /// Whether every guess must use all that has been revealed.
     pub hard: bool,
+    /// The name of the player's own pack to deal from, in place of the built-in lists.
+    pub pack: Option<String>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { length: USUAL_LENGTH, hard: false }
+        Self { length: USUAL_LENGTH, hard: false, pack: None }
     }
 }
 

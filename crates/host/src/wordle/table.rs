@@ -25,6 +25,15 @@ pub enum Source {
     Code(Code),
 }
 
+impl Source {
+    /// The own pack that the remembered options name, if it is still there, or else the built-in lists.
+    pub fn remembered(host: &Host) -> Self {
+        let pack =
+            host.setting::<Options>().pack.and_then(|name| host.pack(GameKind::Wordle, &name));
+        pack.map_or(Self::Random, |pack| Self::Own(pack.into()))
+    }
+}
+
 /// Why no round was dealt.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DealError {

@@ -1,0 +1,148 @@
+//! Own packs, as a teacher would bring them in.
+
+use std::thread;
+use std::time::Duration;
+
+use egui::{Event, Key};
+use parlour_desktop::Opening;
+use parlour_games::GameKind::{self, Wordle};
+
+use crate::harness::Parlour;
+
+impl Parlour {
+    fn paste(&mut self, text: &str) {
+        self.harness.event(Event::Paste(text.to_owned()));
+        self.settle();
+    }
+
+    /// Drops a file, and waits for the thread that reads it.
+    fn drop_list(&mut self, name: &str, content: impl AsRef<[u8]>) {
+        let path = self.path(name);
+        std::fs::write(&path, content).unwrap();
+        self.drop_file(&path);
+        while self.shows("Reading…") {
+            thread::sleep(Duration::from_millis(5));
+            self.settle();
+        }
+        self.settle();
+    }
+
+    fn pack_words(&mut self, game: GameKind, name: &str) -> Option<Vec<String>> {
+        self.shell().host().pack(game, name).map(|pack| pack.words().to_vec())
+    }
+}
+
+/// Wordle, with the list of packs open at one called "Week 3".
+fn with_a_pack() -> Parlour {
+    let mut parlour = Parlour::at(Wordle);
+    parlour.drop_list("Week 3.txt", "zorbo\n");
+    parlour.click("Keep");
+    parlour.sees("Week 3: 1 word");
+    parlour
+}
+
+#[test]
+fn a_pasted_list_is_previewed_played_and_ranked_in_its_own_table() {
+    let mut parlour = Parlour::at(Wordle);
+    parlour.paste("Week 3 spellings\n1. zorbo\n2. cat\n");
+    parlour.sees("1 word to play");
+    parlour.sees("Line 3: “cat” has 3 letters, and Wordle takes 4 to 8.");
+    parlour.sees("Line 1: “Week 3 spellings” is taken as a title.");
+    parlour.click("Keep and play");
+    parlour.write("zorbo");
+    parlour.press(Key::Enter);
+    parlour.wait(Duration::from_secs(3));
+    parlour.sees("Solved in 1");
+    assert!(parlour.shell().host().score_table(Wordle, "").rows.is_empty());
+
+    let mut parlour = parlour.restart(Opening::Game(Wordle));
+    parlour.click("Own words");
+    parlour.sees("My list: 1 word  ·  In use");
+    parlour.click("Scores for My list");
+    parlour.sees("1. Guest");
+}
+
+#[test]
+fn a_pack_is_typed_and_kept_by_keyboard_alone() {
+    let mut parlour = Parlour::at(Wordle);
+    parlour.click("Own words");
+    assert_eq!(parlour.focused().as_deref(), Some("Words"));
+    parlour.write("zorbo");
+    parlour.press(Key::Enter);
+    parlour.write("quexy");
+    parlour.press(Key::Escape);
+    parlour.sees("Discard what you typed?");
+    parlour.press(Key::Escape);
+    for _ in 0..8 {
+        if parlour.focused().as_deref() != Some("Keep and play") {
+            parlour.press(Key::Tab);
+        }
+    }
+    parlour.press(Key::Enter);
+    assert_eq!(parlour.pack_words(Wordle, "My list").unwrap(), ["zorbo", "quexy"]);
+}
+
+#[test]
+fn a_binary_file_is_refused_and_what_was_typed_stays() {
+    let mut parlour = Parlour::at(Wordle);
+    parlour.click("Own words");
+    parlour.click("Keep");
+    parlour.sees("There is nothing to keep yet.");
+    parlour.click("Words");
+    parlour.write("zorbo");
+    parlour.drop_list("words.db", b"SQLite format 3\0");
+    parlour.sees("words.db: this is a binary SQLite database");
+    parlour.sees("1 word to play");
+}
+
+#[test]
+fn a_pack_is_edited_and_renamed_but_never_overwritten_by_another() {
+    let mut parlour = with_a_pack();
+    parlour.drop_list("Week 3.txt", "quexy\n");
+    parlour.click("Pack name");
+    parlour.submit("week 3");
+    parlour.sees("There is already a pack called Week 3.");
+    parlour.click("Cancel");
+
+    parlour.click("Edit Week 3");
+    parlour.write("blorp");
+    parlour.click("Pack name");
+    parlour.submit("Week 4");
+    assert_eq!(parlour.pack_words(Wordle, "Week 3"), None);
+    assert_eq!(parlour.pack_words(Wordle, "Week 4").unwrap(), ["zorbo", "blorp"]);
+}
+
+#[test]
+fn deleting_asks_first() {
+    let mut parlour = with_a_pack();
+    parlour.click("Delete Week 3");
+    parlour.click("Cancel");
+    assert!(parlour.pack_words(Wordle, "Week 3").is_some());
+    parlour.click("Delete Week 3");
+    parlour.click("Delete");
+    assert_eq!(parlour.pack_words(Wordle, "Week 3"), None);
+}
+
+#[test]
+fn a_greek_pack_has_a_greek_keyboard() {
+    let mut parlour = Parlour::at(Wordle);
+    parlour.drop_list("Greek.txt", "λόγος\n");
+    parlour.click("Keep and play");
+    assert!(!parlour.labels().contains(&"Q".to_owned()));
+    for key in ["Λ", "Ο", "Γ", "Ο", "Σ", "Enter"] {
+        parlour.click(key);
+    }
+    parlour.wait(Duration::from_secs(3));
+    parlour.sees("Solved in 1");
+}
+
+#[test]
+fn scrabble_takes_a_list_to_judge_by() {
+    let mut parlour = Parlour::at(GameKind::Scrabble);
+    parlour.click("Start");
+    parlour.click("Own word lists");
+    parlour.paste("zorbo\nqi\n");
+    parlour.click("Keep and use");
+    parlour.click("Own word lists");
+    parlour.sees("My list: 2 words  ·  In use");
+}
