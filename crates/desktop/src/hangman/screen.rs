@@ -257,6 +257,7 @@ impl Screen for HangmanScreen {
             self.act(cx, intent);
         }
         self.show_windows(cx);
+        self.packs.open_on_paste(ui, cx, |_| self.choices.pack().clone());
         self.show_packs(cx);
         self.show_modal(cx);
         let agreed = self.asking.show(ui);

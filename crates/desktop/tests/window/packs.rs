@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use egui::{Event, Key};
 use parlour_desktop::Opening;
-use parlour_games::GameKind::{self, Wordle};
+use parlour_games::GameKind::{self, Hangman, TimedHangman, Wordle};
+use parlour_host::pack_table;
 
 use crate::harness::Parlour;
 
@@ -145,4 +146,27 @@ fn scrabble_takes_a_list_to_judge_by() {
     parlour.click("Keep and use");
     parlour.click("Own word lists");
     parlour.sees("My list: 2 words  ·  In use");
+}
+
+#[test]
+fn a_cyrillic_pack_is_won_on_its_own_keyboard_in_hangman() {
+    let mut parlour = Parlour::at(Hangman);
+    parlour.paste("ёжик\nЁжик\n");
+    parlour.click("Keep and play");
+    assert!(!parlour.labels().contains(&"Q".to_owned()));
+    for key in ["Е", "Ж", "И", "К"] {
+        parlour.click(key);
+    }
+    assert_eq!(parlour.shell().host().score_table(Hangman, &pack_table("My list")).rows.len(), 1);
+}
+
+#[test]
+fn a_dropped_quiz_is_dealt_with_its_tip_and_its_time() {
+    let mut parlour = Parlour::at(TimedHangman);
+    parlour.drop_list("Pets.csv", "Answer;Clue;Time\ncat;It purrs;0:20\ndog;It barks;soon\n");
+    parlour.sees("1 question to play");
+    parlour.sees("the time \"soon\" is not a number of seconds");
+    parlour.click("Keep and play");
+    parlour.sees("Tip: It purrs");
+    parlour.sees("0:20");
 }
