@@ -7,7 +7,8 @@ use super::intent::Intent;
 use super::live::{Asked, Live};
 use super::wording;
 use crate::kit::{
-    Button, access, card_frame, dictionary_entry, icons, layout, motion, paint, text,
+    Button, access, card_frame, dictionary_entry, icons, layout, motion, paint, scroll_by_keys,
+    text,
 };
 use crate::theme::{Theme, font, size, space};
 
@@ -28,7 +29,10 @@ pub(super) fn show(ui: &mut Ui, live: &Live, zoom: f32) -> Option<Intent> {
     let inside = card.shrink(space::S * zoom * zoom);
     layout::at(ui, inside, |ui| {
         ui.spacing_mut().item_spacing.y = space::XS * zoom.powi(3);
-        layout::scrolled(ui, "ending", inside.height(), |ui| summary(ui, live, zoom));
+        layout::scrolled(ui, "ending", inside.height(), |ui| {
+            scroll_by_keys(ui, inside.height());
+            summary(ui, live, zoom);
+        });
     });
 
     // The key that made the last move must not start the next round too.
@@ -54,10 +58,11 @@ fn summary(ui: &mut Ui, live: &Live, zoom: f32) {
     let is_short = game.secret().words() == 1;
     let answer_size = if is_short { font::LEAD } else { font::BODY };
     say(ui, wording::answer(game), font::bold(answer_size * zoom));
-    say(ui, wording::ending(game), font::regular(font::BODY * zoom));
     if let Some(points) = game.points() {
         say(ui, format!("{} points", points.total()), font::bold(font::HEADING * zoom));
         text::caption(ui, &wording::points(points, game.time_limit().is_some()));
+    } else {
+        say(ui, wording::ending(game), font::regular(font::BODY * zoom));
     }
     if let Some(entry) = &live.meaning {
         ui.separator();

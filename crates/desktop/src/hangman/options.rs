@@ -12,8 +12,8 @@ use crate::kit::{Button, DropDown, Switch, Window, icons, labelled, layout, segm
 use crate::packs::button_label;
 use crate::shell::Sound;
 
-const SIZE: Vec2 = vec2(560.0, 590.0);
-const TIMED_SIZE: Vec2 = vec2(560.0, 520.0);
+const SIZE: Vec2 = vec2(560.0, 570.0);
+const TIMED_SIZE: Vec2 = vec2(560.0, 470.0);
 /// The width of the button beside the choice of file.
 const FILE_BUTTON: f32 = 190.0;
 

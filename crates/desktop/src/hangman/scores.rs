@@ -9,7 +9,7 @@ use crate::kit::chart::{self, Bar};
 use crate::kit::{DropDown, Window, access, empty_state, icons, paint, score_table, tabs, text};
 use crate::theme::{Theme, font, space};
 
-const SIZE: Vec2 = vec2(560.0, 620.0);
+const SIZE: Vec2 = vec2(560.0, 600.0);
 /// The chart of chances spared ends with a bar for this many or more.
 const MOST_SPARED: i64 = 6;
 /// The chart of points has a bar for each band of this many, and one for the rest.

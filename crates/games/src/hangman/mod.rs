@@ -83,7 +83,7 @@ pub enum Refusal {
     #[error("{0} has already been tried.")]
     AlreadyTried(Letter),
     /// The letter is one of those shown as absent.
-    #[error("{0} is not in the string, as shown from the start.")]
+    #[error("{0} is known not to be in the string.")]
     KnownAbsent(Letter),
     /// The move came after the countdown reached zero.
     #[error("The time is up.")]
