@@ -49,9 +49,12 @@ impl Lexicon {
     }
 }
 
-/// The words of a pattern. What follows an apostrophe is an ending, such as the T of DON'T.
+/// The words of a pattern. A letter or two after an apostrophe are only an ending, as in WE'LL.
 pub(super) fn runs(clue: &Clue) -> impl Iterator<Item = &[Slot]> {
     let is_apostrophe = |slot: &Slot| matches!(slot, Slot::Sign('\'' | '’'));
     let words = clue.slots.split(move |slot| matches!(slot, Slot::Sign(_)) && !is_apostrophe(slot));
-    words.filter_map(move |word| word.split(is_apostrophe).find(|run| !run.is_empty()))
+    words.flat_map(move |word| {
+        let runs = word.split(is_apostrophe).filter(|run| !run.is_empty()).enumerate();
+        runs.filter(|(place, run)| *place == 0 || run.len() > 2).map(|(_, run)| run)
+    })
 }

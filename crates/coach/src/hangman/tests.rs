@@ -71,6 +71,12 @@ fn a_phrase_takes_the_letter_likeliest_in_any_word() {
 }
 
 #[test]
+fn a_word_after_an_apostrophe_counts_and_an_ending_does_not() {
+    assert_eq!(advice("clock", &clue("O'C_OCK", "", 6)), proven('L', 1, 1));
+    assert_eq!(advice("we,at", &clue("W_'__", "", 6)), proven('E', 1, 1));
+}
+
+#[test]
 fn where_no_word_fits_the_letter_is_only_common() {
     assert_eq!(advice("cat", &clue("Q_E", "a", 2)), Some(('T', Basis::NoWordFits)));
 }

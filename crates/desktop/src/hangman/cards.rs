@@ -8,6 +8,8 @@ use crate::theme::{Theme, size};
 
 /// The most of the width that the drawing takes.
 const DRAWING: f32 = 0.6;
+/// How far the paper is tanned at its top and its foot, to stand out from the card.
+const TAN: (f32, f32) = (0.2, 0.45);
 /// A tile's size and its letter's, in steps from one tile to the next.
 const TILE: Vec2 = vec2(0.88, 1.08);
 const LETTER: f32 = 0.62;
@@ -38,7 +40,13 @@ pub(super) fn hangman(painter: &Painter, rect: Rect) {
 /// Paints paper with `scene` on its left. Returns the room on its right, and the step of tiles there.
 fn sheet(painter: &Painter, rect: Rect, id: Id, scene: Scene) -> (Rect, f32) {
     const ACROSS: f32 = 4.4;
-    painter.rect_filled(rect, 0.0, Scene::paper(painter.ctx()));
+    let (paper, wood) = (Scene::paper(painter.ctx()), Theme::of(painter.ctx()).colours.tile.fill);
+    paint::gradient(
+        painter,
+        rect,
+        paper.lerp_to_gamma(wood, TAN.0),
+        paper.lerp_to_gamma(wood, TAN.1),
+    );
     let side = rect.height().min(rect.width() * DRAWING);
     let step = ((rect.width() - side) / ACROSS).min(rect.height() * MOST_STEP);
     let all = Rect::from_center_size(rect.center(), vec2(side + ACROSS * step, side));

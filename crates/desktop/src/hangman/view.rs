@@ -162,7 +162,9 @@ impl View {
     fn panel(&mut self, ui: &mut Ui, live: &mut Live) {
         layout::row(ui, |ui| self.status(ui, &live.table));
         if live.table.session().is_over() {
-            self.intents.extend(ending::show(ui, live, self.text_size(1.0)));
+            // Its buttons need ids of their own, or the next round's would inherit their focus.
+            let shown = ui.push_id("ending", |ui| ending::show(ui, live, self.text_size(1.0)));
+            self.intents.extend(shown.inner);
             return;
         }
         let game = live.table.position();

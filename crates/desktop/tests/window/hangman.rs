@@ -183,6 +183,10 @@ fn one_player_hides_a_word_for_another() {
     parlour.sees("Practice: someone chose");
     parlour.write("lowevtsing");
     parlour.sees("You WON!");
+    assert_eq!(parlour.focused().as_deref(), Some("Play Again"));
+    parlour.click("Hide a Word");
+    parlour.submit("again");
+    assert_ne!(parlour.focused().as_deref(), Some("Hint"));
 }
 
 #[test]

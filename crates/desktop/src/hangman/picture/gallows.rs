@@ -160,6 +160,11 @@ pub(super) fn parts(misses: usize, chances: usize) -> f32 {
     (PARTS - by_misses) as f32 + if chances < by_misses { drawn.floor() } else { drawn }
 }
 
+/// Whether the whole frame stands after `misses` of `chances`.
+pub(super) fn is_built(misses: usize, chances: usize) -> bool {
+    parts(misses, chances) as usize >= FRAME.len()
+}
+
 /// The parts of the scarecrow that are whole after `misses` of `chances`.
 pub(super) fn body_parts(misses: usize, chances: usize) -> &'static [&'static str] {
     &BODY[..(parts(misses, chances) as usize).saturating_sub(FRAME.len()).min(BODY.len())]

@@ -145,6 +145,7 @@ impl Scene {
         let complete = if misses == chances { " It is complete." } else { "" };
         let what = match self.picture {
             Picture::Gallows => match gallows::body_parts(misses, chances) {
+                [] if !gallows::is_built(misses, chances) => "a gallows being built".to_owned(),
                 [] => "an empty gallows".to_owned(),
                 parts => format!("a scarecrow's {}", parts.join(", ")),
             },
