@@ -13,12 +13,12 @@ use crate::wordle::board::{Face, paint_tile};
 const WIDTH: f32 = 768.0;
 /// Six lines fit in the smallest window.
 const LINE: f32 = 50.0;
-const LARGEST_TILE: f32 = 34.0;
+const LARGEST_TILE: f32 = 36.0;
 const TILE_GAP: f32 = 3.0;
 const METER: f32 = 6.0;
 /// Each column's title, and its share of the width.
 const COLUMNS: [(&str, f32); 4] =
-    [("Guess", 0.29), ("Words left", 0.24), ("The coach", 0.31), ("Luck", 0.16)];
+    [("Guess", 0.28), ("Words left", 0.24), ("The coach", 0.33), ("Luck", 0.15)];
 
 const KEY: &str = "Cost is how many more guesses you could expect to need than the coach. Luck \
                    compares your marks with those that the other words would have given.";
@@ -100,7 +100,8 @@ fn paint_tiles(ui: &Ui, cell: Rect, row: &Row) {
     let side = (pitch - TILE_GAP).floor();
     for (place, (letter, mark)) in row.tiles().enumerate() {
         let centre = cell.left_center() + Vec2::X * (place as f32 * pitch.floor() + side / 2.0);
-        let tile = Rect::from_center_size(centre, Vec2::splat(side));
+        // A long word's tiles keep their height, which keeps each mark's shape clear of its letter.
+        let tile = Rect::from_center_size(centre, vec2(side, LARGEST_TILE));
         paint_tile(ui.painter(), tile, Face::Marked(letter, mark), Vec2::ONE);
     }
 }
@@ -122,7 +123,12 @@ fn paint_pair(ui: &Ui, cell: Rect, (lead, ink): (&str, Color32), small: &str) {
 fn paint_words_left(ui: &Ui, cell: Rect, step: &Step) {
     let after = if step.after == 0 { "found".to_owned() } else { figure(step.after) };
     let lead = format!("{} {} {after}", figure(step.before), icons::ARROW_RIGHT);
-    let small = words_left(step).unwrap_or_else(|| match step.after {
+    let shortened = |words: String| {
+        let line = paint::line(ui.painter(), &words, font::regular(font::SMALL), f32::INFINITY);
+        let fits = line.size().x <= cell.width();
+        if fits { words } else { format!("{} and {} more", step.words[0], step.after - 1) }
+    };
+    let small = words_left(step).map(shortened).unwrap_or_else(|| match step.after {
         0 if step.before == 1 => "The only word left".to_owned(),
         0 => format!("A chance of 1 in {}", figure(step.before)),
         after => format!("{}% ruled out", 100 * (step.before - after) / step.before),

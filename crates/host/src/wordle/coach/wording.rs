@@ -44,11 +44,11 @@ pub fn cost_text(verdict: &Verdict) -> String {
         cost => Some(format!("{about}{cost:.2} guesses")),
     };
     let percent = (verdict.added_risk() * 100.0).round();
-    let risk = (percent > 0.0).then(|| format!("{percent}% more risk of losing"));
+    let risk = (percent > 0.0).then_some(percent);
     match (guesses, risk) {
-        (Some(guesses), Some(risk)) => format!("Cost {guesses}, with {risk}"),
+        (Some(guesses), Some(risk)) => format!("Cost {guesses}, {risk}% more risk"),
         (Some(guesses), None) => format!("Cost {guesses}"),
-        (None, Some(risk)) => format!("Took {risk}"),
+        (None, Some(risk)) => format!("Took {risk}% more risk of losing"),
         (None, None) if verdict.better.is_some() => "Took a slight risk of losing".to_owned(),
         (None, None) => "Cost nothing".to_owned(),
     }
@@ -103,6 +103,7 @@ mod tests {
             (better(2.5, 0.25), false, "CLAMP looks better", "Cost about 0.50 guesses"),
             (better(2.999, 0.25), true, "CLAMP was best", "Cost under 0.01 guesses"),
             (better(3.5, 0.0), true, "CLAMP was best", "Took 25% more risk of losing"),
+            (better(2.75, 0.0), true, "CLAMP was best", "Cost 0.25 guesses, 25% more risk"),
             (None, true, "Yours was best", "Cost nothing"),
             (None, false, "Nothing better found", "Cost nothing"),
         ] {
