@@ -78,10 +78,12 @@ fn table(ui: &mut Ui, review: &Review) {
             paint_luck(ui, luck, step.luck);
             focus::ring(ui, &response, size::RADIUS - space::XS);
 
-            let left = words_left(step).map(|words| format!(" Left: {words}")).unwrap_or_default();
-            let name = format!("Guess {}: {}{left}", index + 1, step_text(step));
+            let mut name = format!("Guess {}: {}", index + 1, step_text(step));
+            if let Some(words) = words_left(step) {
+                name += &format!(" Left: {words}");
+                response.clone().on_hover_text(words);
+            }
             access::name_label(&response, &name);
-            response.on_hover_text(name);
         }
     });
 }
