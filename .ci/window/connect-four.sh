@@ -14,9 +14,11 @@ start
 click 'Play Connect Four'
 click 'Multiplayer'
 see 'Second player' >/dev/null
-write $'North\n'
+write North
+keys Return
 sleep 0.5
-write $'South\n'
+write South
+keys Return
 see 'North to move' >/dev/null
 drop 1 1
 drop 2 1

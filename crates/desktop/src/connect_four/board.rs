@@ -22,7 +22,7 @@ const LIGHT: Color32 = Color32::from_rgb(255, 252, 232);
 const GLOW: Color32 = Color32::from_rgb(255, 214, 90);
 const SHADE: Color32 = Color32::from_rgb(10, 28, 78);
 /// How much is left of the discs that are not in the winning line, and of one not yet played.
-const UNLIT: f32 = 0.6;
+const UNLIT: f32 = 0.76;
 const GHOST: f32 = 0.42;
 /// The glow round a lit disc: rings of these widths and strengths.
 const HALO: [(f32, f32); 3] = [(24.0, 0.14), (17.0, 0.25), (11.0, 1.0)];
@@ -152,7 +152,11 @@ fn paint_line(painter: &Painter, stand: Stand, line: &Line, lit: f32) {
             painter.line_segment([pair[0] + reach, pair[1] - reach], stroke);
         }
         for &centre in &centres {
-            painter.circle_stroke(centre, radius - stroke.width / 2.0, stroke);
+            painter.circle_stroke(
+                centre,
+                radius + (RING * stand.unit - stroke.width) / 2.0,
+                stroke,
+            );
         }
     }
 }

@@ -61,7 +61,7 @@ impl Scene {
     /// The tint of the board's clear back, which keeps the scenery from competing with the discs.
     pub(super) const fn frosting(self) -> Color32 {
         match self {
-            Self::Normal => Color32::from_rgba_premultiplied(134, 158, 178, 180),
+            Self::Normal => Color32::from_rgba_premultiplied(104, 128, 148, 150),
             Self::Dragon => Color32::from_rgba_premultiplied(7, 14, 48, 170),
         }
     }

@@ -220,7 +220,7 @@ fn the_review_marks_a_thrown_away_win_and_tries_it_again() {
     parlour.click("Review");
     parlour.press(Key::ArrowLeft);
     await_text(&mut parlour, "threw away a win. Column 1 was better: win in 1.");
-    parlour.sees("Move 7: North threw away a win");
+    parlour.sees("Move 7 threw away a win (North)");
     parlour.click("Try again from here");
     assert_eq!(discs(&parlour), 6);
     parlour.sees("North to move");

@@ -15,8 +15,10 @@ use crate::theme::{Theme, size, space};
 /// The panel's share of the width, and its least and greatest widths.
 const PANEL_SHARE: f32 = 0.3;
 const PANEL: Rangef = Rangef { min: 344.0, max: 520.0 };
+/// Tall enough for a long list of mistakes.
+const TALLEST_PANEL: f32 = 760.0;
 /// The chart's share of the panel's height.
-const CHART_SHARE: f32 = 0.2;
+const CHART_SHARE: f32 = 0.22;
 /// The room kept for the words about one move, so that the buttons under them stay put.
 const WORDS: f32 = 64.0;
 /// The height on the chart of the slowest win, where the quickest is 1. Who wins matters more than
@@ -40,7 +42,8 @@ pub(super) fn show(
     board(ui, stand, table, scene, review, discs);
 
     let last = review.moves.len();
-    let place = right.shrink2(egui::vec2(0.0, space::L)).with_max_x(room.right() - space::L);
+    let margin = space::L.max((room.height() - TALLEST_PANEL) / 2.0);
+    let place = right.shrink2(egui::vec2(0.0, margin)).with_max_x(room.right() - space::L);
     let pressed =
         layout::at(ui, place, |ui| kit::card(ui, |ui| panel(ui, place, table, review, discs)));
     let steps = if focus::keys_reach(ui) { focus::take_sideways(ui) } else { 0 };
@@ -155,7 +158,8 @@ fn mistakes(ui: &mut Ui, table: &Table, review: &Review, discs: usize) -> Option
     }
     for (number, reviewed, mistake) in found {
         let name = words::name_of(table.session().round(), reviewed.board.to_move());
-        let label = format!("Move {number}: {name} threw away {}", mistake.thrown_away);
+        // The name comes last, so that it is what is cut short if anything is.
+        let label = format!("Move {number} threw away {} ({name})", mistake.thrown_away);
         let button = Button::new(&label).small().width(ui.available_width());
         let button =
             if number == discs { button.painted(Theme::of(ui).colours.brass) } else { button };
