@@ -44,7 +44,7 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
 
     if args.json {
         say_json(&json!({
-            "moves": moves,
+            "moves": moves.digits(),
             "to_move": side,
             "column": column,
             "best": best,
