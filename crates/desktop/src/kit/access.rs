@@ -95,6 +95,11 @@ impl Announcer {
         self.waiting.push(sentence.into());
     }
 
+    /// Takes what was last said out of the tree, when the screen that it was about has gone.
+    pub fn forget(&mut self) {
+        self.latest.clear();
+    }
+
     /// Puts the latest announcement in the tree. Call it once a frame, last.
     pub fn show(&mut self, ctx: &Context) {
         if !self.waiting.is_empty() {

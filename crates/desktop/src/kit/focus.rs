@@ -1,6 +1,8 @@
 //! Where the keys go: the focus, its ring, and handing it back when a dialog or a menu closes.
 
-use egui::{Context, FocusDirection, Id, Key, Modifiers, Rect, Response, Stroke, StrokeKind, Ui};
+use egui::{
+    Context, Event, FocusDirection, Id, Key, Modifiers, Rect, Response, Stroke, StrokeKind, Ui,
+};
 
 use crate::theme::{Theme, size};
 
@@ -18,6 +20,14 @@ pub fn is_uncovered(ui: &Ui) -> bool {
 /// Takes a press of a screen's shortcut, unless a dialog or a menu covers the screen.
 pub fn shortcut(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
     is_uncovered(ui) && ui.input_mut(|input| input.consume_key(modifiers, key))
+}
+
+/// Drops the repeats of a held Enter or Escape, which would answer one dialog after another.
+pub(crate) fn ignore_held_keys(ctx: &Context) {
+    let is_held = |event: &Event| {
+        matches!(event, Event::Key { key: Key::Enter | Key::Escape, repeat: true, .. })
+    };
+    ctx.input_mut(|input| input.events.retain(|event| !is_held(event)));
 }
 
 /// Whether nothing has the focus.

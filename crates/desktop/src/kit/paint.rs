@@ -42,7 +42,11 @@ pub fn block(painter: &Painter, rect: Rect, radius: f32, fill: Color32, pressed:
     let lip = size::LIP.max(rect.size().min_elem() * LIP_SHARE).min(rect.height() / 2.0);
     let body = rect.with_min_y(rect.top() + lip * pressed);
     let face = body.with_max_y(body.bottom() - lip * (1.0 - pressed));
-    let edge = if theme.high_contrast { theme.colours.outline } else { darken(fill, EDGE_SHADE) };
+    let edge = match (theme.high_contrast, theme.dark) {
+        (true, _) => theme.colours.outline,
+        (false, true) => lighten(fill, EDGE_SHADE / 2.0),
+        (false, false) => darken(fill, EDGE_SHADE),
+    };
     painter.rect_filled(body, radius, darken(fill, SIDE_SHADE));
     painter.rect(face, radius, fill, Stroke::new(size::HAIRLINE, edge), StrokeKind::Inside);
     face
@@ -122,7 +126,7 @@ pub fn mark_swatch(theme: &Theme, mark: Mark) -> Swatch {
 pub fn mark_shape(painter: &Painter, face: Rect, mark: Mark) {
     const SHARE: f32 = 0.07;
     const HIGH_CONTRAST_SHARE: f32 = 0.095;
-    const LEAST: f32 = 3.0;
+    const LEAST: f32 = 2.4;
     const INSET: f32 = 2.3;
     let theme = Theme::of(painter.ctx());
     let share = if theme.high_contrast { HIGH_CONTRAST_SHARE } else { SHARE };

@@ -5,8 +5,8 @@ use egui::{Align, Align2, Color32, Layout, Rect, Ui, UiBuilder, vec2};
 use super::{Backdrop, Button, Menu, access, icons, layout, menu, paint, text};
 use crate::theme::{Theme, font, size, space};
 
-/// The widest that the player's button grows.
-const PLAYER_WIDTH: f32 = 190.0;
+/// The most of the window's width that the player's button takes.
+const PLAYER_SHARE: f32 = 0.24;
 
 /// What was pressed in the top bar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,8 +72,9 @@ impl<T: Clone> TopBar<'_, T> {
     fn right(&self, ui: &mut Ui) -> Option<BarAction<T>> {
         let player = self.player.is_some_and(|player| {
             let name = format!("Player: {player}");
-            let text = paint::line(ui.painter(), player, font::bold(font::BODY), PLAYER_WIDTH);
-            let width = (text.size().x + size::LARGE_CONTROL).min(PLAYER_WIDTH);
+            let most = ui.content_rect().width() * PLAYER_SHARE;
+            let text = paint::line(ui.painter(), player, font::bold(font::BODY), most);
+            let width = (text.size().x + size::LARGE_CONTROL).min(most);
             Button::new(player)
                 .icon(icons::USER_CIRCLE)
                 .named(&name)

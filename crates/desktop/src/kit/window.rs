@@ -1,6 +1,6 @@
 //! Separate windows, and the shortcut that quits from any of them.
 
-use egui::{Context, Id, Key, Modifiers, Ui, Vec2, ViewportBuilder, ViewportId};
+use egui::{Context, Id, Key, Modifiers, Pos2, Ui, Vec2, ViewportBuilder, ViewportId};
 
 use super::dialog::scroll_by_keys;
 use super::{Button, Dialog, access, focus, layout, text};
@@ -46,8 +46,13 @@ impl<'a> Window<'a> {
             .with_inner_size(self.size)
             .with_min_inner_size(self.size.min(Vec2::splat(size::DIALOG)));
         let id = ViewportId::from_hash_of(self.title);
+        // It opens over the main window. A place that changed would drag it along afterwards.
+        let over = ctx.input(|input| Some(input.viewport().outer_rect?.center() - self.size / 2.0));
+        let position = ctx.data_mut(|data| *data.get_temp_mut_or(id.0, over));
+        let builder = ViewportBuilder { position, ..builder };
         let open = ctx.show_viewport_immediate(id, builder, |ui, _| self.contents(ui, &mut body));
         if !open {
+            ctx.data_mut(|data| data.remove::<Option<Pos2>>(id.0));
             ctx.request_repaint();
         }
         open

@@ -16,10 +16,13 @@ use crate::theme::{Theme, font, size, space};
 const CARDS_A_ROW: usize = 3;
 /// The most room that the cards take together.
 const LARGEST: Vec2 = vec2(1240.0, 760.0);
-/// The height of a card's title, blurb and foot.
-const WRITING: f32 = 122.0;
-/// On a card with less room than this, the blurb is set small.
-const NARROW: f32 = 250.0;
+/// The height of a card's writing besides its blurb, and that of the blurb in its own type size.
+const TITLE_AND_FOOT: f32 = 88.0;
+const BLURB_HEIGHT: f32 = 2.8;
+/// In a window narrower than this, blurbs are set small.
+const NARROW: f32 = 1000.0;
+/// A blurb on two lines is wrapped at this share of its length, so that no word is left alone.
+const BALANCE: f32 = 0.62;
 
 struct Card {
     listing: &'static Listing,
@@ -91,7 +94,7 @@ impl Home {
 
 impl Card {
     fn show(&self, ui: &Ui, place: Rect) -> Response {
-        let Listing { kind, blurb, picture, .. } = self.listing;
+        let Listing { kind, blurb, .. } = self.listing;
         let action = if self.in_progress { "Continue" } else { "Play" };
         let response = access::pressable(ui, place, Id::new(kind), &format!("{action} {kind}"));
         access::describe(&response, &format!("{blurb} {}", self.best.as_deref().unwrap_or("")));
@@ -108,31 +111,37 @@ impl Card {
         }
         painter.add(card_frame(&theme).inner_margin(0).paint(rect.shrink(size::HAIRLINE)));
 
-        let (above, writing) = rect.split_top_bottom_at_y(rect.bottom() - WRITING);
-        let canvas = above.shrink(space::S).with_max_y(above.bottom());
-        picture(&painter.with_clip_rect(canvas), canvas);
-        // Clipping is square, so a mount in the card's colour rounds the picture's corners.
-        let mount = Stroke::new(space::XS, colours.surface);
-        painter.rect_stroke(
-            canvas.shrink(size::HAIRLINE),
-            size::RADIUS - space::XS,
-            mount,
-            StrokeKind::Outside,
-        );
-
-        let writing = writing.shrink2(vec2(space::L, space::S));
-        let title = font::bold(font::HEADING);
-        let title =
-            paint::fitted(painter, writing, Align2::LEFT_TOP, kind.title(), title, colours.ink);
-        let small = font::regular(if writing.width() < NARROW { font::SMALL } else { font::BODY });
-        let blurb = painter.layout((*blurb).to_owned(), small, colours.ink_soft, writing.width());
-        painter.galley(title.left_bottom(), blurb, colours.ink_soft);
-        let foot =
-            writing.with_min_y(writing.bottom() - size::CHIP).translate(-Vec2::Y * space::XS);
-        self.paint_foot(ui, foot, action);
+        let blurb_size = if ui.max_rect().width() < NARROW { font::SMALL } else { font::BODY };
+        let fold = rect.bottom() - TITLE_AND_FOOT - blurb_size * BLURB_HEIGHT;
+        let (above, below) = rect.split_top_bottom_at_y(fold);
+        self.paint_picture(ui, above.shrink(space::S).with_max_y(fold));
+        let writing = below.shrink2(vec2(space::L, space::S));
+        self.paint_words(ui, writing, blurb_size);
+        let foot = writing.with_min_y(writing.bottom() - size::CHIP);
+        self.paint_foot(ui, foot.translate(-Vec2::Y * space::XS), action);
 
         focus::ring(ui, &response.clone().with_new_rect(rect), size::RADIUS);
         response.on_hover_cursor(CursorIcon::PointingHand)
+    }
+
+    fn paint_picture(&self, ui: &Ui, canvas: Rect) {
+        (self.listing.picture)(&ui.painter().with_clip_rect(canvas), canvas);
+        // Clipping is square, so a mount in the card's colour rounds the picture's corners.
+        let mount = Stroke::new(space::XS, Theme::of(ui).colours.surface);
+        let (opening, radius) = (canvas.shrink(size::HAIRLINE), size::RADIUS - space::XS);
+        ui.painter().rect_stroke(opening, radius, mount, StrokeKind::Outside);
+    }
+
+    fn paint_words(&self, ui: &Ui, room: Rect, blurb_size: f32) {
+        let (colours, painter) = (Theme::of(ui).colours, ui.painter());
+        let (title, heading) = (self.listing.kind.title(), font::bold(font::HEADING));
+        let title = paint::fitted(painter, room, Align2::LEFT_TOP, title, heading, colours.ink);
+        let (blurb, regular) = (self.listing.blurb, font::regular(blurb_size));
+        let length = paint::line(painter, blurb, regular.clone(), f32::INFINITY).size().x;
+        let wrap =
+            room.width().min(if length > room.width() { length * BALANCE } else { f32::INFINITY });
+        let blurb = painter.layout(blurb.to_owned(), regular, colours.ink_soft, wrap);
+        painter.galley(title.left_bottom(), blurb, colours.ink_soft);
     }
 
     fn paint_foot(&self, ui: &Ui, foot: Rect, action: &str) {

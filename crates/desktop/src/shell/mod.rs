@@ -153,6 +153,7 @@ impl Shell {
     pub fn ui(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         self.dress(ctx);
+        focus::ignore_held_keys(ctx);
         ctx.accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label("Parlour"));
         let room = self.warn_if_not_saving(ui, ctx.content_rect());
         self.show_place(ui, room);
@@ -228,6 +229,7 @@ impl Shell {
         self.with_screen(ctx, |screen, cx| screen.leave(cx));
         self.services.recall();
         self.services.toasts.clear();
+        self.services.announcer.forget();
         self.services.speaker.set_paused(false);
         let from = self.listing();
         self.place = match to {

@@ -1,6 +1,7 @@
 //! The end of a round, which takes the keyboard's place and leaves the grid in view.
 
-use egui::{Rect, RichText, Ui, Vec2};
+use egui::text::{LayoutJob, TextFormat};
+use egui::{Rect, Ui, Vec2, vec2};
 use parlour_games::wordle::{GUESSES, Wordle};
 use parlour_games::{Game, Outcome};
 use parlour_host::dictionary::Entry;
@@ -15,6 +16,8 @@ const PRAISE: [&str; GUESSES] =
     ["First time!", "Brilliant!", "Splendid!", "Well done!", "Got it!", "Just in time!"];
 /// The most senses shown. They scroll if they must.
 const SENSES: usize = 2;
+/// The card grows no larger than its words need.
+const LARGEST: Vec2 = vec2(720.0, 172.0);
 
 /// How the round ended, in a sentence that leads up to the word.
 pub(super) fn verdict(game: &Wordle) -> String {
@@ -30,27 +33,17 @@ pub(super) fn show(
     meaning: &Entry,
     arrived: f32,
 ) -> Option<Intent> {
-    let (theme, game) = (Theme::of(ui), table.position());
     let arrived = motion::ease_out(arrived);
-    let place = place.translate(Vec2::Y * space::L * (1.0 - arrived));
+    let centre = place.center() + Vec2::Y * space::L * (1.0 - arrived);
+    let place = Rect::from_center_size(centre, place.size().min(LARGEST));
     layout::at(ui, place, |ui| {
         ui.set_opacity(arrived);
-        ui.painter().add(kit::card_frame(&theme).inner_margin(0).paint(place));
+        ui.painter().add(kit::card_frame(&Theme::of(ui)).inner_margin(0).paint(place));
         let inside = place.shrink(space::M);
         let (words, buttons) = inside.split_top_bottom_at_y(inside.bottom() - size::CONTROL);
         layout::at(ui, words, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            let is_won = matches!(game.outcome(), Some(Outcome::Won(_)));
-            let colour = if is_won { theme.colours.good } else { theme.colours.bad };
-            let mut headline = egui::text::LayoutJob::default();
-            for (words, text_size, ink) in [
-                (format!("{} ", verdict(game)), font::LEAD, theme.colours.ink),
-                (game.answer().to_string(), font::HEADING, colour),
-            ] {
-                let part = RichText::new(words).font(font::bold(text_size)).color(ink);
-                part.append_to(&mut headline, ui.style(), Default::default(), egui::Align::Center);
-            }
-            ui.vertical_centered(|ui| ui.label(headline));
+            ui.vertical_centered(|ui| ui.label(headline(&Theme::of(ui), table.position())));
             layout::scrolled(ui, "meaning", ui.available_height() - space::XS, |ui| {
                 let senses = meaning.senses.iter().take(SENSES);
                 let senses = senses.map(|sense| (sense.heading(), &sense.definition));
@@ -59,6 +52,16 @@ pub(super) fn show(
         });
         layout::at(ui, buttons, |ui| layout::centred_row(ui, "result buttons", choices))
     })
+}
+
+fn headline(theme: &Theme, game: &Wordle) -> LayoutJob {
+    let is_won = matches!(game.outcome(), Some(Outcome::Won(_)));
+    let colour = if is_won { theme.colours.good } else { theme.colours.bad };
+    let in_ink = |ink| TextFormat::simple(font::bold(font::HEADING), ink);
+    let mut line =
+        LayoutJob::single_section(format!("{} ", verdict(game)), in_ink(theme.colours.ink));
+    line.append(&game.answer().to_string(), 0.0, in_ink(colour));
+    line
 }
 
 fn choices(ui: &mut Ui) -> Option<Intent> {

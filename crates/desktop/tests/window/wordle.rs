@@ -113,6 +113,32 @@ fn the_sixth_miss_shows_the_word_and_enter_deals_another() {
 }
 
 #[test]
+fn a_held_enter_does_not_skip_the_result() {
+    let mut parlour = hiding("ABBEY", false);
+    parlour.write("abbey");
+    for _ in 0..3 {
+        parlour.harness.key_down(Key::Enter);
+        parlour.settle();
+    }
+    parlour.sees("Solved in 1");
+}
+
+#[test]
+fn the_keys_follow_the_chosen_layout_and_the_alphabet() {
+    let mut parlour = hiding("ABBEY", false);
+    assert!(parlour.node("Q").rect().top() < parlour.node("A").rect().top());
+    parlour.click("Parlour settings");
+    parlour.click("On-screen keyboard: AZERTY");
+    parlour.click("Done");
+    assert!(parlour.node("A").rect().top() < parlour.node("Q").rect().top());
+
+    let mut parlour = hiding("λόγος", false);
+    parlour.click("Λ");
+    parlour.write("όγος");
+    parlour.sees("Row 1: Λ Ο Γ Ο Σ");
+}
+
+#[test]
 fn arrows_press_keys_and_reach_the_tiles() {
     let mut parlour = hiding("ABBEY", false);
     guess(&mut parlour, "babes");

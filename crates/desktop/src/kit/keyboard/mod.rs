@@ -121,8 +121,8 @@ impl Keyboard {
                             enter_is_ours = true;
                         }
                     }
-                    Event::Key { key, pressed: true, repeat, .. } if self.spells => match key {
-                        Key::Enter if enter_is_ours && !repeat => presses.push(Press::Enter),
+                    Event::Key { key, pressed: true, .. } if self.spells => match key {
+                        Key::Enter if enter_is_ours => presses.push(Press::Enter),
                         Key::Backspace => presses.push(Press::Backspace),
                         _ => {}
                     },
