@@ -25,10 +25,8 @@ use crate::kit::{self, Answer, Chosen, Dialog, FileChooser, FileKind, focus};
 use crate::shell::Cx;
 use crate::theme::size;
 
-const READ: FileKind = FileKind {
-    name: "Word lists and spreadsheets",
-    endings: &["txt", "db", "csv", "tsv", "xlsx", "ods", "md"],
-};
+const READ: FileKind =
+    FileKind { name: "Word lists", endings: &["txt", "db", "csv", "tsv", "xlsx", "ods", "md"] };
 const WRITTEN: FileKind = FileKind { name: "Word lists", endings: &["csv", "db", "txt"] };
 
 /// How the dialogs were left. Packs may have been added, changed or deleted.

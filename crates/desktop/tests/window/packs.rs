@@ -170,3 +170,13 @@ fn a_dropped_quiz_is_dealt_with_its_tip_and_its_time() {
     parlour.sees("Tip: It purrs");
     parlour.sees("0:20");
 }
+
+#[test]
+fn wordle_deals_every_length_in_a_pack() {
+    let mut parlour = Parlour::at(Wordle);
+    parlour.paste("zorbo\nbecause\n");
+    parlour.click("Keep and play");
+    let first_is_long = parlour.shows("7 letters");
+    parlour.click("New game");
+    assert_ne!(parlour.shows("7 letters"), first_is_long);
+}

@@ -17,7 +17,8 @@ pub enum Source {
     Random,
     /// The schedule. A day that is under way goes on, and one that is over is replayed as practice.
     Daily(Date),
-    /// A player's own list, at random: of the chosen length where it has such words.
+    /// A player's own list, at random. The pack that the options name is dealt whole; any other
+    /// list gives words of the chosen length, where it has such words.
     Own(OwnList),
     /// Someone's choice, for practice.
     Word(Word),
@@ -102,7 +103,7 @@ impl Table {
             }
             Source::Own(list) => {
                 let fits = |word: &&Word| word.len() == options.length;
-                let any_fits = list.words.iter().any(|word| fits(&word));
+                let any_fits = options.pack.is_none() && list.words.iter().any(|word| fits(&word));
                 let words: Vec<&Word> =
                     list.words.iter().filter(|w| !any_fits || fits(w)).collect();
                 deal.table = pack_table(&list.name);
