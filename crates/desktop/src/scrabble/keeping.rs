@@ -46,6 +46,7 @@ impl ScoreKeeper {
                 let popup = open.map(|_| Popup::Doubt(Doubt::new(table, seat)));
                 return self.pop_up(cx, popup.map_err(Error::from));
             }
+            Keep::ShowSheet => return self.pop_up(cx, Ok(Popup::Sheet)),
             Keep::ShowUnseen => return self.pop_up(cx, Ok(Popup::Unseen)),
             Keep::Correct(turn) => {
                 return self.pop_up(cx, Ok(Popup::Correction(Correction::new(turn))));

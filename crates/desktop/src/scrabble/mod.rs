@@ -92,6 +92,7 @@ enum Keep {
     Pause,
     LookUp,
     ShowUnseen,
+    ShowSheet,
     Doubt(Seat),
     /// Correct the turn with this [`source`](parlour_games::scrabble::Line::source).
     Correct(usize),

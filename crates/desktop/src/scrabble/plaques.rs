@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use egui::{Align2, Color32, Id, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::text::LayoutJob;
+use egui::{Align, Align2, Color32, Id, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use parlour_games::Game;
 use parlour_games::ranking::clock_face;
 use parlour_host::scrabble::Table;
@@ -13,7 +14,10 @@ use crate::theme::{Swatch, Theme, font, size, space};
 // Shares of the height that the name and the total have between them.
 const NAME_SHARE: f32 = 0.32;
 const NAME_TEXT: f32 = 0.72;
+const WRAPPED_TEXT: f32 = 0.13;
 const TOTAL_TEXT: f32 = 1.0;
+/// The least height for a name on two lines with a total under it.
+const LEAST_FOR_TWO_LINES: f32 = 64.0;
 /// The height of a line of small print under the total.
 pub(super) const DETAIL: f32 = 20.0;
 /// Plaques that would be narrower than this stand in two rows.
@@ -102,19 +106,18 @@ impl Plaque<'_> {
     fn show(&self, ui: &Ui, rect: Rect, id: Id) {
         let details = self.details.iter().filter(|detail| !detail.is_empty());
         let said: String = details.map(|detail| format!(", {detail}")).collect();
-        access::cell(ui, rect, id, &format!("{}: {}{said}", self.name, self.total));
+        access::cell(ui, rect, id, &format!("{}: {}{said}", self.name, self.total))
+            .on_hover_text(self.name);
 
         let ink = self.paint_ground(ui, rect, motion::towards(ui, id, self.stands_out));
         let inside = rect.shrink2(vec2(space::S, space::XS));
         let inside = inside.with_max_y(rect.bottom() - (rect.height() * FOOT_SHARE).max(space::S));
         let small_print = DETAIL * self.details.len() as f32;
         let (figures, mut below) = inside.split_top_bottom_at_y(inside.bottom() - small_print);
-        let (name, total) = figures.split_top_bottom_at_fraction(NAME_SHARE);
+        let total = figures.with_min_y(self.paint_name(ui, figures, ink));
         let write = |room, text: &str, font| {
             paint::fitted(ui.painter(), room, Align2::CENTER_CENTER, text, font, ink);
         };
-        let name_size = (name.height() * NAME_TEXT).max(font::SMALL);
-        write(name, format!("{} {}", self.icon, self.name).trim_start(), font::bold(name_size));
         write(
             total,
             &self.counted(ui, id).to_string().replace('-', "−"),
@@ -125,6 +128,26 @@ impl Plaque<'_> {
             (line, below) = below.split_top_bottom_at_y(below.top() + DETAIL);
             write(line, detail, font::regular(font::BODY));
         }
+    }
+
+    /// Writes the name at the top of `room`, on two lines if it needs them and they fit, and
+    /// returns where it ends.
+    fn paint_name(&self, ui: &Ui, room: Rect, ink: Color32) -> f32 {
+        let (painter, text) = (ui.painter(), format!("{} {}", self.icon, self.name));
+        let (text, band) = (text.trim_start(), room.split_top_bottom_at_fraction(NAME_SHARE).0);
+        let at_body_size = paint::line(painter, text, font::bold(font::BODY), f32::INFINITY);
+        if at_body_size.size().x <= room.width() || room.height() < LEAST_FOR_TWO_LINES {
+            let bold = font::bold((band.height() * NAME_TEXT).max(font::SMALL));
+            paint::fitted(painter, band, Align2::CENTER_CENTER, text, bold, ink);
+            return band.bottom();
+        }
+        let height = (room.height() * WRAPPED_TEXT).clamp(font::SMALL, font::LEAD);
+        let mut job = LayoutJob::simple(text.to_owned(), font::bold(height), ink, room.width());
+        (job.wrap.max_rows, job.halign) = (2, Align::Center);
+        let galley = painter.layout_job(job);
+        let bottom = room.top() + galley.size().y;
+        painter.galley(room.center_top(), galley, ink);
+        bottom
     }
 
     /// The total, as it runs up or down to a new figure.

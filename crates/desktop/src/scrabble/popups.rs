@@ -9,7 +9,7 @@ use super::dialogs::correction::Correction;
 use super::dialogs::dictionary::Dictionary;
 use super::dialogs::finish::Finishing;
 use super::dialogs::instructions::Instructions;
-use super::dialogs::unseen;
+use super::dialogs::{unseen, whole_sheet};
 use super::screen::ScoreKeeper;
 use super::{Filing, Intent, Purpose};
 use crate::kit::{Answer, Chosen, FileChooser};
@@ -20,6 +20,7 @@ pub(super) enum Popup {
     Chooser(Purpose, FileChooser),
     Dictionary(Dictionary),
     Unseen,
+    Sheet,
     Doubt(Doubt),
     Verdict,
     Correction(Correction),
@@ -28,7 +29,7 @@ pub(super) enum Popup {
 
 impl Popup {
     pub(super) fn stops_clocks(&self) -> bool {
-        !matches!(self, Self::Dictionary(_) | Self::Unseen)
+        !matches!(self, Self::Dictionary(_) | Self::Unseen | Self::Sheet)
     }
 }
 
@@ -61,6 +62,9 @@ impl ScoreKeeper {
                     unseen::show(ctx, board)?;
                 }
                 None
+            }
+            (Popup::Sheet, Some(table)) => {
+                whole_sheet::show(ctx, table)?.map(|turn| Popup::Correction(Correction::new(turn)))
             }
             (Popup::Verdict, Some(table)) => challenge::verdict(ctx, table).map(|_| None)?,
             (Popup::Doubt(doubt), Some(table)) => match doubt.show(ctx, table)? {

@@ -169,6 +169,7 @@ impl ScoreKeeper {
                 .enabled(round.is_some_and(|round| round.next_redo().is_some())),
             keyed("Look Up", Intent::Keep(Keep::LookUp), Key::D)
                 .enabled(table.is_some_and(|table| table.lexicon().is_ok())),
+            MenuItem::new("Whole Sheet", Intent::Keep(Keep::ShowSheet)).enabled(table.is_some()),
             MenuItem::new("Past Games", Intent::Go(Go::PastGames)),
             MenuItem::new("Start Menu", Intent::Go(Go::Start)),
         ];

@@ -15,6 +15,8 @@ const MARGIN: f32 = 30.0;
 const FIGURE: f32 = 38.0;
 /// Or this share of a wide column.
 const FIGURE_SHARE: f32 = 0.22;
+/// A column narrower than this has less padding.
+const NARROW: f32 = 100.0;
 /// A sheet this large is drawn at its plain size, and a larger one magnified, up to a limit.
 const PLAIN: Vec2 = vec2(560.0, 400.0);
 const MOST_MAGNIFIED: f32 = 1.5;
@@ -156,7 +158,8 @@ impl Sheet<'_> {
             );
             ui.set_cursor_icon(CursorIcon::PointingHand);
         }
-        self.paint_line(ui, rect.shrink2(Vec2::X * space::S), line);
+        let padding = if rect.width() < NARROW { space::XS } else { space::S };
+        self.paint_line(ui, rect.shrink2(Vec2::X * padding), line);
         let working = line.laid().map(|laid| format!("\n{}", laid.working())).unwrap_or_default();
         let advice = if mendable { "\nClick to correct it." } else { "" };
         response.on_hover_text(format!("{told}{working}{advice}")).clicked()
@@ -170,14 +173,9 @@ impl Sheet<'_> {
         let (body, small) = (font::BODY * self.zoom, font::SMALL * self.zoom);
         let signed = |figure: String| figure.replace('-', "−");
         let right = Align2::RIGHT_CENTER;
-        paint::fitted(
-            painter,
-            total,
-            right,
-            &signed(line.total.to_string()),
-            font::bold(body),
-            colours.ink,
-        );
+        let sum = signed(line.total.to_string());
+        let sum = paint::fitted(painter, total, right, &sum, font::bold(body), colours.ink);
+        let points = points.with_max_x(points.right().min(sum.left() - space::XS));
 
         let ink = if line.points < 0 { colours.bad } else { colours.ink_soft };
         if line.points == 0 && line.play().is_none() {

@@ -153,6 +153,16 @@ fn a_turn_is_corrected_from_the_sheet() {
 }
 
 #[test]
+fn the_whole_sheet_leads_to_a_correction() {
+    let mut parlour = with_board(&["8G JOG", "8G JOGS", "pass", "pass", "pass", "pass"]);
+    for label in ["Game", "Whole Sheet", "North: 8G JOG, 22, total 22"] {
+        parlour.click(label);
+    }
+    parlour.submit("8G DOG");
+    has(&parlour, &["North: 10", "South: 6", "G8: D"]);
+}
+
+#[test]
 fn racks_are_settled_and_the_game_can_be_reopened() {
     let mut parlour = after(&["300", "305"]);
     parlour.click("Finish game");

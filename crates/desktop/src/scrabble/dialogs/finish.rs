@@ -17,6 +17,8 @@ const FIGURES: f32 = 130.0;
 pub(in crate::scrabble) struct Finishing {
     pub(in crate::scrabble) rule: Settling,
     racks: Vec<String>,
+    /// Whether finishing has been tried. Until then, racks that are half typed are no fault.
+    tried: bool,
 }
 
 impl Finishing {
@@ -25,7 +27,7 @@ impl Finishing {
         if let Some((seat, rack)) = table.evident_rack() {
             racks[seat.index()] = rack.to_string();
         }
-        Self { rule: table.game().rules().settling, racks }
+        Self { rule: table.game().rules().settling, racks, tried: false }
     }
 
     /// What has been typed, with the position that it leads to, or why it cannot be.
@@ -44,7 +46,7 @@ impl Finishing {
         let settled = self.settled(table);
         let after = settled.as_ref().ok().map(|(_, after)| after);
         let dialog = Dialog::new("Finish the game?").width(WIDTH).confirm("Show the results");
-        dialog.cancel("Play on").show(ctx, |ui| {
+        let answer = dialog.cancel("Play on").show(ctx, |ui| {
             text::body(ui, "To settle the racks, type the tiles that each player has left, with ? for a blank. Or leave them all empty.");
             for seat in table.seats() {
                 layout::row(ui, |ui| self.rack(ui, table, seat, after));
@@ -57,10 +59,14 @@ impl Finishing {
                     text::with_icon(ui, icons::TIMER, &said, Theme::of(ui).colours.warn);
                 }
             }
-            if let Err(problem) = &settled {
-                text::problem(ui, problem);
+            match &settled {
+                Err(problem) if self.tried => _ = text::problem(ui, problem),
+                Err(problem) => _ = text::soft(ui, problem),
+                Ok(_) => {}
             }
-        })
+        });
+        self.tried |= answer == Some(Answer::Confirm);
+        answer
     }
 
     fn rack(&mut self, ui: &mut Ui, table: &Table, seat: Seat, after: Option<&Scrabble>) {

@@ -6,3 +6,4 @@ pub(super) mod dictionary;
 pub(super) mod finish;
 pub(super) mod instructions;
 pub(super) mod unseen;
+pub(super) mod whole_sheet;

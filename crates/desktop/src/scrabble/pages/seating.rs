@@ -65,7 +65,7 @@ impl Seating {
             let pressed = layout::centred_row(ui, "buttons", |ui| {
                 let back = Button::new("Back").icon(icons::ARROW_LEFT).clicked(ui);
                 let start = Button::new("Start game").icon(icons::PLAY);
-                let start = start.painted(Theme::of(ui).colours.brass).clicked(ui);
+                let start = start.painted(Theme::of(ui).colours.brass).autofocus().clicked(ui);
                 start.then_some(Intent::Go(Go::Begin)).or(back.then_some(Intent::Go(Go::Start)))
             });
             asked.or(pressed)
@@ -93,8 +93,7 @@ impl Seating {
                     let label = format!("Player {}", index + 1);
                     let field =
                         TextField::new(&label, name).hint(&label).limit(PlayerName::LONGEST);
-                    if index == first_empty.unwrap_or(0) { field.autofocus() } else { field }
-                        .show(ui)
+                    if Some(index) == first_empty { field.autofocus() } else { field }.show(ui)
                 })
             })
             .collect();

@@ -162,10 +162,11 @@ fn paint_draft(ui: &Ui, grid: Grid, board: &Board, placement: &Placement, laid: 
 
     let Some(laid) = laid else { return };
     let bold = font::bold((grid.side * SCORE_TEXT).max(font::SMALL));
-    let text = painter.layout_no_wrap(laid.score().to_string(), bold, colours.toast.ink);
+    let text = painter.layout_no_wrap(laid.score().to_string(), bold, colours.accent.ink);
     let corner = grid.cell(last).right_top() - Vec2::Y * space::XS;
     let bubble =
         Align2::CENTER_CENTER.anchor_size(corner, text.size() + vec2(space::M, size::STROKE));
-    painter.rect_filled(bubble, bubble.height() / 2.0, colours.toast.fill);
-    painter.galley(bubble.center() - text.size() / 2.0, text, colours.toast.ink);
+    let rim = Stroke::new(size::STROKE, colours.accent.ink);
+    painter.rect(bubble, bubble.height() / 2.0, colours.accent.fill, rim, StrokeKind::Outside);
+    painter.galley(bubble.center() - text.size() / 2.0, text, colours.accent.ink);
 }
