@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail};
 use parlour_games::GameKind;
+use parlour_games::connect_four::{Level, table_key};
 use parlour_games::ranking::{Cell, Row, ScoreTable};
 use parlour_host::{Host, pack_table, wordle};
 use serde_json::{Map, Value};
@@ -24,7 +25,7 @@ pub(crate) struct Args {
     game: GameKind,
     /// Connect Four: the table for this level of the computer, not the one for two players
     #[arg(long, group = "table")]
-    level: Option<String>,
+    level: Option<Level>,
     /// Word games: the table for this own pack
     #[arg(long, group = "table", value_name = "NAME")]
     pack: Option<String>,
@@ -57,6 +58,9 @@ pub(crate) fn run(args: &Args, data: &Data) -> Result<Answer> {
         say(csv(&table)?.trim_end())?;
     } else {
         say(text(args.game, &table))?;
+        if host.score_tables(args.game).iter().any(|other| *other != name) {
+            tell("This game has other tables too, which --level, --pack or --length chooses.");
+        }
     }
     Ok(Answer::Yes)
 }
@@ -65,7 +69,7 @@ fn table_name(args: &Args, host: &Host) -> Result<String> {
     use GameKind::{ConnectFour, Hangman, TimedHangman, Wordle};
     Ok(match (args.game, &args.level, &args.pack, args.length) {
         (_, None, None, None) => String::new(),
-        (ConnectFour, Some(level), ..) => level.to_lowercase(),
+        (ConnectFour, Some(level), ..) => table_key(Some(*level)).to_owned(),
         (Wordle, .., Some(length)) => wordle::score_table_for(length.into()),
         (game @ (TimedHangman | Hangman | Wordle), _, Some(pack), _) => {
             if !host.score_tables(game).contains(&pack_table(pack)) {

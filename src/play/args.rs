@@ -2,11 +2,14 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use parlour_games::GameKind;
+use parlour_host::Host;
+use parlour_host::packs::Pack;
 
 use super::{connect_four, hangman, scrabble, wordle};
 use crate::commands::game_parser;
+use crate::own_words;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,7 +38,10 @@ pub(crate) struct Args {
     pub(super) load: Option<PathBuf>,
     /// Use the words or questions in this file
     #[arg(long, value_name = "FILE")]
-    pub(super) words: Option<PathBuf>,
+    words: Option<PathBuf>,
+    /// Use the own pack that is kept under this name
+    #[arg(long, value_name = "NAME", conflicts_with = "words")]
+    pack: Option<String>,
     /// Play this word, for practice
     #[arg(long)]
     pub(super) word: Option<String>,
@@ -56,11 +62,21 @@ pub(crate) struct Args {
 }
 
 impl Args {
+    /// The player's own words or questions, if `--words` or `--pack` names any.
+    pub(super) fn own_pack(&self, host: &Host) -> Result<Option<Pack>> {
+        let Some(name) = &self.pack else {
+            return self.words.as_ref().map(|file| own_words::read(self.game, file)).transpose();
+        };
+        let missing = || format!("{} has no pack called {name:?}", self.game);
+        host.pack(self.game, name).with_context(missing).map(Some)
+    }
+
     /// Refuses an option that the game would otherwise ignore in silence.
     pub(super) fn check_fit(&self) -> Result<()> {
         use GameKind::{Hangman, Scrabble, TimedHangman, Wordle};
         let given: &[(Option<&str>, &[GameKind])] = &[
             (self.words.as_ref().and(Some("--words")), &[TimedHangman, Hangman, Wordle, Scrabble]),
+            (self.pack.as_ref().and(Some("--pack")), &[TimedHangman, Hangman, Wordle, Scrabble]),
             (self.word.as_ref().and(Some("--word")), &[TimedHangman, Hangman, Wordle]),
             (self.hangman.first_for_both(), &[TimedHangman, Hangman]),
             (self.hangman.first_for_hangman(), &[Hangman]),

@@ -13,7 +13,6 @@ use serde_json::{Value, json};
 
 use super::args::first_given;
 use super::{Args, Terminal};
-use crate::own_words;
 
 const LENGTHS: [(&str, Length); 3] =
     [("long", Length::Long), ("short", Length::Short), ("any", Length::Any)];
@@ -88,12 +87,12 @@ impl Terminal for Hangman {
     fn deal(host: &mut Host, args: &Args, players: &[Player]) -> Result<Self> {
         let HangmanArgs { topic, difficulty, word_length, chances, untimed, ref tip } =
             args.hangman;
-        let source = match (&args.word, &args.words) {
+        let source = match (&args.word, args.own_pack(host)?) {
             (Some(word), _) => Source::Chosen {
                 secret: word.parse().context("--word cannot be hidden")?,
                 tip: tip.clone().unwrap_or_default(),
             },
-            (None, Some(file)) => Source::Own(own_words::read(args.game, file)?),
+            (None, Some(pack)) => Source::Own(pack),
             (None, None) => Source::BuiltIn,
         };
         let table = if args.game == GameKind::TimedHangman {
@@ -110,7 +109,7 @@ impl Terminal for Hangman {
     fn take_up(host: &mut Host, args: &Args, session: Session<Self::Rules>) -> Result<Self> {
         let mut table = Table::from_session(host, session);
         // The round needs no word file. Only the coach would know less without it.
-        if let Some(Ok(pack)) = args.words.as_deref().map(|file| own_words::read(args.game, file)) {
+        if let Ok(Some(pack)) = args.own_pack(host) {
             table.recognise(pack);
         }
         Ok(Self(table))

@@ -10,7 +10,6 @@ use serde_json::{Value, json};
 
 use super::args::first_given;
 use super::{Args, Terminal};
-use crate::own_words;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct WordleArgs {
@@ -41,9 +40,8 @@ impl WordleArgs {
 
 pub(super) struct Wordle(Table);
 
-fn own_list(args: &Args) -> Result<Option<OwnList>> {
-    let pack = args.words.as_deref().map(|file| own_words::read(args.game, file));
-    Ok(pack.transpose()?.map(OwnList::from))
+fn own_list(host: &Host, args: &Args) -> Result<Option<OwnList>> {
+    Ok(args.own_pack(host)?.map(OwnList::from))
 }
 
 impl Wordle {
@@ -65,7 +63,7 @@ impl Terminal for Wordle {
         let WordleArgs { hard, length, daily, code } = &args.wordle;
         let options =
             Options { length: length.map_or(USUAL_LENGTH, usize::from), hard: *hard, pack: None };
-        let own = own_list(args)?;
+        let own = own_list(host, args)?;
         let source = match (&args.word, code, daily) {
             (Some(word), ..) => Source::Word(word.parse()?),
             (_, Some(code), _) => Source::Code(code.clone()),
@@ -76,7 +74,7 @@ impl Terminal for Wordle {
     }
 
     fn take_up(host: &mut Host, args: &Args, session: Session<Self::Rules>) -> Result<Self> {
-        Ok(Self::allowing(Table::from_session(host, session), own_list(args)?))
+        Ok(Self::allowing(Table::from_session(host, session), own_list(host, args)?))
     }
 
     fn session(&self) -> &Session<Self::Rules> {

@@ -4,6 +4,7 @@ mod kills;
 mod move_guide;
 mod opening_book;
 mod quiz;
+mod screenshots;
 mod words;
 
 use clap::Parser;
@@ -23,6 +24,8 @@ enum Chore {
     FillQuiz,
     /// Kill the program 1,000 times in play, and check that nothing is lost or doubled
     Kills,
+    /// Take a picture of every screen and dialog of the real window
+    Screenshots(screenshots::Args),
     /// Compute Connect Four's opening book; stop it at any time, and it goes on from there
     OpeningBook(opening_book::Args),
     /// Train the network that orders the moves of Connect Four's solver
@@ -37,6 +40,7 @@ fn main() -> anyhow::Result<()> {
         Chore::WordleSchedule(args) => words::schedule::run(args),
         Chore::FillQuiz => quiz::run(),
         Chore::Kills => kills::run(),
+        Chore::Screenshots(args) => screenshots::run(&args),
         Chore::OpeningBook(args) => opening_book::run(&args),
         Chore::MoveGuide(args) => move_guide::run(&args),
     }

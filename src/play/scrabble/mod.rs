@@ -16,7 +16,6 @@ use serde_json::{Value, json};
 pub(super) use self::args::ScrabbleArgs;
 use super::{Args, Terminal, start};
 use crate::output::tell;
-use crate::own_words;
 
 pub(super) struct Scrabble(Table);
 
@@ -42,8 +41,7 @@ finish, or finish [home|tournament] NAME TILES... to settle the racks. Quote a n
         let remembered = args.scrabble.applied_to(host.setting());
         // The board needs no choosing here: a game that starts with a placed word has one.
         let mut rules = HouseRules { board: args.scrabble.board, ..remembered.clone() };
-        if let Some(path) = &args.words {
-            let pack = own_words::read(GameKind::Scrabble, path)?;
+        if let Some(pack) = args.own_pack(host)? {
             rules.word_list = Some(Lexicon::keep(host, &pack)?);
         }
         let table = Table::begin(host, players, rules)?;
