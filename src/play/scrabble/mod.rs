@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use parlour_games::scrabble::{self, HouseRules, Leftover, PLAYERS, Settlement, Settling};
-use parlour_games::{Game, GameKind, Player, PlayerName, Seat};
+use parlour_games::{Game, Player, PlayerName, Seat};
 use parlour_host::scrabble::{GcgFile, Lexicon, Table, is_gcg, past_games};
 use parlour_host::{Host, Session, sav};
 use serde_json::{Value, json};
