@@ -1,0 +1,76 @@
+#!/bin/bash
+# Wordle: a round from its deal to its review, every dialog, and the longest words.
+# shellcheck source=.ci/window/steps/tour.sh
+. "$(dirname "$0")/../../.ci/window/steps/tour.sh"
+
+longest='Northwest Wwwwwwwwwwwwww'
+
+guess() {
+    write "$1"
+    keys Return
+}
+
+# daily NAME GUESS...: makes those guesses at today's word as NAME, and prints the answer if known.
+daily() {
+    printf '%s\n' "${@:2}" | "$PARLOUR" play wordle --daily --player "$1" --json | jq -rs last.answer
+}
+
+answer=$(daily South xylem xylem xylem xylem xylem xylem)
+daily North crane "$answer" >/dev/null
+daily "$longest" crane moist bulky "$answer" >/dev/null
+
+start open wordle
+see 'Guess 1 of 6' >/dev/null
+picture wordle-new
+guess xylem
+guess qqqqq
+see 'QQQQQ is not in the word list\.' >/dev/null
+picture wordle-refused
+for button in 'Daily word' Options 'Score table' Statistics 'New game' Hint; do
+    click "$button"
+    picture "wordle-$(tr 'A-Z ' a-z- <<<"$button")"
+    keys Escape
+done
+click 'Rules and keys'
+picture wordle-help
+keys ctrl+q
+ended
+
+printf '%s\n' crane balsa | "$PARLOUR" play wordle --word float >/dev/null 2>&1
+start open wordle
+click Hint
+click 'Next hint'
+see 'Hint: .* guess\.' >/dev/null
+keys Up Up Up Up Right Right
+picture wordle-hinted
+guess float
+see '.* The word was FLOAT' >/dev/null
+picture wordle-won
+click Review
+see 'Partly estimated|All proven' >/dev/null
+picture wordle-review
+keys Escape
+click 'Share word'
+picture wordle-share
+click 'Enter a code'
+see Code >/dev/null
+guess 1234
+picture wordle-code
+keys ctrl+q
+ended
+
+setting look "{\"appearance\": \"$LOOK\", \"high_contrast\": true, \"key_layout\": \"azerty\"}"
+printf '%s\n' mountain triangle triangle triangle |
+    "$PARLOUR" play wordle --word integral >/dev/null 2>&1
+start open wordle
+see 'Guess . of 6' >/dev/null
+picture wordle-long
+guess triangle
+guess triangle
+see 'Not this time\..*' >/dev/null
+picture wordle-lost
+click Review
+see 'Partly estimated|All proven' >/dev/null
+picture wordle-long-review
+keys ctrl+q
+ended
