@@ -1,5 +1,6 @@
 #!/bin/bash
 # The home screen, help, About, the players and the settings.
+# shellcheck disable=SC2119 # The window is always started at home.
 # shellcheck source=.ci/window/steps/tour.sh
 . "$(dirname "$0")/../../.ci/window/steps/tour.sh"
 
