@@ -18,8 +18,6 @@ pub enum Tone {
     Plain,
     /// Chosen, or the player's own.
     Accent,
-    /// Under way.
-    Info,
     /// Won.
     Good,
     /// Lost, or nearly out.
@@ -89,7 +87,6 @@ impl<'a> Chip<'a> {
         match self.tone {
             Tone::Plain => Swatch { fill: colours.sunken, ink: colours.ink },
             Tone::Accent => Swatch { fill: colours.wash, ink: colours.accent.fill },
-            Tone::Info => on_surface(colours.info),
             Tone::Good => on_surface(colours.good),
             Tone::Bad => on_surface(colours.bad),
             Tone::Brass => colours.brass,

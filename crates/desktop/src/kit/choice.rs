@@ -90,23 +90,17 @@ impl Widget for Switch<'_> {
 pub struct DropDown<'a> {
     name: &'a str,
     width: Option<f32>,
-    placeholder: &'a str,
 }
 
 impl<'a> DropDown<'a> {
     /// A drop-down as wide as its room. Screen readers and tests know it as `name`.
     pub fn new(name: &'a str) -> Self {
-        Self { name, width: None, placeholder: "" }
+        Self { name, width: None }
     }
 
     /// Exactly this wide.
     pub fn width(self, width: f32) -> Self {
         Self { width: Some(width), ..self }
-    }
-
-    /// What it shows while the value is none of the choices.
-    pub fn placeholder(self, placeholder: &'a str) -> Self {
-        Self { placeholder, ..self }
     }
 
     /// True when `value` changes. With no choices it is disabled.
@@ -168,8 +162,8 @@ impl<'a> DropDown<'a> {
         let caret = rect.right_center() - Vec2::X * size::CONTROL / 2.0;
         paint::letter(painter, caret, icons::CARET_DOWN, font::BODY, colours.ink_soft);
         let room = rect.with_min_x(rect.left() + space::M).with_max_x(caret.x - space::M);
-        let (label, ink) = shown.map_or((self.placeholder, colours.ink_soft), |s| (s, colours.ink));
-        paint::fitted(painter, room, Align2::LEFT_CENTER, label, font::regular(font::BODY), ink);
+        let (label, body) = (shown.unwrap_or_default(), font::regular(font::BODY));
+        paint::fitted(painter, room, Align2::LEFT_CENTER, label, body, colours.ink);
         focus::ring(ui, &response, size::RADIUS);
         response
     }
