@@ -106,8 +106,7 @@ impl Plaque<'_> {
     fn show(&self, ui: &Ui, rect: Rect, id: Id) {
         let details = self.details.iter().filter(|detail| !detail.is_empty());
         let said: String = details.map(|detail| format!(", {detail}")).collect();
-        access::cell(ui, rect, id, &format!("{}: {}{said}", self.name, self.total))
-            .on_hover_text(self.name);
+        access::cell(ui, rect, id, &format!("{}: {}{said}", self.name, self.total));
 
         let ink = self.paint_ground(ui, rect, motion::towards(ui, id, self.stands_out));
         let inside = rect.shrink2(vec2(space::S, space::XS));

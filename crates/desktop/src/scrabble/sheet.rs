@@ -94,7 +94,7 @@ impl Sheet<'_> {
         let (rows, colours) = (rows(self.table), Theme::of(ui).colours);
         // A whole number of rows fills the paper, so none is ever cut in half at rest.
         let fitting = (height / (ROW * self.zoom)).floor().max(1.0);
-        let extent = vec2(ui.available_width(), (height / fitting).floor());
+        let extent = vec2(ui.available_width(), height / fitting);
         ui.spacing_mut().scroll.floating_allocated_width = 0.0;
         ui.visuals_mut().widgets.inactive.fg_stroke.color = colours.outline;
         let (count, mut clicked) = (rows.len().max(fitting as usize), None);

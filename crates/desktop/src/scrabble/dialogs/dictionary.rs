@@ -1,6 +1,6 @@
 //! The dictionary and the word finder.
 
-use egui::{Context, Ui};
+use egui::{Context, Key, Modifiers, Ui, Vec2};
 use parlour_host::scrabble::{BadQuery, Definition, Lexicon};
 
 use crate::kit::{
@@ -46,6 +46,10 @@ impl Dictionary {
     }
 
     pub(in crate::scrabble) fn show(&mut self, ctx: &Context, lexicon: &Lexicon) -> Option<Answer> {
+        // The answer scrolls on its own, by less than the pop-up would scroll it.
+        let pressed =
+            |key| f32::from(ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
+        let pages = pressed(Key::PageUp) - pressed(Key::PageDown);
         Dialog::new("Look up a word").width(size::PAGE).cancel("Close").show(ctx, |ui| {
             let top = ui.cursor().top();
             ui.set_min_height(HEIGHT);
@@ -60,9 +64,12 @@ impl Dictionary {
             }
             text::caption(ui, &format!("From {}.", lexicon.title()));
             let room = HEIGHT - (ui.cursor().top() - top);
-            layout::scrolled(ui, "answer", room, |ui| match self.tab {
-                Tab::Meaning => self.meaning(ui),
-                Tab::Finder => self.words_found(ui),
+            layout::scrolled(ui, "answer", room, |ui| {
+                ui.scroll_with_delta(Vec2::Y * pages * (room - size::CONTROL));
+                match self.tab {
+                    Tab::Meaning => self.meaning(ui),
+                    Tab::Finder => self.words_found(ui),
+                }
             });
         })
     }
@@ -116,7 +123,7 @@ impl Dictionary {
                 let listed =
                     words[..words.len().min(MOST_LISTED)].chunk_by(|a, b| length(a) == length(b));
                 let group =
-                    |words: &[&str]| (format!("{} letters", length(words[0])), words.join("   "));
+                    |words: &[&str]| (format!("{} letters", length(words[0])), words.join(", "));
                 Found { count: words.len(), groups: listed.map(group).collect() }
             });
         }
