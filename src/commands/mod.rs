@@ -5,6 +5,7 @@ mod check;
 mod connect_four_args;
 mod define;
 mod find;
+mod generate;
 mod hint;
 mod judge;
 mod open;
@@ -80,6 +81,9 @@ enum Command {
     Backup(backup::BackupArgs),
     /// Merge a backup into the players' data
     Restore(backup::RestoreArgs),
+    /// Write the man pages and shell completions
+    #[command(hide = true)]
+    Generate(generate::Args),
 }
 
 impl Cli {
@@ -98,6 +102,7 @@ impl Cli {
             Some(Command::Solve(args)) => solve::run(&args),
             Some(Command::Backup(args)) => backup::back_up(&args, data),
             Some(Command::Restore(args)) => backup::restore(&args, data),
+            Some(Command::Generate(args)) => generate::run(&args),
         }
     }
 }

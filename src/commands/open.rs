@@ -12,13 +12,13 @@ use crate::data::Data;
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:\n  parlour open wordle\n  parlour open friday.sav")]
 pub(crate) struct Args {
-    /// timed-hangman, hangman, wordle, connect-four, scrabble, or a .sav or .gcg file
+    /// timed-hangman, hangman, wordle, connect-four, scrabble, or a .sav or .gcg file [default: the home screen]
     #[arg(value_name = "GAME|FILE")]
-    target: PathBuf,
+    target: Option<PathBuf>,
 }
 
 pub(crate) fn run(args: &Args, data: &Data) -> Result<Answer> {
-    let target = &args.target;
+    let Some(target) = &args.target else { return window(Opening::Home, data) };
     let opening = match target.to_string_lossy().parse::<GameKind>() {
         Ok(game) => Opening::Game(game),
         // A file manager shows no standard error, so the window tells of a file's faults.

@@ -3,6 +3,7 @@
 mod kills;
 mod move_guide;
 mod opening_book;
+mod package;
 mod quiz;
 mod screenshots;
 mod words;
@@ -24,6 +25,8 @@ enum Chore {
     FillQuiz,
     /// Kill the program 1,000 times in play, and check that nothing is lost or doubled
     Kills,
+    /// Build a .deb and a .tar.gz in target/package
+    Package(package::Args),
     /// Take a picture of every screen and dialog of the real window
     Screenshots(screenshots::Args),
     /// Compute Connect Four's opening book; stop it at any time, and it goes on from there
@@ -40,6 +43,7 @@ fn main() -> anyhow::Result<()> {
         Chore::WordleSchedule(args) => words::schedule::run(args),
         Chore::FillQuiz => quiz::run(),
         Chore::Kills => kills::run(),
+        Chore::Package(args) => package::run(&args),
         Chore::Screenshots(args) => screenshots::run(&args),
         Chore::OpeningBook(args) => opening_book::run(&args),
         Chore::MoveGuide(args) => move_guide::run(&args),
