@@ -8,6 +8,7 @@ mod connect_four_coach;
 mod dictionary;
 #[cfg(target_os = "linux")]
 mod disk;
+mod formats;
 mod hangman;
 mod harness;
 mod kills;
