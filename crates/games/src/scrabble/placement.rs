@@ -76,7 +76,11 @@ impl FromStr for Placement {
             _ => Tile::new(c).map(Some).ok_or(NotAPlacement::Character(c)),
         };
         let tiles = word.chars().filter(|c| !matches!(c, '(' | ')')).map(tile);
-        Ok(Self { start, direction, tiles: tiles.collect::<Result<_, _>>()? })
+        let tiles: Vec<_> = tiles.collect::<Result<_, _>>()?;
+        if tiles.is_empty() {
+            return Err(NotAPlacement::Shape);
+        }
+        Ok(Self { start, direction, tiles })
     }
 }
 

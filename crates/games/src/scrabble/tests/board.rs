@@ -65,8 +65,18 @@ fn impossible_placements_are_refused_with_the_reason() {
 
 #[test]
 fn only_a_square_and_a_word_make_a_placement() {
-    for text in ["", "8D", "8D WIN DY", "16A CAT", "8P CAT", "0A CAT", "A CAT", "é8 CAT", "8D CAFÉ"]
-    {
+    for text in [
+        "",
+        "8D",
+        "8D ()",
+        "8D WIN DY",
+        "16A CAT",
+        "8P CAT",
+        "0A CAT",
+        "A CAT",
+        "é8 CAT",
+        "8D CAFÉ",
+    ] {
         assert!(text.parse::<Placement>().is_err(), "{text}");
     }
 }
