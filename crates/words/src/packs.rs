@@ -2,7 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::dictionary::{self, Entry, PartOfSpeech, Sense};
 use crate::reading::{Document, Question};
+
+/// A word, its type and its definition, for each word whose first sense in the dictionary is not
+/// the one that its pack means.
+const MEANINGS: &str = include_str!("../packs/meanings.tsv");
 
 /// How familiar a pack's words are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -111,13 +116,33 @@ pub fn questions(topic: Option<Topic>) -> Vec<Question> {
     quizzes.flat_map(|quiz| quiz.entries).map(|entry| entry.value).collect()
 }
 
+/// The one meaning to show of a word that was hidden: the built-in packs' own, or else the
+/// dictionary's first. Its later senses include slang that is not for children.
+pub fn meaning(word: &str) -> Option<Entry> {
+    let mut entry = dictionary::look_up(word);
+    let own = own_meanings().find(|(own, ..)| own.eq_ignore_ascii_case(word.trim()));
+    if let Some((_, kind, definition)) = own {
+        entry.senses = vec![Sense { kind, definition: definition.to_owned(), base: None }];
+    }
+    entry.senses.truncate(1);
+    (!entry.senses.is_empty()).then_some(entry)
+}
+
+fn own_meanings() -> impl Iterator<Item = (&'static str, PartOfSpeech, &'static str)> {
+    MEANINGS.lines().filter_map(|line| {
+        let (word, rest) = line.split_once('\t')?;
+        let (kind, definition) = rest.split_once('\t')?;
+        Some((word, PartOfSpeech::named(kind)?, definition))
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
 
     use super::*;
+    use crate::is_kept_out;
     use crate::reading::Report;
-    use crate::{dictionary, is_kept_out};
 
     #[test]
     fn every_word_counts_is_fit_to_deal_and_is_in_one_pack() {
@@ -126,6 +151,33 @@ mod tests {
         assert_eq!(all.iter().collect::<HashSet<_>>().len(), all.len());
         let unfit = all.iter().filter(|word| !dictionary::counts(word) || is_kept_out(word));
         assert_eq!(unfit.collect::<Vec<_>>(), Vec::<&&str>::new());
+    }
+
+    fn single_words() -> HashSet<String> {
+        let answers = questions(None).into_iter().map(|question| question.answer.to_lowercase());
+        let answers = answers.filter(|answer| answer.chars().all(char::is_alphabetic));
+        answers.chain(words(None, None).into_iter().map(str::to_owned)).collect()
+    }
+
+    #[test]
+    fn every_own_meaning_is_read_and_is_of_a_word_that_is_dealt() {
+        let defined: HashSet<String> = own_meanings().map(|(word, ..)| word.to_owned()).collect();
+        assert_eq!(defined.len(), MEANINGS.lines().count());
+        assert_eq!(defined.difference(&single_words()).collect::<Vec<_>>(), Vec::<&String>::new());
+    }
+
+    #[test]
+    fn a_word_has_one_meaning_which_suits_its_pack_and_a_child() {
+        let summary = |word: &str| meaning(word).and_then(|entry| entry.summary());
+        assert_eq!(summary("Escalator").unwrap(), "(noun) a moving staircase");
+        assert_eq!(summary("xyzzy"), None);
+        let adult = ["sexual", "cocaine", "heroin ", "marijuana", "genital", "obscen", "seduct"];
+        let is_faulty = |word: &String| match meaning(word).map(|entry| entry.senses).as_deref() {
+            Some([sense]) => adult.iter().any(|term| sense.definition.contains(term)),
+            Some(_) => true,
+            None => dictionary::HAS_WORDNET,
+        };
+        assert_eq!(single_words().into_iter().filter(is_faulty).collect::<Vec<_>>(), [""; 0]);
     }
 
     #[test]

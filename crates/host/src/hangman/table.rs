@@ -6,7 +6,8 @@ use std::time::Duration;
 use parlour_games::hangman::{Hangman, Move, Phrase, PhraseError, Refusal, alphabet};
 use parlour_games::round::{Event, Refused};
 use parlour_games::{GameKind, Letter, Player, Seat};
-use parlour_words::dictionary::{self, Entry};
+use parlour_words::dictionary::Entry;
+use parlour_words::packs;
 
 use crate::packs::Pack;
 use crate::{Host, PlayError, Session, Unplayable};
@@ -16,7 +17,7 @@ use crate::{Host, PlayError, Session, Unplayable};
 pub enum GuessError {
     /// It has no letters, or cannot be shown.
     #[error("That is no guess. {0}")]
-    Text(#[from] PhraseError),
+    Text(PhraseError),
     /// The letter has no key, as happens with a keyboard set to another language.
     #[error("{0} is not in this round's alphabet.")]
     OtherAlphabet(Letter),
@@ -94,12 +95,12 @@ impl Table {
 
     /// Guesses the whole string, which ends the round either way.
     pub fn guess_whole(&mut self, host: &mut Host, typed: &str) -> Result<(), GuessError> {
-        self.play(host, Move::Whole(typed.parse()?))
+        self.play(host, Move::Whole(typed.parse().map_err(GuessError::Text)?))
     }
 
     /// Plays a typed line: one letter is tried, and more are a guess at the whole string.
     pub fn enter(&mut self, host: &mut Host, typed: &str) -> Result<(), GuessError> {
-        let phrase: Phrase = typed.parse()?;
+        let phrase: Phrase = typed.parse().map_err(GuessError::Text)?;
         match phrase.letters().collect::<Vec<_>>()[..] {
             [letter] => self.try_letter(host, letter),
             _ => self.play(host, Move::Whole(phrase)),
@@ -147,10 +148,8 @@ impl Table {
         self.session.append(host, Event::Reset)
     }
 
-    /// What the dictionary says of the string, once the round is over, if it has a meaning there.
+    /// What the string means, once the round is over, if that is known.
     pub fn meaning(&self) -> Option<Entry> {
-        let secret = self.position().secret().as_str();
-        let entry = self.session.is_over().then(|| dictionary::look_up(secret));
-        entry.filter(|entry| !entry.senses.is_empty())
+        self.session.is_over().then(|| packs::meaning(self.position().secret().as_str()))?
     }
 }
