@@ -1,5 +1,7 @@
 //! `parlour scores`.
 
+use std::path::Path;
+
 use anyhow::{Result, bail};
 use parlour_games::GameKind;
 use parlour_games::connect_four::{Level, table_key};
@@ -26,7 +28,7 @@ pub(crate) struct Args {
     /// Connect Four: the table for this level of the computer, not the one for two players
     #[arg(long, group = "table")]
     level: Option<Level>,
-    /// Word games: the table for this own pack
+    /// Word games: the table for this own pack, by its name or its file
     #[arg(long, group = "table", value_name = "NAME")]
     pack: Option<String>,
     /// Wordle: the table for words of this length
@@ -72,12 +74,15 @@ fn table_name(args: &Args, host: &Host) -> Result<String> {
         (ConnectFour, Some(level), ..) => table_key(Some(*level)).to_owned(),
         (Wordle, .., Some(length)) => wordle::score_table_for(length.into()),
         (game @ (TimedHangman | Hangman | Wordle), _, Some(pack), _) => {
-            if !host.score_tables(game).contains(&pack_table(pack)) {
+            // A pack that `play --words` read is named after its file.
+            let stem = Path::new(pack).file_stem().and_then(|stem| stem.to_str());
+            let mut names = [pack.as_str()].into_iter().chain(stem).map(pack_table);
+            names.find(|name| host.score_tables(game).contains(name)).unwrap_or_else(|| {
                 tell(format_args!(
                     "No round of {game} has been ranked with a pack called {pack:?}."
                 ));
-            }
-            pack_table(pack)
+                pack_table(pack)
+            })
         }
         (game, Some(_), ..) => bail!("{game} has no table for each level"),
         (game, _, Some(_), _) => bail!("{game} has no table for each pack"),

@@ -79,6 +79,20 @@ fn players_rank_by_wins_and_then_by_chances_spared() {
 }
 
 #[test]
+fn a_pack_s_table_is_found_by_the_file_that_was_played() {
+    let parlour = Parlour::new();
+    parlour.write("words.db", "application\n");
+    parlour.play("hangman --words words.db", &["application"]);
+    assert_eq!(parlour.scores("hangman --pack ./words.db")[0]["wins"], 1);
+}
+
+#[test]
+fn a_refusal_gives_its_reason_once() {
+    let states = Parlour::new().play("hangman --word cat", &["12"]);
+    assert_eq!(states[1]["refused"], "That is no guess. It needs at least one letter.");
+}
+
+#[test]
 fn a_question_shows_its_tip_and_absent_letters_and_earns_points() {
     let parlour = Parlour::new();
     parlour.write("quiz.csv", QUIZ);
@@ -119,6 +133,11 @@ fn a_hint_takes_a_position_from_elsewhere() {
     let ran = parlour.run("hint hangman c__ --missed u --words words.db --json", "");
     let advice: Value = ran.out.parse().unwrap();
     assert_eq!(json!([advice["fitting"], advice["odds"], advice["proven"]]), json!([4, 0.5, true]));
+
+    let ran = parlour.run("hint hangman \"C O _\" --words words.db", "");
+    assert_eq!(ran.out.trim(), "Try T: it is in the only word that fits.");
+    let ran = parlour.run("hint hangman __t --missed u --words words.db", "");
+    assert_eq!(ran.out.trim(), "Try C: it is in both words that fit.");
 
     let ran = parlour.run("hint hangman applicatio_", "");
     assert_eq!((ran.code, ran.out.trim()), (0, "Try N: it is in the only word that fits."));

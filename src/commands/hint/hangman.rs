@@ -62,6 +62,7 @@ pub(super) fn run(args: &Args) -> Result<Answer> {
         }))?;
     }
     match advice {
+        None if args.missed.is_empty() => tell(format_args!("No word fits {}.", args.pattern)),
         None => tell(format_args!("No word fits {} with those letters missed.", args.pattern)),
         Some(advice) if !args.json => say(explain(&advice))?,
         Some(_) => {}
@@ -69,8 +70,14 @@ pub(super) fn run(args: &Args) -> Result<Answer> {
     Ok(advice.is_some().into())
 }
 
+/// Takes out the spaces of a pattern that has one after every box, as `play` prints it.
+fn closed_up(slots: Vec<Slot>) -> Vec<Slot> {
+    let is_spaced = slots.iter().skip(1).step_by(2).all(|&slot| slot == Slot::Sign(' '));
+    slots.into_iter().step_by(if is_spaced { 2 } else { 1 }).collect()
+}
+
 fn clue(args: &Args) -> Result<Clue> {
-    let slots: Vec<Slot> = Slot::read_pattern(&args.pattern);
+    let slots = closed_up(Slot::read_pattern(&args.pattern));
     if !slots.contains(&Slot::Hidden) {
         bail!("the pattern {:?} has no empty box; write each as _", args.pattern);
     }

@@ -58,6 +58,9 @@ pub fn explain(advice: &Advice) -> String {
         Basis::Word { fitting: 1, .. } => {
             format!("Try {letter}: it is in the only word that fits.")
         }
+        Basis::Word { fitting: 2, holding: 2, .. } => {
+            format!("Try {letter}: it is in both words that fit.")
+        }
         Basis::Word { fitting, holding, .. } if holding == fitting => {
             format!("Try {letter}: it is in all {fitting} words that fit.")
         }

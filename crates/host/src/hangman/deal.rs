@@ -35,7 +35,7 @@ pub enum DealError {
     Nothing,
     /// A word cannot be hidden.
     #[error("That cannot be the hidden word. {0}")]
-    Text(#[from] PhraseError),
+    Text(PhraseError),
     /// The rules refuse the setup.
     #[error(transparent)]
     Refused(#[from] Refused<Refusal>),
@@ -100,7 +100,7 @@ impl Table {
             }
             let word =
                 host.pick(&source.deck(GameKind::Hangman), &words, |word| (*word).to_owned());
-            Ok::<Phrase, DealError>(word.ok_or(DealError::Nothing)?.parse()?)
+            word.ok_or(DealError::Nothing)?.parse::<Phrase>().map_err(DealError::Text)
         };
         let secret = match &source {
             Source::BuiltIn => pick(packs::words(options.topic, options.difficulty))?,
