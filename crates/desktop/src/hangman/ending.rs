@@ -2,6 +2,7 @@
 
 use egui::{Align2, Label, Rect, RichText, Ui, Vec2, vec2};
 use parlour_games::hangman::{Hangman, Known};
+use parlour_games::{Game, Outcome};
 
 use super::intent::Intent;
 use super::live::{Asked, Live};
@@ -12,8 +13,6 @@ use crate::kit::{
 };
 use crate::theme::{Theme, font, size, space};
 
-/// How many senses of the word are shown, at the smallest size.
-const SENSES: f32 = 2.0;
 /// The width of the name before a trail of letters, and the step from one letter to the next.
 const TRAIL: (f32, f32) = (56.0, 26.0);
 /// A trail's tile and its letter, in steps.
@@ -44,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, live: &Live, zoom: f32) -> Option<Intent> {
     let again = if has_settled { again.autofocus() } else { again };
     let row = |ui: &mut Ui| {
         let again = again.clicked(ui).then_some(Intent::NewGame);
-        let scores = Button::new("See Scores").icon(icons::TROPHY);
+        let scores = Button::new("Score Table").icon(icons::TROPHY);
         scores.clicked(ui).then_some(Intent::ScoreTable).or(again)
     };
     layout::at(ui, buttons, |ui| layout::row(ui, row))
@@ -55,9 +54,12 @@ fn summary(ui: &mut Ui, live: &Live, zoom: f32) {
     let say = |ui: &mut Ui, words: String, font| {
         ui.add(Label::new(RichText::new(words).font(font)).wrap());
     };
-    let is_short = game.secret().words() == 1;
-    let answer_size = if is_short { font::LEAD } else { font::BODY };
-    say(ui, wording::answer(game), font::bold(answer_size * zoom));
+    // A phrase that was won stands whole in its boxes, and leaves little room to repeat it.
+    if game.secret().words() == 1 {
+        say(ui, wording::answer(game), font::bold(font::LEAD * zoom));
+    } else if game.outcome() == Some(Outcome::Lost) {
+        say(ui, wording::answer(game), font::bold(font::BODY * zoom));
+    }
     if let Some(points) = game.points() {
         say(ui, format!("{} points", points.total()), font::bold(font::HEADING * zoom));
         text::caption(ui, &wording::points(points, game.time_limit().is_some()));
@@ -66,10 +68,7 @@ fn summary(ui: &mut Ui, live: &Live, zoom: f32) {
     }
     if let Some(entry) = &live.meaning {
         ui.separator();
-        // The points need the room of all but one.
-        let count = if game.points().is_some() { 1.0 } else { SENSES } * zoom * zoom;
-        let senses = entry.senses.iter().take(count as usize);
-        dictionary_entry(ui, senses.map(|sense| (sense.heading(), &sense.definition)));
+        dictionary_entry(ui, entry.senses.iter().map(|sense| (sense.heading(), &sense.definition)));
     }
     if let Some(fared) = live.comparison.words() {
         ui.separator();

@@ -11,6 +11,8 @@ pub(super) enum Intent {
     /// Guess what is typed in the field.
     WholeWord,
     Hint,
+    /// Have a screen reader say how the round stands.
+    ReadOut,
     NewGame,
     /// Type a word for another player to find.
     HideWord,

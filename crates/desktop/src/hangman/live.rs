@@ -62,6 +62,8 @@ pub(super) struct Live {
     pub(super) hint: Asked<Advice>,
     pub(super) comparison: Asked<Hangman>,
     pub(super) meaning: Option<Entry>,
+    /// Whether the round has been read out, which waits until it is not covered.
+    is_introduced: bool,
     /// Whether the end has been shown and told.
     has_ended: bool,
     /// What the countdown last read.
@@ -69,8 +71,8 @@ pub(super) struct Live {
 }
 
 impl Live {
-    pub(super) fn new(cx: &mut Cx<'_>, table: Table) -> Self {
-        let mut live = Self {
+    pub(super) fn new(table: Table) -> Self {
+        Self {
             table,
             drops: Drops::default(),
             last_miss: (0, Moment::default()),
@@ -79,19 +81,27 @@ impl Live {
             hint: Asked::Nothing,
             comparison: Asked::Nothing,
             meaning: None,
+            is_introduced: false,
             has_ended: false,
             seconds: None,
-        };
-        live.afresh(cx);
-        live
+        }
     }
 
-    fn afresh(&mut self, cx: &mut Cx<'_>) {
+    fn afresh(&mut self) {
         (self.drops, self.last_miss) = (Drops::default(), (0, Moment::default()));
         (self.hint, self.comparison) = (Asked::Nothing, Asked::Nothing);
-        (self.meaning, self.has_ended, self.seconds) = (None, false, None);
-        self.refusal = None;
+        (self.meaning, self.refusal, self.seconds) = (None, None, None);
+        (self.is_introduced, self.has_ended) = (false, false);
+    }
+
+    /// Tells a screen reader how the round stands.
+    pub(super) fn read_out(&self, cx: &mut Cx<'_>) {
         cx.announce(wording::opening(self.table.position(), self.table.time_left()));
+    }
+
+    /// Whether there is a countdown, and it is standing still.
+    pub(super) fn is_paused(&self) -> bool {
+        self.table.time_left().is_some() && !self.is_over() && !self.table.session().is_running()
     }
 
     pub(super) fn is_ranked(&self) -> bool {
@@ -129,11 +139,16 @@ impl Live {
         }
     }
 
-    /// Guesses what is in the field, and says whether that won.
+    /// Guesses what is in the field, and says whether that won. A lone letter is only tried, as in
+    /// the terminal: whoever types one has not noticed where the focus is.
     pub(super) fn guess_whole(&mut self, cx: &mut Cx<'_>) -> bool {
         let misses = self.misses();
+        let letters: Vec<Letter> = self.whole_word.chars().filter_map(Letter::new).collect();
         if self.whole_word.trim().is_empty() {
             self.refuse(cx, "Type the whole word first.");
+        } else if let [letter] = letters[..] {
+            self.whole_word.clear();
+            self.try_letter(cx, letter);
         } else if let Err(refusal) = self.table.guess_whole(&mut cx.host, &self.whole_word) {
             self.refuse(cx, refusal);
         } else {
@@ -153,7 +168,7 @@ impl Live {
 
     pub(super) fn reset(&mut self, cx: &mut Cx<'_>) {
         match self.table.reset(&mut cx.host) {
-            Ok(()) => self.afresh(cx),
+            Ok(()) => self.afresh(),
             Err(refusal) => cx.refuse(refusal),
         }
     }
@@ -163,6 +178,9 @@ impl Live {
     pub(super) fn tend(&mut self, cx: &mut Cx<'_>, is_held: bool) -> bool {
         if self.table.time_left().is_some() {
             self.count_down(cx, is_held);
+        }
+        if !is_held && !std::mem::replace(&mut self.is_introduced, true) && !self.is_over() {
+            self.read_out(cx);
         }
         let has_just_ended = self.is_over() && !std::mem::replace(&mut self.has_ended, true);
         if has_just_ended {
@@ -174,6 +192,15 @@ impl Live {
     }
 
     fn count_down(&mut self, cx: &mut Cx<'_>, is_held: bool) {
+        let was_paused = self.is_paused();
+        if is_held != was_paused && !self.is_over() {
+            // The veil comes and goes with the clock, and this frame has been drawn already.
+            cx.egui.request_repaint();
+            if is_held {
+                // This also takes the last announcement, and the pattern in it, out of the tree.
+                cx.announce("Paused.");
+            }
+        }
         if is_held {
             return self.table.pause(&mut cx.host);
         }
@@ -185,13 +212,12 @@ impl Live {
         let early = Duration::from_secs_f32(cx.egui.input(|input| input.predicted_dt));
         cx.egui.request_repaint_after(Duration::from_secs(1) - (shown - left) + early);
         let seconds = shown.as_secs();
-        if self.seconds.replace(seconds).is_some_and(|last| last != seconds) {
-            if seconds <= LAST_SECONDS {
-                cx.play(Effect::LastSeconds);
-            }
-            if [LAST_SECONDS, 3 * LAST_SECONDS].contains(&seconds) {
-                cx.announce(format!("{seconds} seconds left."));
-            }
+        let Some(last) = self.seconds.replace(seconds) else { return };
+        if seconds != last && seconds <= LAST_SECONDS {
+            cx.play(Effect::LastSeconds);
+        }
+        if was_paused || (seconds != last && [LAST_SECONDS, 3 * LAST_SECONDS].contains(&seconds)) {
+            cx.announce(wording::time_left(left));
         }
     }
 

@@ -25,6 +25,8 @@ const TRY_KEYS: [(&str, &str); 3] = [
     ("Enter or Space", "Press the key in focus"),
 ];
 
+const READ_OUT_KEY: (&str, &str) = ("Ctrl+L", "Have a screen reader say how the round stands");
+
 pub(crate) const TIMED_HANGMAN: Listing = Listing {
     kind: GameKind::TimedHangman,
     blurb: "Read the tip and uncover the answer before time runs out.",
@@ -33,7 +35,8 @@ pub(crate) const TIMED_HANGMAN: Listing = Listing {
         "A word, a phrase or a sentence is hidden, with a box for each letter. Read the tip, and \
          try letters. Six letters that it lacks are crossed out for you, and cost nothing.",
         "Each miss adds a part to the picture. The sixth miss loses, and so does the countdown \
-         reaching zero. The easier the string, the shorter the time.",
+         reaching zero. The easier the string, the shorter the time. Under a dialog the clock \
+         waits, and the question is hidden.",
         "A win earns 10 points for each point of the string's difficulty, 20 for each miss spared \
          and 2 for each second left. The score table ranks each player's best round.",
         "A hint, a reset, a word that someone hid or playing without the clock makes a round \
@@ -47,6 +50,7 @@ pub(crate) const TIMED_HANGMAN: Listing = Listing {
         ("Ctrl+N", "New Game"),
         ("Ctrl+R", "Reset Game"),
         ("Ctrl+T", "Score Table"),
+        READ_OUT_KEY,
     ],
     solo: true,
     endings: &[],
@@ -76,6 +80,7 @@ pub(crate) const HANGMAN: Listing = Listing {
         ("Ctrl+S", "Save Game"),
         ("Ctrl+O", "Load Game"),
         ("Ctrl+T", "Score Table"),
+        READ_OUT_KEY,
     ],
     solo: true,
     endings: &["db"],

@@ -38,7 +38,7 @@ pub(super) enum Reply {
 
 impl Modal {
     pub(super) fn save(then_quit: bool) -> Self {
-        let chooser = Box::new(FileChooser::save("Save Game", SAVES, "hangman.sav"));
+        let chooser = Box::new(FileChooser::save("Save Game", SAVES, "hangman"));
         Self::Save { chooser, then_quit }
     }
 

@@ -15,7 +15,7 @@ use super::modal::{Modal, Reply, SAVES};
 use super::options::Choices;
 use super::scores::Scores;
 use super::view;
-use crate::kit::{Backdrop, focus};
+use crate::kit::{Backdrop, Window, focus};
 use crate::packs::{Choice, OwnPacks};
 use crate::shell::{Asking, Cx, Screen};
 
@@ -35,6 +35,8 @@ pub(super) struct HangmanScreen {
     choices: Choices,
     options_open: bool,
     scores: Option<Scores>,
+    /// Whether the keys go to one of those two windows, and so cannot reach the round.
+    is_behind_window: bool,
     asking: Asking<Step>,
     modal: Option<Modal>,
     packs: OwnPacks,
@@ -49,12 +51,13 @@ impl HangmanScreen {
             choices: Choices::recall(&cx.host, game),
             options_open: false,
             scores: None,
+            is_behind_window: false,
             asking: Asking::default(),
             modal: None,
             packs: OwnPacks::new(game),
         };
         match Table::resume(&cx.host, game, &screen.player) {
-            Ok(Some(table)) => screen.live = Some(Live::new(cx, table)),
+            Ok(Some(table)) => screen.live = Some(Live::new(table)),
             Ok(None) => {}
             Err(cause) => cx.tell("A new round has been dealt", cause),
         }
@@ -79,8 +82,9 @@ impl HangmanScreen {
                     self.modal = Some(Modal::Guessed(live.table.position().secret().clone()));
                 }
             }
-            (Intent::Letter(_) | Intent::WholeWord, None) => {}
-            (Intent::Hint, _) => {
+            (Intent::ReadOut, Some(live)) => live.read_out(cx),
+            (Intent::Letter(_) | Intent::WholeWord | Intent::ReadOut | Intent::Hint, None) => {}
+            (Intent::Hint, Some(_)) => {
                 let step = self.asking.practice(is_ranked, "A hint", Step::Hint);
                 self.take(cx, step);
             }
@@ -143,7 +147,7 @@ impl HangmanScreen {
     }
 
     fn put_up(&mut self, cx: &mut Cx<'_>, table: Table) {
-        self.live = Some(Live::new(cx, table));
+        self.live = Some(Live::new(table));
         self.refresh_scores(cx);
         focus::clear(cx.egui);
     }
@@ -235,11 +239,8 @@ impl HangmanScreen {
 
     /// The countdown stands still while the player has to attend to something else.
     fn tend(&mut self, cx: &mut Cx<'_>) {
-        let has_begun =
-            self.live.as_ref().is_some_and(|live| live.table.session().round().has_begun());
-        // Play can go on beside the separate Options window, so that holds only the first move.
-        let is_choosing = self.packs.is_open() || (self.options_open && !has_begun);
-        let is_held = cx.covered || self.modal.is_some() || self.asking.is_open() || is_choosing;
+        let is_asked = self.modal.is_some() || self.asking.is_open() || self.packs.is_open();
+        let is_held = cx.covered || is_asked || self.is_behind_window;
         if self.live.as_mut().is_some_and(|live| live.tend(cx, is_held)) {
             self.refresh_scores(cx);
         }
@@ -257,6 +258,8 @@ impl Screen for HangmanScreen {
             self.act(cx, intent);
         }
         self.show_windows(cx);
+        self.is_behind_window = (self.options_open || self.scores.is_some())
+            && (Window::is_dialog(ui) || !ui.input(|input| input.focused));
         self.packs.open_on_paste(ui, cx, |_| self.choices.pack().clone());
         self.show_packs(cx);
         self.show_modal(cx);

@@ -1,6 +1,9 @@
 //! A round as both games show it: the string on top, and under it the picture beside the keys.
 
-use egui::{Key, Label, Modifiers, Rect, RichText, Ui, Vec2, vec2};
+use std::sync::Arc;
+
+use egui::text::LayoutJob;
+use egui::{Align, Color32, Galley, Key, Label, Modifiers, Rect, RichText, Ui, Vec2, vec2};
 use parlour_games::hangman::{Hangman, Known, countdown};
 use parlour_games::wordle::Mark;
 use parlour_games::{Game, Letter, Outcome};
@@ -13,7 +16,7 @@ use super::picture::{Picture, Scene};
 use super::{ending, wording};
 use crate::kit::{
     Button, Chip, KeyFace, Keyboard, Press, TextField, Tone, access, card_frame, focus, icons,
-    layout, paint, text,
+    layout, paint,
 };
 use crate::theme::{Theme, font, size, space};
 
@@ -52,7 +55,9 @@ pub(super) fn show(ui: &mut Ui, room: Rect, live: &mut Live, picture: Picture) -
     let (from, since) = live.last_miss;
     Scene::of(ui, picture, live.table.position(), from, since).show(ui, sheet);
     layout::at(ui, below.with_min_x(sheet.right() + gap), |ui| view.panel(ui, live));
-    for (key, intent) in [(Key::T, Intent::ScoreTable), (Key::I, Intent::Hint)] {
+    for (key, intent) in
+        [(Key::T, Intent::ScoreTable), (Key::I, Intent::Hint), (Key::L, Intent::ReadOut)]
+    {
         if focus::shortcut(ui, Modifiers::COMMAND, key) {
             view.intents.push(intent);
         }
@@ -82,26 +87,31 @@ impl View {
         let game = live.table.position();
         let card = ui.painter().add(egui::Shape::Noop);
         let inside = room.shrink2(vec2(space::L, space::S * self.scale));
-        let tip_ends = game.quiz().map_or(inside.top(), |quiz| self.tip(ui, inside, &quiz.tip));
+        let tip = game.quiz().map(|quiz| self.tip(ui, inside.width(), &quiz.tip));
+        let tip_ends = inside.top() + tip.as_ref().map_or(0.0, |tip| space::XS + tip.size().y);
         let top = tip_ends + space::XS * self.scale;
         let most = vec2(inside.width(), inside.bottom() - size::CONTROL - top);
         let tall = boxes::height(game.secret(), most, PITCH * self.scale);
         let string = inside.with_min_y(top).with_max_y(top + tall);
-        boxes::show(ui, string, PITCH * self.scale, game, &live.drops);
-
-        if live.table.time_left().is_some() && !live.is_over() && !live.table.session().is_running()
-        {
+        if live.is_paused() {
             self.veil(ui, inside.with_max_y(string.bottom()));
+        } else {
+            if let Some(tip) = tip {
+                let at = inside.center_top() + Vec2::Y * space::XS;
+                access::cell(ui, tip.rect.translate(at.to_vec2()), ui.id().with("tip"), tip.text());
+                ui.painter().galley(at, tip, Theme::of(ui).colours.ink);
+            }
+            boxes::show(ui, string, PITCH * self.scale, game, &live.drops);
         }
 
         let foot = inside.with_min_y(string.bottom()).with_max_y(string.bottom() + size::CONTROL);
-        self.foot(ui, foot, &live.table);
+        self.foot(ui, foot, live);
         let whole = room.with_max_y(foot.bottom() + space::XS * self.scale);
         ui.painter().set(card, card_frame(&Theme::of(ui)).inner_margin(0.0).paint(whole));
         whole.bottom()
     }
 
-    /// Hides the question while its clock stands still, or stopping it would be time to think.
+    /// Stands in for the question while its clock is still, so that it cannot be studied for free.
     fn veil(&self, ui: &Ui, rect: Rect) {
         let (colours, font) = (Theme::of(ui).colours, font::bold(self.text_size(font::HEADING)));
         ui.painter().rect_filled(rect, size::RADIUS, colours.sunken);
@@ -116,20 +126,19 @@ impl View {
         access::cell(ui, rect, ui.id().with("veil"), "Paused");
     }
 
-    fn tip(&self, ui: &mut Ui, room: Rect, tip: &str) -> f32 {
-        let tip = format!("Tip: {tip}");
-        let lead = font::regular(self.text_size(font::LEAD));
-        let fits =
-            paint::line(ui.painter(), &tip, lead.clone(), f32::INFINITY).size().x < room.width();
-        let font = if fits { lead } else { font::regular(self.text_size(font::BODY)) };
-        layout::at(ui, room.with_min_y(room.top() + space::XS), |ui| {
-            let label = Label::new(RichText::new(tip).font(font)).wrap();
-            ui.vertical_centered(|ui| ui.add(label)).inner.rect.bottom()
-        })
+    /// Sets the tip in centred lines, and in smaller type if it needs more than one.
+    fn tip(&self, ui: &Ui, width: f32, tip: &str) -> Arc<Galley> {
+        let set = |size| {
+            let font = font::regular(self.text_size(size));
+            let job = LayoutJob::simple(format!("Tip: {tip}"), font, Color32::PLACEHOLDER, width);
+            ui.painter().layout_job(LayoutJob { halign: Align::Center, ..job })
+        };
+        let large = set(font::LEAD);
+        if large.rows.len() == 1 { large } else { set(font::BODY) }
     }
 
-    fn foot(&mut self, ui: &mut Ui, room: Rect, table: &Table) {
-        let (colours, game) = (Theme::of(ui).colours, table.position());
+    fn foot(&mut self, ui: &mut Ui, room: Rect, live: &Live) {
+        let (colours, game) = (Theme::of(ui).colours, live.table.position());
         let second = match game.quiz() {
             Some(_) => ("Options", icons::SLIDERS_HORIZONTAL, Intent::Options),
             None => ("Score Table", icons::TROPHY, Intent::ScoreTable),
@@ -144,11 +153,14 @@ impl View {
                 start
             })
         });
+        if live.is_paused() {
+            return;
+        }
         let size = self.text_size(font::BODY);
         let (caption, font, colour) = match game.quiz() {
             Some(quiz) => (wording::absent(quiz), font::bold(size), colours.ink),
             None => (
-                wording::origin(table.session().round().setup()),
+                wording::origin(live.table.session().round().setup()),
                 font::regular(size),
                 colours.ink_soft,
             ),
@@ -177,7 +189,7 @@ impl View {
         layout::at(ui, rows.with_min_y(rows.top() + space::S), |ui| {
             ui.spacing_mut().item_spacing.y = space::S;
             if live.table.position().quiz().is_none() {
-                layout::row(ui, |ui| self.whole_word(ui, &mut live.whole_word));
+                layout::row(ui, |ui| self.whole_word(ui, live));
             }
             layout::row(ui, |ui| self.hint(ui, live));
         });
@@ -225,7 +237,7 @@ impl View {
 
     fn keyboard(&mut self, ui: &mut Ui, room: Rect, live: &Live) {
         let game = live.table.position();
-        let face = |letter: Letter| match game.known(letter) {
+        let face = |letter: Letter| match game.known(letter).filter(|_| !live.is_paused()) {
             None => KeyFace::FRESH,
             Some(Known::Hit) => KeyFace { mark: Some(Mark::Green), enabled: false },
             Some(Known::Miss) => KeyFace { mark: Some(Mark::Grey), enabled: false },
@@ -239,11 +251,15 @@ impl View {
         }
     }
 
-    fn whole_word(&mut self, ui: &mut Ui, typed: &mut String) {
+    fn whole_word(&mut self, ui: &mut Ui, live: &mut Live) {
         const BUTTON: f32 = 96.0;
+        let typed = &mut live.whole_word;
         let width = ui.available_width() - BUTTON - ui.spacing().item_spacing.x;
         let field = TextField::new("Whole word", typed).hint("The whole word: a wrong guess loses");
         let field = field.width(width).limit(usize::MAX).show(ui);
+        if field.response.changed() {
+            live.refusal = None;
+        }
         if focus::shortcut(ui, Modifiers::COMMAND, Key::G) {
             field.response.request_focus();
         }
@@ -255,18 +271,17 @@ impl View {
 
     fn hint(&mut self, ui: &mut Ui, live: &Live) {
         self.button(ui, Button::new("Hint").icon(icons::LIGHTBULB), Intent::Hint);
-        if let Some(refusal) = &live.refusal {
-            text::with_icon(ui, icons::WARNING_CIRCLE, refusal, Theme::of(ui).colours.bad);
-            return;
-        }
-        match live.hint.words() {
-            Some(advice) => {
-                ui.add(Label::new(RichText::new(advice).size(self.text_size(font::SMALL))).wrap())
+        let colours = Theme::of(ui).colours;
+        let (words, colour) = match (live.refusal.as_deref(), live.hint.words()) {
+            _ if live.is_paused() => return,
+            (Some(refusal), _) => (refusal, colours.bad),
+            (None, Some(advice)) => (advice, colours.ink),
+            (None, None) if live.is_ranked() => {
+                ("A hint makes the round practice.", colours.ink_soft)
             }
-            None if live.table.session().round().practice().is_none() => {
-                text::caption(ui, "A hint makes the round practice.")
-            }
-            None => return,
+            (None, None) => return,
         };
+        let words = RichText::new(words).size(self.text_size(font::SMALL)).color(colour);
+        ui.add(Label::new(words).wrap());
     }
 }

@@ -32,13 +32,17 @@ pub(super) fn origin(setup: &Setup) -> String {
 }
 
 /// All that a listener needs to start on a round, or to take it up.
-pub(super) fn opening(game: &Hangman, time_left: Option<Duration>) -> String {
+pub(super) fn opening(game: &Hangman, time: Option<Duration>) -> String {
     let quiz = game
         .quiz()
         .map(|quiz| format!("Tip: {}. {}. ", quiz.tip.trim_end_matches('.'), absent(quiz)));
-    let time = time_left.map(|left| format!(" {} seconds.", countdown(left).as_secs()));
+    let time = time.map(|left| format!(" {}", time_left(left)));
     let (pattern, chances) = (boxes::spoken(game), count(game.chances_left(), "chance"));
     format!("{}{pattern}. {chances} left.{}", quiz.unwrap_or_default(), time.unwrap_or_default())
+}
+
+pub(super) fn time_left(left: Duration) -> String {
+    format!("{} left.", count(countdown(left).as_secs() as usize, "second"))
 }
 
 /// What came of trying `letter`.

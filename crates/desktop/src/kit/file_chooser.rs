@@ -70,10 +70,11 @@ impl FileChooser {
         Self { dialog: Box::new(dialog), kind, saves: false, in_the_way: None }
     }
 
-    /// Asks where to save a file of `kind`, suggesting `name`.
+    /// Asks where to save a file of `kind`, suggesting `name`. Leave its ending off: the question
+    /// whether to overwrite is then Parlour's own dialog, which a screen reader is told of.
     pub fn save(title: &str, kind: FileKind, name: &str) -> Self {
         let dialog = themed(title)
-            .default_file_name(&kind.completed(Path::new(name)).to_string_lossy())
+            .default_file_name(name)
             .allow_path_edit_to_save_file_without_extension(true);
         Self { dialog: Box::new(dialog), kind, saves: true, in_the_way: None }
     }

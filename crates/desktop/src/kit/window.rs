@@ -33,10 +33,14 @@ impl<'a> Window<'a> {
         Self { title, size }
     }
 
+    /// Whether windows are shown as dialogs in the main one, which alone is given to screen readers.
+    pub fn is_dialog(ctx: &Context) -> bool {
+        access::is_listening(ctx) || ctx.embed_viewports()
+    }
+
     /// Shows it, and says whether it stays open. A tall body scrolls.
     pub fn show(self, ctx: &Context, mut body: impl FnMut(&mut Ui)) -> bool {
-        // Only the main window is given to screen readers, so for them this is a dialog in it.
-        if access::is_listening(ctx) || ctx.embed_viewports() {
+        if Self::is_dialog(ctx) {
             let dialog = Dialog::new(self.title).width(self.size.x).cancel("Close");
             return dialog.show(ctx, body).is_none();
         }

@@ -99,6 +99,16 @@ fn the_whole_word_wins_with_a_dialog_or_loses_at_once() {
 }
 
 #[test]
+fn a_lone_letter_in_the_field_is_only_tried() {
+    let mut parlour = playing("application");
+    parlour.chord(Modifiers::COMMAND, Key::G);
+    parlour.submit("a");
+    parlour.submit("x");
+    assert_eq!(disabled_keys(&parlour), "AX");
+    parlour.sees("Chances left: 4");
+}
+
+#[test]
 fn the_file_menu_has_its_four_items() {
     let mut parlour = Parlour::at(GameKind::Hangman);
     assert_eq!(items_of(&mut parlour, "File"), ["New Game", "Save Game", "Load Game", "Exit"]);
@@ -126,6 +136,20 @@ fn a_saved_round_comes_back_whole_and_a_damaged_one_changes_nothing() {
     assert_eq!(disabled_keys(&parlour), "ALOX");
     parlour.sees("Chances left: 4");
     parlour.sees("Practice: it was loaded from a file");
+}
+
+#[test]
+fn saving_adds_the_ending_and_asks_before_it_overwrites() {
+    let mut parlour = playing("application");
+    let (typed, file) = (parlour.path("mine"), parlour.path("mine.sav"));
+    std::fs::write(&file, "older").unwrap();
+    parlour.chord(Modifiers::COMMAND, Key::S);
+    parlour.submit(typed.to_str().unwrap());
+    parlour.sees("mine.sav already exists.");
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), "older");
+    parlour.click("Overwrite");
+    let saved = std::fs::read_to_string(&file).unwrap().to_lowercase();
+    assert!(saved.starts_with("parlour saved game") && !saved.contains("application"));
 }
 
 #[test]
@@ -193,7 +217,7 @@ fn one_player_hides_a_word_for_another() {
 fn a_win_reaches_the_score_table_and_the_statistics() {
     let mut parlour = playing("application");
     parlour.write("xaplicton");
-    parlour.click("See Scores");
+    parlour.click("Score Table");
     parlour.sees("1. Guest: Wins 1, Chances spared 4, Played 1");
     parlour.click("My statistics");
     parlour.sees("Won: 100%");

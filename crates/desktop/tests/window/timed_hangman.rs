@@ -101,6 +101,53 @@ fn the_clock_waits_under_the_rules_and_at_home() {
 }
 
 #[test]
+fn whatever_covers_the_round_stops_the_clock_and_hides_the_question() {
+    let mut parlour = playing("cat");
+    parlour.write("bc");
+    let covers: [&dyn Fn(&mut Parlour); 6] = [
+        &|parlour| parlour.press(Key::F1),
+        &|parlour| parlour.click("Options"),
+        &|parlour| parlour.click("Hide a Word"),
+        &|parlour| parlour.click("Hint"),
+        &|parlour| pick(parlour, "Score Table"),
+        &|parlour| pick(parlour, "New Game"),
+    ];
+    for cover in covers {
+        cover(&mut parlour);
+        parlour.wait(Duration::from_secs(60));
+        parlour.sees("Paused");
+        for clue in ["It purrs", "Pattern: ", "Box 1", "Not in string", "2 blanks"] {
+            assert!(!parlour.shows(clue), "{clue:?} is among {:#?}", parlour.labels());
+        }
+        assert_eq!(disabled_keys(&parlour), "");
+        parlour.press(Key::Escape);
+        for clue in ["45 seconds left.", "Tip: It purrs", "Pattern: C, 2 blanks"] {
+            parlour.sees(clue);
+        }
+    }
+}
+
+#[test]
+fn a_question_dealt_under_options_is_not_read_out_until_its_clock_runs() {
+    let mut parlour = Parlour::at(GAME);
+    for label in ["Options", "Play without the clock", "Play without the clock"] {
+        parlour.click(label);
+    }
+    assert!(!parlour.shows("Tip: "));
+    parlour.click("Close");
+    parlour.sees("6 chances left.");
+}
+
+#[test]
+fn a_listener_can_have_the_round_read_out_again() {
+    let mut parlour = playing("cat");
+    parlour.write("cb");
+    parlour.wait(Duration::from_secs(5));
+    parlour.chord(Modifiers::COMMAND, Key::L);
+    parlour.sees("purrs. Not in string: F, J, U, V, X, Z. C, 2 blanks. 5 chances left. 40 seconds");
+}
+
+#[test]
 fn a_win_earns_points_in_the_score_table() {
     let mut parlour = playing("cat");
     parlour.wait(Duration::from_secs(5));
