@@ -1,0 +1,61 @@
+#!/bin/bash
+# Pictures of Hangman: a round, its dialogs and file choosers, both endings, and the score table.
+# shellcheck source=.ci/window/steps/tour.sh
+. "$(dirname "$0")/../../.ci/window/steps/tour.sh"
+
+echo application >"$scratch/spellings.db"
+play() { "$PARLOUR" play hangman --words "$scratch/spellings.db" --player "$1" >/dev/null; }
+printf '%s\n' x application | play North
+printf '%s\n' application | play South
+printf '%s\n' x y application | play 'Westsouthwest by Western'
+printf '%s\n' a l x o | play 'Westsouthwest by Western'
+
+start open hangman
+see 'Chances left: 4' >/dev/null
+picture hangman-round
+keys ctrl+t
+see '1\. .*' >/dev/null
+picture hangman-scores
+click 'My statistics'
+picture hangman-statistics
+keys Escape
+click 'Options'
+see 'Word length' >/dev/null
+picture hangman-options
+click 'Picture: Balloons'
+click 'Close'
+click 'File'
+click 'Load Game'
+see 'Load Game .+' >/dev/null
+picture hangman-load
+click 'Cancel'
+keys ctrl+q
+see 'Quit Parlour\?' >/dev/null
+picture hangman-exit
+click 'Save and Quit'
+see 'Save Game' >/dev/null
+picture hangman-save
+click 'Cancel'
+click 'Whole word'
+keys Return
+see 'Type the whole word first\.' >/dev/null
+picture hangman-refusal
+write application
+keys Return
+see 'That.+s right!' >/dev/null
+picture hangman-guessed
+click 'OK'
+see 'Coach tried .*' >/dev/null
+picture hangman-won
+
+click 'Hide a Word'
+see 'Word to hide' >/dev/null
+write tornado
+picture hangman-hide
+click 'Hide It'
+click 'Hint'
+see 'Try .*' >/dev/null
+picture hangman-hint
+write oxyz
+see 'Coach tried .*' >/dev/null
+picture hangman-lost
