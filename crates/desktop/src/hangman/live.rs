@@ -13,7 +13,7 @@ use parlour_sound::Effect;
 use super::boxes::Drops;
 use super::view::LAST_SECONDS;
 use super::wording;
-use crate::kit::Moment;
+use crate::kit::{Moment, motion};
 use crate::shell::Cx;
 
 /// How often a search under way is looked in on.
@@ -208,9 +208,7 @@ impl Live {
         self.table.tick(&mut cx.host);
         let Some(left) = self.table.time_left().filter(|_| !self.is_over()) else { return };
         let shown = countdown(left);
-        // egui wakes a frame early, which would find the same second and have to ask again.
-        let early = Duration::from_secs_f32(cx.egui.input(|input| input.predicted_dt));
-        cx.egui.request_repaint_after(Duration::from_secs(1) - (shown - left) + early);
+        motion::tick_after(cx.egui, Duration::from_secs(1) - (shown - left));
         let seconds = shown.as_secs();
         let Some(last) = self.seconds.replace(seconds) else { return };
         if seconds != last && seconds <= LAST_SECONDS {

@@ -2,6 +2,7 @@
 //! motion everything has already arrived.
 
 use std::f32::consts::{PI, TAU};
+use std::time::Duration;
 
 use egui::{Context, Id};
 
@@ -54,6 +55,13 @@ impl Moment {
     pub fn has_come(self, ctx: &Context) -> bool {
         self.progress(ctx, 0.0) >= 1.0
     }
+}
+
+/// Asks for one frame, when a clock will change after `wait`.
+pub fn tick_after(ctx: &Context, wait: Duration) {
+    // egui wakes a frame early, which would find the same second and have to ask again.
+    let early = Duration::from_secs_f32(ctx.input(|input| input.predicted_dt));
+    ctx.request_repaint_after(wait + early);
 }
 
 /// Follows a switch from 0 to 1 and back, for hovers and toggles.

@@ -16,7 +16,7 @@ use super::pages::{leaders, menu, past, results};
 use super::play::{self, Entries};
 use super::popups::Popup;
 use super::{Filing, Go, Intent, Keep, Purpose};
-use crate::kit::{Backdrop, Menu, MenuItem, focus, layout, text};
+use crate::kit::{Backdrop, Menu, MenuItem, focus, layout, motion, text};
 use crate::packs::OwnPacks;
 use crate::shell::{Asking, Cx, Screen};
 
@@ -212,7 +212,7 @@ impl ScoreKeeper {
         table.session_mut().tick(&mut cx.host);
         if table.session().is_running() {
             let into_second = table.session().time_of(table.game().to_move()).subsec_nanos();
-            cx.egui.request_repaint_after(SECOND - Duration::from_nanos(into_second.into()));
+            motion::tick_after(cx.egui, SECOND - Duration::from_nanos(into_second.into()));
         }
     }
 }

@@ -28,7 +28,7 @@ use self::intent::Intent;
 use self::set_up::SetUp;
 use super::board::rows_fallen;
 use super::scene::Scene;
-use crate::kit::Moment;
+use crate::kit::{Moment, motion};
 use crate::shell::{Asking, Cx};
 
 /// The seconds after a disc is dropped in which a click is taken for a slip. It holds with less
@@ -145,9 +145,7 @@ impl Game {
         let session = self.table.session();
         if session.is_running() {
             let shown = session.time_of(session.position().to_move());
-            // egui asks a frame early by its guess at a frame's time, which is given back here.
-            let early = Duration::from_secs_f32(cx.egui.input(|input| input.predicted_dt));
-            cx.egui.request_repaint_after(Duration::from_secs(shown.as_secs() + 1) - shown + early);
+            motion::tick_after(cx.egui, Duration::from_secs(shown.as_secs() + 1) - shown);
         }
     }
 

@@ -10,7 +10,8 @@ mod snowman;
 
 use std::sync::Arc;
 
-use egui::{Color32, Context, Id, Mesh, Painter, Rect, Shape, Stroke, StrokeKind, Ui, Vec2};
+use egui::emath::GuiRounding;
+use egui::{Color32, Context, Id, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2};
 use parlour_games::hangman::Hangman;
 use parlour_games::{Game, Outcome};
 use serde::{Deserialize, Serialize};
@@ -112,21 +113,28 @@ impl Scene {
         if Theme::of(ctx).dark { paints::LAMPLIT_PAPER } else { paints::PAPER }
     }
 
-    /// Paints it in `square`. The triangles are kept under `id` for as long as it is still.
+    /// Paints it in `square`. The triangles are kept under `id` for as long as the scene and
+    /// its size stay the same.
     pub(super) fn paint(self, painter: &Painter, id: Id, square: Rect) {
         if !square.is_positive() {
             return;
         }
-        let key = (self, square, painter.pixels_per_point());
-        let kept: Option<((Self, Rect, f32), Arc<Mesh>)> =
+        // Rounded, because a square's side comes out a hair different as it moves.
+        let scale = painter.pixels_per_point();
+        let side = square.width().round_to_pixels(scale);
+        let key = (self, side, scale);
+        let kept: Option<((Self, f32, f32), Arc<Mesh>)> =
             painter.ctx().data(|data| data.get_temp(id));
         let mesh =
             kept.filter(|(drawn, _)| *drawn == key).map(|(_, mesh)| mesh).unwrap_or_else(|| {
-                let mesh = Arc::new(self.mesh(square, key.2));
+                let origin = Rect::from_min_size(Pos2::ZERO, Vec2::splat(side));
+                let mesh = Arc::new(self.mesh(origin, scale));
                 painter.ctx().data_mut(|data| data.insert_temp(id, (key, Arc::clone(&mesh))));
                 mesh
             });
-        painter.add(Shape::Mesh(mesh));
+        let mut placed = Mesh::clone(&mesh);
+        placed.translate(square.min.to_vec2());
+        painter.add(placed);
     }
 
     fn mesh(self, square: Rect, pixels_per_point: f32) -> Mesh {
@@ -162,8 +170,6 @@ impl Scene {
 
 #[cfg(test)]
 mod tests {
-    use egui::Pos2;
-
     use super::*;
 
     const SQUARE: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(120.0, 120.0));
