@@ -108,7 +108,16 @@ impl eframe::App for Native {
         }
         ui.set_zoom_factor(zoom(window, self.shell.text_size().zoom()));
         portal::follow(ui);
+        // The window is shown only once its first frame is done, and X11 loses that frame. It would
+        // also be at the wrong zoom. So it is left blank, and the next is built as the window maps.
+        if ui.cumulative_frame_nr() == 0 {
+            return ui.request_repaint();
+        }
         self.shell.ui(ui);
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.faint_bg_color.to_normalized_gamma_f32()
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {

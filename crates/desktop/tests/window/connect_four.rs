@@ -35,20 +35,6 @@ fn discs(parlour: &Parlour) -> usize {
     labels.iter().filter(|name| name.starts_with("Row ") && !name.ends_with("empty")).count()
 }
 
-/// Draws frames until another thread has brought `text` about.
-#[track_caller]
-fn await_text(parlour: &mut Parlour, text: &str) {
-    for _ in 0..2_000 {
-        if parlour.shows(text) {
-            break;
-        }
-        std::thread::sleep(Duration::from_millis(10));
-        parlour.harness.step();
-    }
-    parlour.settle();
-    parlour.sees(text);
-}
-
 fn paste(parlour: &mut Parlour, moves: &str) {
     parlour.harness.event(Event::Paste(moves.to_owned()));
     parlour.settle();
@@ -158,7 +144,7 @@ fn a_pause_freezes_the_disc_the_clock_and_the_computer() {
     parlour.sees("Paused");
     assert_eq!((discs(&parlour), parlour.shell().speaker().take_played()), (1, vec![]));
     parlour.click("Resume");
-    await_text(&mut parlour, "Computer plays column");
+    parlour.awaits("Computer plays column");
     parlour.sees("Computer, yellow: time 0:00");
     assert_eq!(discs(&parlour), 2);
 }
@@ -198,7 +184,7 @@ fn a_pasted_position_gets_a_hint_and_forecasts() {
     parlour.write("hf");
     parlour.sees("Hint: column 1, win in 1");
     parlour.sees("Column 1: win in 1");
-    await_text(&mut parlour, "Column 4: loss in 1");
+    parlour.awaits("Column 4: loss in 1");
 }
 
 #[test]
@@ -219,7 +205,7 @@ fn the_review_marks_a_thrown_away_win_and_tries_it_again() {
     paste(&mut parlour, "12121232");
     parlour.click("Review");
     parlour.press(Key::ArrowLeft);
-    await_text(&mut parlour, "threw away a win. Column 1 was better: win in 1.");
+    parlour.awaits("threw away a win. Column 1 was better: win in 1.");
     parlour.sees("Move 7 threw away a win (North)");
     parlour.click("Try again from here");
     assert_eq!(discs(&parlour), 6);

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers};
@@ -19,6 +19,7 @@ use tempfile::TempDir;
 /// Seconds of motion in a frame. Long, so that animations take few frames.
 const FRAME: f32 = 0.1;
 const MOST_FRAMES: u64 = 40;
+const PATIENCE: Duration = Duration::from_secs(60);
 
 /// A running Parlour in the smallest window. Every action lets the screen come to rest.
 pub(crate) struct Parlour {
@@ -128,6 +129,17 @@ impl Parlour {
     #[track_caller]
     pub(crate) fn sees(&self, text: &str) {
         assert!(self.shows(text), "{text:?} is not among {:#?}", self.labels());
+    }
+
+    /// Draws until a search on another thread has come up with `text`.
+    #[track_caller]
+    pub(crate) fn awaits(&mut self, text: &str) {
+        let start = Instant::now();
+        while !self.shows(text) && start.elapsed() < PATIENCE {
+            std::thread::sleep(Duration::from_millis(20));
+            self.settle();
+        }
+        self.sees(text);
     }
 
     /// The name of what has the focus.

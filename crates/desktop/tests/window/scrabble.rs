@@ -112,9 +112,10 @@ fn the_dictionary_judges_and_finds() {
     parlour.sees("ZORBQ is not a word.");
     parlour.click("Word finder");
     parlour.write("qu?z");
-    has(&parlour, &["1 word fits.", "QUIZ"]);
+    parlour.awaits("1 word fits.");
+    parlour.sees("QUIZ");
     parlour.click("Two-letter words");
-    parlour.sees("QI");
+    parlour.awaits("QI");
     parlour.press(Key::Escape);
     assert_eq!(parlour.focused().as_deref(), Some("Word score"));
 }

@@ -1,7 +1,5 @@
 //! Wordle's hint, review and statistics.
 
-use std::time::{Duration, Instant};
-
 use egui::{Key, Modifiers};
 use parlour_desktop::Opening;
 use parlour_games::GameKind;
@@ -11,8 +9,6 @@ use parlour_host::wordle::{Options, OwnList, Source, Table};
 use crate::harness::Parlour;
 
 const WORDLE: Opening = Opening::Game(GameKind::Wordle);
-/// Only a coach that hangs takes this long.
-const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Deals the current player a ranked round from a list of these words.
 fn deal(host: &mut Host, words: &str) -> Table {
@@ -38,17 +34,6 @@ fn guess(parlour: &mut Parlour, word: &str) {
     parlour.press(Key::Enter);
 }
 
-/// Draws until the coach's thread has come up with `text`.
-#[track_caller]
-fn awaits(parlour: &mut Parlour, text: &str) {
-    let start = Instant::now();
-    while !parlour.shows(text) && start.elapsed() < PATIENCE {
-        std::thread::sleep(Duration::from_millis(20));
-        parlour.settle();
-    }
-    parlour.sees(text);
-}
-
 #[test]
 fn a_hint_asks_first_and_comes_in_steps() {
     let (mut parlour, answer) = ranked(|_| {});
@@ -60,14 +45,14 @@ fn a_hint_asks_first_and_comes_in_steps() {
 
     parlour.click("Hint");
     parlour.click("Go ahead");
-    awaits(&mut parlour, " left.");
+    parlour.awaits(" left.");
     parlour.sees("Practice");
     assert!(!parlour.shows("best guess"));
     parlour.click("Next hint");
-    awaits(&mut parlour, " is the best guess.");
+    parlour.awaits(" is the best guess.");
 
     let mut parlour = parlour.restart(WORDLE);
-    awaits(&mut parlour, " is the best guess.");
+    parlour.awaits(" is the best guess.");
     guess(&mut parlour, &answer);
     assert!(!parlour.shows("Hint:"));
 }
@@ -79,11 +64,11 @@ fn typing_goes_on_after_a_hint_taken_by_keyboard() {
     parlour.settle();
     parlour.press(Key::Enter);
     parlour.press(Key::Enter);
-    awaits(&mut parlour, " words left.");
+    parlour.awaits(" words left.");
     guess(&mut parlour, "slate");
     parlour.sees("Guess 2 of 6");
     parlour.chord(Modifiers::COMMAND, Key::I);
-    awaits(&mut parlour, " left.");
+    parlour.awaits(" left.");
 }
 
 #[test]
@@ -92,7 +77,7 @@ fn the_review_tells_of_each_guess_and_claims_no_best_opening() {
     guess(&mut parlour, "slant");
     guess(&mut parlour, &answer);
     parlour.click("Review");
-    awaits(&mut parlour, "Partly estimated");
+    parlour.awaits("Partly estimated");
     let line = |start: &str| parlour.labels().into_iter().find(|l| l.starts_with(start)).unwrap();
     let (first, second) = (line("Guess 1: SLANT left "), line("Guess 2: "));
     assert!(first.contains("looks better. Cost about") && !first.contains("best"), "{first}");

@@ -1,12 +1,23 @@
 //! The word list that a game is judged by.
 
+use std::sync::Arc;
+
 use parlour_games::{GameKind, Word};
 use parlour_words::dictionary;
 use parlour_words::finder::{BadQuery, Query};
 
 use super::Definition;
-use crate::Host;
 use crate::packs::{NameError, Pack};
+use crate::{Host, Job};
+
+/// What the word finder found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Found {
+    /// How many words fit.
+    pub count: usize,
+    /// The first of them.
+    pub listed: Vec<String>,
+}
 
 /// The built-in dictionary, or the players' own list.
 #[derive(Clone, Debug, Default)]
@@ -14,7 +25,7 @@ pub struct Lexicon {
     /// The name of the list that was asked for.
     wanted: Option<String>,
     /// That list's words, in capitals and in order, if it could be found.
-    own: Option<Vec<String>>,
+    own: Option<Arc<[String]>>,
 }
 
 impl Lexicon {
@@ -29,7 +40,7 @@ impl Lexicon {
             let words = pack.words().iter().filter_map(|word| word.parse::<Word>().ok());
             let mut words: Vec<String> = words.map(String::from).collect();
             words.sort_unstable();
-            words
+            words.into()
         });
         Self { wanted: name.map(str::to_owned), own }
     }
@@ -75,12 +86,17 @@ impl Lexicon {
         entry
     }
 
-    /// The words that fit a pattern, and that a rack can make. Either may be empty.
-    pub fn find(&self, pattern: &str, rack: &str) -> Result<Vec<&str>, BadQuery> {
-        let query = Query::new(pattern, Some(rack))?;
-        Ok(match &self.own {
-            Some(words) => query.among(words.iter().map(String::as_str)),
-            None => query.in_dictionary(),
-        })
+    /// Looks for the words that fit a pattern and that a rack can make, and lists up to `most`.
+    /// Either may be empty. A loose pattern takes longer than a frame.
+    pub fn find(&self, pattern: &str, rack: &str, most: usize) -> Result<Job<Found>, BadQuery> {
+        let (query, own) = (Query::new(pattern, Some(rack))?, self.own.clone());
+        Ok(Job::start(move |_| {
+            let words = match &own {
+                Some(words) => query.among(words.iter().map(String::as_str)),
+                None => query.in_dictionary(),
+            };
+            let listed = words.iter().take(most).map(|&word| word.to_owned()).collect();
+            Some(Found { count: words.len(), listed })
+        }))
     }
 }

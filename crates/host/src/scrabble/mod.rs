@@ -19,7 +19,7 @@ pub use parlour_words::dictionary::Entry as Definition;
 pub use parlour_words::finder::BadQuery;
 
 pub use self::file::{GcgError, GcgFile, is_gcg};
-pub use self::lexicon::Lexicon;
+pub use self::lexicon::{Found, Lexicon};
 pub use self::past::{PastGame, past_games};
 use crate::{Deal, Host, PlayError, Session, Setting};
 

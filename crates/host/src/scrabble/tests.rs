@@ -139,7 +139,8 @@ fn an_own_list_alone_decides_and_is_named() {
     assert_eq!([(); 2].map(|()| Lexicon::keep(&mut it.host, &list).unwrap()), ["club", "club"]);
     it.table = past_games(&it.host, 0)[0].reopen(&it.host).unwrap();
     assert_eq!(it.table.list_name(), "your list “club”");
-    assert_eq!(it.table.lexicon().unwrap().find("??", "").unwrap(), ["QI"]);
+    let found = it.table.lexicon().unwrap().find("??", "", 9).unwrap().wait().unwrap();
+    assert_eq!(found.listed, ["QI"]);
     it.table.challenge(&mut it.host, SOUTH, NORTH, "cat").unwrap();
     it.table.challenge(&mut it.host, NORTH, SOUTH, "zorbo").unwrap();
     assert_eq!(it.totals(), [30, -30]);

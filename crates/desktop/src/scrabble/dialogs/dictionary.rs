@@ -1,7 +1,10 @@
 //! The dictionary and the word finder.
 
+use std::task::Poll;
+
 use egui::{Context, Key, Modifiers, Ui, Vec2};
-use parlour_host::scrabble::{BadQuery, Definition, Lexicon};
+use parlour_host::Job;
+use parlour_host::scrabble::{BadQuery, Definition, Found, Lexicon};
 
 use crate::kit::{
     Answer, Button, Dialog, TextField, access, dictionary_entry, focus, icons, layout, tabs, text,
@@ -30,19 +33,15 @@ pub(in crate::scrabble) struct Dictionary {
     pattern: String,
     rack: String,
     found: Result<Found, BadQuery>,
-}
-
-#[derive(Debug)]
-struct Found {
-    count: usize,
-    /// A heading and a paragraph for each length.
-    groups: Vec<(String, String)>,
+    /// The last answer stays in view until this has the next.
+    search: Option<Job<Found>>,
 }
 
 impl Dictionary {
     pub(in crate::scrabble) fn new(lexicon: &Lexicon, word: String) -> Self {
         let (entry, found) = (lexicon.look_up(&word), Err(BadQuery::Empty));
-        Self { tab: Tab::Meaning, word, entry, pattern: String::new(), rack: String::new(), found }
+        let (pattern, rack) = Default::default();
+        Self { tab: Tab::Meaning, word, entry, pattern, rack, found, search: None }
     }
 
     pub(in crate::scrabble) fn show(&mut self, ctx: &Context, lexicon: &Lexicon) -> Option<Answer> {
@@ -119,13 +118,24 @@ impl Dictionary {
             twos || pattern.changed() || rack.changed()
         });
         if changed {
-            self.found = lexicon.find(&self.pattern, &self.rack).map(|words| {
-                let listed =
-                    words[..words.len().min(MOST_LISTED)].chunk_by(|a, b| length(a) == length(b));
-                let group =
-                    |words: &[&str]| (format!("{} letters", length(words[0])), words.join(", "));
-                Found { count: words.len(), groups: listed.map(group).collect() }
-            });
+            self.search = None;
+            match lexicon.find(&self.pattern, &self.rack, MOST_LISTED) {
+                Ok(search) => self.search = Some(search),
+                Err(bad) => self.found = Err(bad),
+            }
+        }
+        self.collect(ui);
+    }
+
+    fn collect(&mut self, ctx: &Context) {
+        let Some(search) = self.search.take() else { return };
+        match search.poll() {
+            Poll::Ready(Some(found)) => self.found = Ok(found),
+            Poll::Ready(None) => {}
+            Poll::Pending => {
+                self.search = Some(search);
+                ctx.request_repaint();
+            }
         }
     }
 
@@ -139,7 +149,7 @@ impl Dictionary {
                 );
             }
             Err(bad) => _ = text::problem(ui, &bad.to_string()),
-            Ok(Found { count, groups }) => {
+            Ok(Found { count, listed }) => {
                 let summary = match count {
                     0 => "No word fits.".to_owned(),
                     1 => "1 word fits.".to_owned(),
@@ -147,9 +157,9 @@ impl Dictionary {
                     _ => format!("{count} words fit. Here are the first {MOST_LISTED}."),
                 };
                 access::make_live(&text::strong(ui, &summary));
-                for (heading, words) in groups {
-                    text::caption(ui, heading);
-                    text::body(ui, words);
+                for words in listed.chunk_by(|a, b| length(a) == length(b)) {
+                    text::caption(ui, &format!("{} letters", length(&words[0])));
+                    text::body(ui, &words.join(", "));
                 }
             }
         }
