@@ -12,6 +12,7 @@ from pathlib import Path
 from desktop import Memory, load, opened
 
 WORDS = ["crane", "moist", "bulky", "fjord", "nymph", "glove", "waltz", "quick", "spend", "robot"]
+SECONDS = 3600
 TYPING, MOVE, TURN = 0.3, 0.8, 2.0
 
 
@@ -43,12 +44,12 @@ def rounds_played(data: Path) -> str:
         return ", ".join(f"{count} {game}" for game, count in games) + f"; {events} events"
 
 
-def measure(parlour: Path, scratch: Path, minutes: float = 60) -> None:
+def measure(parlour: Path, scratch: Path) -> None:
     data, dice = scratch / "hour", random.Random(1)
     readings: list[Memory] = []
     with opened([parlour, "--data-dir", data]) as window:
         began = time.monotonic()
-        while time.monotonic() - began < minutes * 60:
+        while time.monotonic() - began < SECONDS:
             for keys, pause in tour(dice):
                 window.press(keys, pause)
             readings.append(now := window.memory())
