@@ -9,7 +9,7 @@ use parlour_coach::connect_four::training::Trainer;
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
     /// How many lessons each round adds
-    #[arg(long, value_delimiter = ',', default_value = "20000,100000,300000,600000,1000000")]
+    #[arg(long, value_delimiter = ',', default_value = "20000,100000,300000,600000")]
     rounds: Vec<usize>,
     #[arg(long, default_value_t = 1)]
     seed: u64,

@@ -5,7 +5,7 @@ mod progress;
 use std::cmp::Reverse;
 use std::fs;
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::thread;
@@ -30,6 +30,9 @@ pub(crate) struct Args {
     /// Then solve every move from the N that cost most; a second N does the same to those, and so on
     #[arg(long, value_name = "N", value_delimiter = ',')]
     deeper: Vec<usize>,
+    /// Solve nothing, and write a book of what the progress files have so far
+    #[arg(long)]
+    so_far: bool,
     /// How many threads to use [default: one for each core]
     #[arg(long)]
     threads: Option<NonZero<usize>>,
@@ -48,7 +51,13 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let workshop = Workshop::new(args.table_mib.saturating_mul(1 << 20));
     let solve = |layer: &[Board], name: String| {
         let path = args.dir.join(format!("connect-four-{name}.progress"));
-        solve_all(&book::worth_solving(layer), &path, &workshop, threads)
+        let boards = book::worth_solving(layer);
+        let mut progress = Progress::open(&path, &boards)?;
+        eprintln!("{}: {} positions", path.display(), boards.len());
+        if !args.so_far {
+            solve_all(&boards, &mut progress, &workshop, threads)?;
+        }
+        anyhow::Ok(progress.into_solved(&boards))
     };
 
     let (mut layers, mut layer) = (Vec::new(), vec![Board::default()]);
@@ -61,11 +70,15 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
     let mut next = entries.clone();
     for (discs, layer) in layers.iter().enumerate().rev() {
-        next = book::back_up(layer, &next).context("a layer of the book is incomplete")?;
+        next = book::back_up(layer, &next);
         if discs <= SHALLOW_DISCS {
             entries.extend(&next);
         }
     }
+    ensure!(
+        !args.so_far || args.deeper.is_empty() || !next.is_empty(),
+        "--deeper needs the whole layer before it"
+    );
     for (discs, &count) in (args.discs + 1..).zip(&args.deeper) {
         solved.sort_by_key(|(_, solved)| Reverse(solved.cost));
         let costliest: Vec<Board> = solved.iter().take(count).map(|&(board, _)| board).collect();
@@ -88,15 +101,14 @@ fn scores(solved: &[(Board, Solved)]) -> Vec<(Board, Score)> {
 /// Solves the batches of `boards` that the progress file lacks, and adds each to it.
 fn solve_all(
     boards: &[Board],
-    path: &Path,
+    progress: &mut Progress,
     workshop: &Workshop,
     threads: NonZero<usize>,
-) -> Result<Vec<(Board, Solved)>> {
-    let mut progress = Progress::open(path, boards)?;
+) -> Result<()> {
     let batches = boards.chunks(BATCH).enumerate();
     let missing: Vec<_> = batches.filter(|&(number, _)| !progress.has(number)).collect();
     let left: usize = missing.iter().map(|(_, batch)| batch.len()).sum();
-    eprintln!("{}: {left} of {} positions to solve", path.display(), boards.len());
+    eprintln!("{left} are left to solve");
     let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}, {eta} left")?;
     let bar = ProgressBar::new(left as u64).with_style(style);
 
@@ -106,8 +118,9 @@ fn solve_all(
         for _ in 0..threads.get() {
             let (sender, missing, taken) = (sender.clone(), &missing, &taken);
             scope.spawn(move || {
+                let solve = workshop.solver();
                 while let Some(&(number, batch)) = missing.get(taken.fetch_add(1, Relaxed)) {
-                    let solved = batch.iter().map(|&board| Solved::new(workshop.solve(board)));
+                    let solved = batch.iter().map(|&board| Solved::new(solve(board)));
                     if sender.send((number, solved.collect::<Vec<_>>())).is_err() {
                         break;
                     }
@@ -121,5 +134,5 @@ fn solve_all(
         })
     })?;
     bar.finish_and_clear();
-    Ok(boards.iter().copied().zip(progress.into_solved()).collect())
+    Ok(())
 }

@@ -79,9 +79,10 @@ impl Progress {
         written.with_context(|| format!("cannot write {}", self.path.display()))
     }
 
-    /// Every result, in the order of the positions.
-    pub(super) fn into_solved(self) -> impl Iterator<Item = Solved> {
-        self.batches.into_values().flatten()
+    /// Each of `boards` that has been solved, in order.
+    pub(super) fn into_solved(self, boards: &[Board]) -> Vec<(Board, Solved)> {
+        let from = |batch: usize| boards[batch * BATCH..].iter().copied();
+        self.batches.into_iter().flat_map(|(batch, solved)| from(batch).zip(solved)).collect()
     }
 }
 
@@ -134,7 +135,8 @@ mod tests {
         progress.add(0, batch(BATCH)).unwrap();
         drop(progress);
         assert_eq!(fs::read(&path).unwrap(), whole);
-        let solved: Vec<Solved> = Progress::open(&path, &boards).unwrap().into_solved().collect();
+        let solved = Progress::open(&path, &boards).unwrap().into_solved(&boards);
+        let solved: Vec<Solved> = solved.into_iter().map(|(_, solved)| solved).collect();
         assert_eq!(solved, [batch(BATCH), batch(10)].concat());
         assert!(Progress::open(&path, &boards[1..]).is_err());
     }

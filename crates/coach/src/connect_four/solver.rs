@@ -62,13 +62,15 @@ pub struct Stopped;
 pub struct Solver {
     options: Options,
     table: Option<Table>,
+    /// One for each thread.
+    near: Vec<Table>,
     nodes: u64,
 }
 
 impl Solver {
     /// A solver that knows nothing yet but its book.
     pub fn new(options: Options) -> Self {
-        Self { options, table: None, nodes: 0 }
+        Self { options, table: None, near: Vec::new(), nodes: 0 }
     }
 
     /// The score for the side to move, or for the side that would be if the game is over.
@@ -94,9 +96,7 @@ impl Solver {
 
     /// Forgets all that earlier searches found.
     pub fn forget(&mut self) {
-        if let Some(table) = &mut self.table {
-            table.clear();
-        }
+        self.table.iter_mut().chain(&mut self.near).for_each(Table::clear);
     }
 
     /// How many positions it has searched. On one thread the count is the same on every machine.
@@ -118,15 +118,17 @@ impl Solver {
         if let Some(score) = book.as_ref().and_then(|book| book.score(node, node.discs())) {
             return Ok(Score::found(score));
         }
-        let helpers = threads.get() - 1;
         let table = self.table.get_or_insert_with(|| Table::new(table_bytes));
+        self.near.resize_with(threads.get(), Table::small);
+        let (near, for_helpers) = (&self.near[0], &self.near[1..]);
         let (book, guide) = (book.as_ref(), &guide::BUILT_IN);
-        let means = Means { table, book, guide, instructions, stop, crew: None };
-        let mut search = Search::new(means, if helpers == 0 { u64::MAX } else { NODES_ALONE });
+        let means = Means { table, near, book, guide, instructions, stop, crew: None };
+        let budget = if for_helpers.is_empty() { u64::MAX } else { NODES_ALONE };
+        let mut search = Search::new(means, budget);
         let mut score = search.solve(node, guess);
         self.nodes += search.nodes;
         if score.is_none() && !stop.load(Relaxed) {
-            let (found, nodes) = solve_together(means, helpers, node, guess);
+            let (found, nodes) = solve_together(means, for_helpers, node, guess);
             score = found;
             self.nodes += nodes;
         }
@@ -137,22 +139,22 @@ impl Solver {
 /// The score from whichever thread has it first, and the nodes that they all visited.
 fn solve_together(
     means: Means,
-    helpers: usize,
+    for_helpers: &[Table],
     node: Node,
     guess: Option<i32>,
 ) -> (Option<i32>, u64) {
     let crew = Crew::new();
-    let work = || {
-        let mut search = Search::new(Means { crew: Some(&crew), ..means }, u64::MAX);
+    let work = |near| {
+        let mut search = Search::new(Means { near, crew: Some(&crew), ..means }, u64::MAX);
         let score = search.solve(node, guess);
         crew.finish();
         (score, search.nodes)
     };
     thread::scope(|scope| {
         // If the system refuses a thread, those that did start do the work.
-        let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
-        let helpers: Vec<_> = (0..helpers).map_while(spawn).collect();
-        let own = work();
+        let spawn = |near| thread::Builder::new().spawn_scoped(scope, move || work(near)).ok();
+        let helpers: Vec<_> = for_helpers.iter().map_while(spawn).collect();
+        let own = work(means.near);
         let results = helpers.into_iter().filter_map(|helper| helper.join().ok());
         results.fold(own, |(score, nodes), (other, more)| (score.or(other), nodes + more))
     })

@@ -51,8 +51,8 @@ fn cells_in_order(Node { mine, theirs }: Node) -> u128 {
 }
 
 /// The scores of the positions of `layer` that cannot be won at once, by minimax from `next`, which
-/// scores the layer after it. There are none if `next` lacks one that is needed.
-pub fn back_up(layer: &[Board], next: &[(Board, Score)]) -> Option<Vec<(Board, Score)>> {
+/// scores the layer after it. A position is left out if `next` lacks one of its moves.
+pub fn back_up(layer: &[Board], next: &[(Board, Score)]) -> Vec<(Board, Score)> {
     let known: HashMap<u32, Score> =
         next.iter().map(|&(board, score)| (rank(board.into()), score)).collect();
     let score_of = |board: Board| {
@@ -61,7 +61,7 @@ pub fn back_up(layer: &[Board], next: &[(Board, Score)]) -> Option<Vec<(Board, S
         at_once.or_else(|| known.get(&rank(node)).copied())
     };
     let open = layer.iter().filter(|&&board| !Node::from(board).can_win_at_once());
-    open.map(|&board| {
+    open.filter_map(|&board| {
         let mut scores = successors(board).map(|(_, next)| score_of(next));
         Some((board, scores.try_fold(-Score::MAX, |best, score| Some(best.max(-score?)))?))
     })
@@ -80,14 +80,18 @@ impl Workshop {
         Self { table: Table::new(table_bytes), instructions: Instructions::fastest() }
     }
 
-    /// The score of `board`, found with no book, and the nodes that it took.
-    pub fn solve(&self, board: Board) -> (Score, u64) {
-        let Self { ref table, instructions } = *self;
-        let (stop, guide) = (&AtomicBool::new(false), &guide::BUILT_IN);
-        let means = Means { table, book: None, guide, instructions, stop, crew: None };
-        let mut search = Search::new(means, u64::MAX);
-        let score = Score::of_finished(board)
-            .or_else(|| search.solve(board.into(), None).map(Score::found));
-        (score.expect("nothing can stop this search"), search.nodes)
+    /// One thread's solver. It gives a board's score, found with no book, and the nodes that it took.
+    pub fn solver(&self) -> impl Fn(Board) -> (Score, u64) {
+        let (Self { table, instructions }, near) = (self, Table::small());
+        move |board| {
+            let (stop, guide, instructions) =
+                (&AtomicBool::new(false), &guide::BUILT_IN, *instructions);
+            let means =
+                Means { table, near: &near, book: None, guide, instructions, stop, crew: None };
+            let mut search = Search::new(means, u64::MAX);
+            let score = Score::of_finished(board)
+                .or_else(|| search.solve(board.into(), None).map(Score::found));
+            (score.expect("nothing can stop this search"), search.nodes)
+        }
     }
 }

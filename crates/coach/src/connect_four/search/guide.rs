@@ -5,7 +5,7 @@
 //! row of the cell played. `training` makes the weights.
 
 use super::bits::{self, BOARD, LANES};
-use super::node::{Node, win_after};
+use super::node::{Node, deadline};
 
 /// The weights in a row.
 pub(crate) const WIDTH: usize = 64;
@@ -51,8 +51,6 @@ impl Inputs {
         let (my_threats, their_threats) =
             (bits::threats(mine, filled), bits::threats(theirs, filled));
         let (my_twos, their_twos) = (bits::twos(mine, empty), bits::twos(theirs, empty));
-        let needed = if target > 0 { target } else { 1 - target };
-        let deadline = (2 * (win_after(0) - needed) + 1 - discs).max(0);
 
         let mut planes = [[0; LANES]; MOVE_PLANES];
         #[expect(clippy::needless_range_loop, reason = "a lane is an index into each plane")]
@@ -72,16 +70,19 @@ impl Inputs {
             bits::playable(filled),
             my_twos & !my_threats,
             their_twos & !their_threats,
-            1 << deadline,
+            1 << deadline(discs, target).max(0),
         ];
         Self { role: usize::from(target > 0), position, moves: planes }
     }
 }
 
 impl Guide {
-    /// The merit of each of `moves`, by column.
+    /// The merit of each of `moves`, by column. A lone move needs none.
     #[inline(always)]
     pub(crate) fn merits(&self, node: Node, moves: u64, target: i32) -> [i32; LANES] {
+        if moves == bits::first(moves) {
+            return [0; LANES];
+        }
         let inputs = Inputs::new(node, moves, target);
         let rows = &self.0.as_chunks::<ROW_BYTES>().0[inputs.role * ROWS..][..ROWS];
         let row = |plane: usize, cells: u64| {

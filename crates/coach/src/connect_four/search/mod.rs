@@ -19,23 +19,35 @@ use self::children::{Children, Queue};
 pub(super) use self::crew::Crew;
 use self::guards::Planner;
 use self::guide::Guide;
+use self::node::deadline;
 pub(super) use self::node::{Bounds, Node, win_after};
 pub(super) use self::table::Table;
 use super::book::Book;
 use crate::Instructions;
 
-/// Threads share out moves only up to this many discs. Later subtrees are too small to repay it.
-const SHARED_DISCS: i32 = 24;
+/// A position this close to the deadline is quicker to search again than to fetch from main memory.
+const NEAR_DEADLINE: i32 = 10;
+/// Threads share out moves only this far from the deadline. Smaller subtrees do not repay it.
+const SHARED_DEADLINE: i32 = 13;
 
-/// What all the threads of a search work with.
+/// What a search works with. Threads share all but the near table.
 #[derive(Clone, Copy)]
 pub(super) struct Means<'a> {
     pub(super) table: &'a Table,
+    /// A small table, for the positions near the deadline.
+    pub(super) near: &'a Table,
     pub(super) book: Option<&'a Book<'a>>,
     pub(super) guide: &'a Guide,
     pub(super) instructions: Instructions,
     pub(super) stop: &'a AtomicBool,
     pub(super) crew: Option<&'a Crew>,
+}
+
+impl<'a> Means<'a> {
+    #[inline(always)]
+    fn table_for(&self, discs: i32, target: i32) -> &'a Table {
+        if deadline(discs, target) <= NEAR_DEADLINE { self.near } else { self.table }
+    }
 }
 
 /// Is told of each position in which search found a move that reaches the target: the position, the
@@ -101,13 +113,14 @@ impl<'a> Search<'a> {
     /// The part of `test` that is compiled for each set of instructions.
     #[inline(always)]
     fn visit(&mut self, node: Node, moves: u64, key: u64, target: i32) -> Option<i32> {
-        let Means { table, stop, crew, .. } = self.means;
+        let Means { stop, crew, .. } = self.means;
         if self.nodes == self.budget || stop.load(Relaxed) || crew.is_some_and(Crew::is_finished) {
             return None;
         }
         let start = self.nodes;
         self.nodes += 1;
         let score = self.evaluate(node, moves, key, target)?;
+        let table = self.means.table_for(node.discs(), target);
         table.slot(key).store(score, score >= target, self.nodes - start);
         Some(score)
     }
@@ -115,8 +128,9 @@ impl<'a> Search<'a> {
     /// Tries each way to the answer, the cheapest first.
     #[inline(always)]
     fn evaluate(&mut self, node: Node, moves: u64, key: u64, target: i32) -> Option<i32> {
-        let Means { table, guide, crew, .. } = self.means;
+        let Means { guide, crew, .. } = self.means;
         let (discs, start) = (node.discs(), self.nodes);
+        let table = self.means.table_for(discs + 1, target);
         let mut children = Children::default();
         children.prefetch(node, moves, table);
         let assured = children.assured(node, moves);
@@ -127,21 +141,28 @@ impl<'a> Search<'a> {
         if win_after(discs + 4) < target {
             return Some(win_after(discs + 4).max(assured));
         }
+        // The children's entries are still on their way from memory, and the wait is long enough for
+        // an attacker to be planned against, or for a defender's moves to be weighed.
+        let mut merits = None;
         if target > 0 {
             let their_threats = bits::threats(node.theirs, node.filled());
             if self.planner.holds_off(node, their_threats, (win_after(discs) + 1 - target) as u32) {
                 return Some(target - 1);
             }
+        } else {
+            merits = Some(guide.merits(node, moves, target));
         }
         let (mut best, in_doubt) = children.recall(moves, target, table);
         if in_doubt == 0 {
             return Some(best);
         }
 
-        let has_choice = in_doubt != bits::first(in_doubt);
-        let merits = if has_choice { guide.merits(node, in_doubt, target) } else { [0; LANES] };
+        let merits = match merits {
+            Some(merits) => merits,
+            None => guide.merits(node, in_doubt, target),
+        };
         let queue = Queue::new(in_doubt, merits);
-        if let Some(crew) = crew.filter(|_| discs <= SHARED_DISCS) {
+        if let Some(crew) = crew.filter(|_| deadline(discs, target) >= SHARED_DEADLINE) {
             return Some(best.max(self.share(crew, node, key, target, &children, queue)?));
         }
         for column in queue {

@@ -26,6 +26,12 @@ pub(crate) const fn win_after(discs: i32) -> i32 {
     if discs < CELLS { (CELLS + 1 - discs) / 2 } else { 0 }
 }
 
+/// About how many more discs can be played before it is too late for the win that `target` is about.
+#[inline(always)]
+pub(super) fn deadline(discs: i32, target: i32) -> i32 {
+    CELLS + 1 - 2 * target.max(1 - target) - discs
+}
+
 impl Node {
     #[inline(always)]
     pub(crate) const fn filled(self) -> u64 {

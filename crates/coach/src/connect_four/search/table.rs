@@ -9,7 +9,7 @@ use super::node::Bounds;
 
 const KEY_BITS: u32 = 56;
 /// An entry keeps this much of its hashed key. Its bucket's number gives the rest.
-const CHECK_BITS: u32 = 40;
+const CHECK_BITS: u32 = 42;
 const MIN_BUCKETS: usize = 1 << (KEY_BITS - CHECK_BITS);
 const WAYS: usize = 4;
 /// Odd, so that multiplying by it maps keys one to one and two positions are never confused.
@@ -18,7 +18,7 @@ pub(super) const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
 // An entry is one word, so it is never seen half written. From the top: check, age, work, bounds.
 const BOUND_BITS: u32 = 6;
 const WORK_SHIFT: u32 = 2 * BOUND_BITS;
-const AGE_SHIFT: u32 = WORK_SHIFT + 5;
+const AGE_SHIFT: u32 = WORK_SHIFT + 4;
 const CHECK_SHIFT: u32 = u64::BITS - CHECK_BITS;
 const BOUND_MASK: u64 = (1 << BOUND_BITS) - 1;
 const MAX_WORK: u64 = (1 << (AGE_SHIFT - WORK_SHIFT)) - 1;
@@ -45,7 +45,7 @@ pub(super) struct Slot<'a> {
 }
 
 impl Table {
-    /// A table of at most `bytes` and at least 2 MiB. It is smaller if the system refuses that much.
+    /// A table of at most `bytes` and at least 512 KiB. It is smaller if the system refuses that much.
     pub(crate) fn new(bytes: usize) -> Self {
         let mut buckets = 1_usize << (bytes / size_of::<Bucket>()).max(MIN_BUCKETS).ilog2();
         let memory = loop {
@@ -60,6 +60,11 @@ impl Table {
         #[cfg(target_os = "linux")]
         let _ = memory.advise(memmap2::Advice::HugePage);
         Self { memory, index_shift: u64::BITS - buckets.ilog2(), age: 1 }
+    }
+
+    /// The smallest table, which fits in a core's own cache.
+    pub(crate) fn small() -> Self {
+        Self::new(0)
     }
 
     /// Forgets every entry.

@@ -5,6 +5,7 @@ use parlour_games::connect_four::{Board, Column, Moves, Side};
 use super::quiet_game;
 use crate::connect_four::Score;
 use crate::connect_four::book::{self, Book};
+use crate::connect_four::search::Node;
 
 fn mirrored(moves: &Moves) -> Board {
     let flip =
@@ -38,6 +39,31 @@ fn a_book_gives_back_what_went_in_and_nothing_else() {
     for &(pair, _) in left_out {
         assert_eq!(pair.map(|board| book.get(board)), [None; 2]);
     }
+}
+
+#[test]
+fn layers_have_the_published_number_of_positions() {
+    // OEIS A212693, which counts mirror images apart. No game is over before the seventh disc.
+    let mut layer = vec![Board::default()];
+    for published in [7, 49, 238, 1120, 4263, 16_422] {
+        layer = book::next_layer(&layer);
+        let is_symmetric = |board: Board| Node::from(board) == Node::from(board).mirrored();
+        let count: usize = layer.iter().map(|&board| if is_symmetric(board) { 1 } else { 2 }).sum();
+        assert_eq!(count, published);
+    }
+}
+
+#[test]
+fn backing_up_agrees_with_search() {
+    let root = quiet_game(14, &mut fastrand::Rng::with_seed(2)).board();
+    let middle = book::next_layer(&[root]);
+    let workshop = book::Workshop::new(0);
+    let solve = workshop.solver();
+    let deepest = book::worth_solving(&book::next_layer(&middle));
+    let solved: Vec<_> = deepest.iter().map(|&board| (board, solve(board).0)).collect();
+    let back_up = |solved| book::back_up(&[root], &book::back_up(&middle, solved));
+    assert_eq!(back_up(&solved), [(root, solve(root).0)]);
+    assert_eq!(back_up(&[]), []);
 }
 
 #[test]

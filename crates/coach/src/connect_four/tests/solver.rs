@@ -91,7 +91,7 @@ fn the_search_has_its_fingerprint() {
         for board in openings() {
             solver.score(board, &GO).unwrap();
         }
-        assert_eq!(solver.nodes(), 145_700, "{instructions}");
+        assert_eq!(solver.nodes(), 161_638, "{instructions}");
     }
 }
 

@@ -12,6 +12,7 @@ use crate::connect_four::search::{Means, Node, Search, Table, bits};
 const ROOT_DISCS: std::ops::Range<usize> = 6..20;
 /// Many short searches give more varied lessons than a few long ones.
 const ROOT_BUDGET: u64 = 100_000;
+const TABLE_BYTES: usize = 2 << 20;
 /// A position with a larger subtree takes too long to study.
 const MAX_SUBTREE: u64 = 30_000;
 /// The chance of studying a position is this times a power of its subtree's size, since large
@@ -51,7 +52,8 @@ impl Lesson {
 
 /// `count` lessons from searches that `guide` orders.
 pub(super) fn gather(guide: &Guide, count: usize, dice: &mut fastrand::Rng) -> Vec<Lesson> {
-    let mut bench = Bench { table: Table::new(0), guide, instructions: Instructions::fastest() };
+    let mut bench =
+        Bench { table: Table::new(TABLE_BYTES), guide, instructions: Instructions::fastest() };
     let mut lessons = Vec::new();
     while lessons.len() < count {
         let Some(root) = random_position(dice) else { continue };
@@ -89,7 +91,10 @@ impl Bench<'_> {
         static GO: AtomicBool = AtomicBool::new(false);
         self.table.clear();
         let Self { ref table, guide, instructions } = *self;
-        Search::new(Means { table, book: None, guide, instructions, stop: &GO, crew: None }, budget)
+        Search::new(
+            Means { table, near: table, book: None, guide, instructions, stop: &GO, crew: None },
+            budget,
+        )
     }
 
     fn study(&mut self, node: Node, target: i32) -> Option<Lesson> {
