@@ -1,23 +1,27 @@
 //! The sound device. No other file knows which library drives it.
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use maudio::audio::sample_rate::SampleRate;
 use maudio::backend::Backend;
-use maudio::context::ContextBuilder;
+use maudio::context::{Context, ContextBuilder};
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
 use crate::Frame;
 
-/// Every system's usual way to its speakers. The library would also try JACK, which prints
-/// complaints, and a null device, which would have the tunes played to nobody.
-const BACKENDS: [Backend; 7] = [
+/// Every system's usual way to its speakers, where PulseAudio is not. The library would also try
+/// JACK, which prints complaints, and a null device, which would have the tunes played to nobody.
+const BACKENDS: [Backend; 6] = [
     Backend::Wasapi,
     Backend::DSound,
     Backend::CoreAudio,
-    Backend::PulseAudio,
     Backend::Alsa,
     Backend::Sndio,
     Backend::Oss,
 ];
+/// The library leaks a file descriptor each time that it finds no PulseAudio server. After this
+/// many times it is asked again only when a server is seen to be listening.
+const PULSE_FAILURES_MOST: u32 = 3;
 const PERIOD_MILLISECONDS: u32 = 15;
 
 /// The system's default output, running. Dropping it stops it.
@@ -29,7 +33,7 @@ impl Device {
     pub(crate) fn start(mut fill: impl FnMut(&mut [Frame]) + Send + 'static) -> Option<Self> {
         #[cfg(target_os = "linux")]
         hush_alsa();
-        let context = ContextBuilder::new().preferred_backends(BACKENDS).build().ok()?;
+        let context = pulse_audio().or_else(|| context_for(BACKENDS))?;
         let mut device = DeviceBuilder::playback()
             .f32()
             .context(&context)
@@ -48,6 +52,34 @@ impl Drop for Device {
     fn drop(&mut self) {
         self.0.device_stop().ok();
     }
+}
+
+fn context_for(backends: impl IntoIterator<Item = Backend>) -> Option<Context> {
+    ContextBuilder::new().preferred_backends(backends).build().ok()
+}
+
+fn pulse_audio() -> Option<Context> {
+    static FAILURES: AtomicU32 = AtomicU32::new(0);
+    if FAILURES.load(Ordering::Relaxed) >= PULSE_FAILURES_MOST && !is_pulse_listening() {
+        return None;
+    }
+    let context = context_for([Backend::PulseAudio]);
+    FAILURES.fetch_add(context.is_none().into(), Ordering::Relaxed);
+    context
+}
+
+/// Whether a server answers at the usual place in the user's runtime folder.
+#[cfg(unix)]
+fn is_pulse_listening() -> bool {
+    std::env::var_os("XDG_RUNTIME_DIR").is_some_and(|folder| {
+        let socket = std::path::Path::new(&folder).join("pulse/native");
+        std::os::unix::net::UnixStream::connect(socket).is_ok()
+    })
+}
+
+#[cfg(not(unix))]
+fn is_pulse_listening() -> bool {
+    false
 }
 
 /// With no sound card ALSA prints dozens of lines to standard error. This gives it a handler that
@@ -76,5 +108,20 @@ fn hush_alsa() {
         if let Ok(set_local) = alsa.get::<SetLocal>(b"snd_lib_error_set_local\0") {
             set_local(ignore);
         }
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn looking_for_a_sound_server_again_and_again_uses_up_no_file_descriptors() {
+        let open_files = || std::fs::read_dir("/proc/self/fd").unwrap().count();
+        let look = || (0..20).for_each(|_| drop(pulse_audio()));
+        look();
+        let before = open_files();
+        look();
+        assert_eq!(open_files(), before);
     }
 }
