@@ -19,6 +19,7 @@ start open timed-hangman
 see 'In progress' >/dev/null
 picture timed-hangman-round
 click 'File'
+see 'Reset Game' >/dev/null
 picture timed-hangman-menu
 click 'Reset Game'
 see 'Make this round practice\?' >/dev/null
