@@ -59,9 +59,14 @@ pub(crate) fn run(args: &Args, data: &Data) -> Result<Answer> {
     } else if args.csv {
         say(csv(&table)?.trim_end())?;
     } else {
-        say(text(args.game, &table))?;
+        say(text(&title(args), &table))?;
         if host.score_tables(args.game).iter().any(|other| *other != name) {
-            tell("This game has other tables too, which --level, --pack or --length chooses.");
+            let options = match args.game {
+                GameKind::ConnectFour => "--level",
+                GameKind::Wordle => "--pack or --length",
+                _ => "--pack",
+            };
+            tell(format_args!("This game has other tables too, which {options} chooses."));
         }
     }
     Ok(Answer::Yes)
@@ -133,9 +138,17 @@ fn csv(table: &ScoreTable) -> Result<String> {
     Ok(String::from_utf8(out.into_inner()?)?)
 }
 
-fn text(game: GameKind, table: &ScoreTable) -> String {
+fn title(args: &Args) -> String {
+    match (args.game, args.level) {
+        (game, Some(level)) => format!("{game} against {level}"),
+        (game @ GameKind::ConnectFour, None) => format!("{game} for two players"),
+        (game, None) => game.to_string(),
+    }
+}
+
+fn text(title: &str, table: &ScoreTable) -> String {
     if table.rows.is_empty() {
-        return format!("{game}. {}\n\nNobody is here yet. The first place is open.", table.rule);
+        return format!("{title}. {}\n\nNobody is here yet. The first place is open.", table.rule);
     }
     let titles = table.columns.iter().map(|column| column.title);
     let mut lines = vec![["", "Player"].into_iter().chain(titles).map(str::to_owned).collect()];
@@ -143,5 +156,5 @@ fn text(game: GameKind, table: &ScoreTable) -> String {
         let cells = row.cells.iter().map(Cell::to_string);
         [format!("{place:>2}"), row.name.clone()].into_iter().chain(cells).collect()
     }));
-    format!("{game}. {}\n\n{}", table.rule, columns(&lines, 2))
+    format!("{title}. {}\n\n{}", table.rule, columns(&lines, 2))
 }
