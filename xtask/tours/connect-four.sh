@@ -1,0 +1,94 @@
+#!/bin/bash
+# Connect Four: every page and dialog, each way that a game ends, and the coach, in both themes.
+# shellcheck source=.ci/window/steps/tour.sh
+. "$(dirname "$0")/../../.ci/window/steps/tour.sh"
+
+longest='Northwest Wwwwwwwwwwwwww'
+rival='South-southeast by South'
+drawn=544371246377733255361367224656545126114271
+won_by_the_last_disc=211131416572345677654327654322345677654321
+
+# position MOVES: sets it up in place of a game that has ended.
+position() {
+    click 'Game'
+    click 'Set Up a Position.*'
+    see 'Moves' >/dev/null
+    write "$1"
+    keys Return
+}
+
+printf '%s\n' 1 2 1 2 1 2 1 | "$PARLOUR" play connect-four --player North --player South >/dev/null
+
+start open connect-four
+see 'Quick Game' >/dev/null
+picture connect-four-menu
+for page in 'Single Player' 'High Scores' Settings Themes; do
+    click "$page"
+    see 'Back' >/dev/null
+    name=${page,,}
+    picture "connect-four-${name// /-}"
+    keys Escape
+done
+click 'Multiplayer'
+see 'Second player' >/dev/null
+keys ctrl+a
+write "$longest"
+keys Return Return
+see 'A name cannot be empty\.' >/dev/null
+picture connect-four-multiplayer
+click 'Second player'
+write "$rival"
+keys Return
+see "$longest to move" >/dev/null
+write 1223343447
+picture connect-four-game
+keys p
+see 'Paused' >/dev/null
+picture connect-four-paused
+keys p ctrl+n
+see 'Keep playing' >/dev/null
+picture connect-four-replace
+keys Escape
+see 'Column 4' >/dev/null
+write 4
+see "$longest wins!" >/dev/null
+picture connect-four-diagonal
+click 'High Scores'
+see 'Back' >/dev/null
+picture connect-four-two-players-scores
+click 'Back'
+
+position "${drawn::-1}"
+see 'Column 1' >/dev/null
+write "${drawn: -1}"
+see 'It is a draw' >/dev/null
+picture connect-four-draw
+
+click 'Game'
+picture connect-four-game-menu
+click 'Themes'
+click 'Dragon'
+click 'Back'
+position 2252576253462244111
+click 'Hint'
+click 'Forecasts'
+see 'Hint: column .*' >/dev/null
+picture connect-four-dragon-coach
+position 4444444
+see 'Move 7: .*' >/dev/null
+picture connect-four-position
+keys ctrl+a
+write "$won_by_the_last_disc"
+keys Return
+see "$rival wins!" >/dev/null
+picture connect-four-dragon-last-disc
+click 'Review'
+see '.* The game was decided at move .*' >/dev/null
+picture connect-four-dragon-review
+click 'Move .* threw away .*'
+picture connect-four-dragon-mistake
+keys Escape
+see 'New Game' >/dev/null
+keys Escape
+see 'Continue' >/dev/null
+picture connect-four-dragon-menu
