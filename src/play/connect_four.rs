@@ -50,9 +50,10 @@ impl Terminal for ConnectFour {
         "Type a column, 1 to 7. Four in a line wins. :redo makes again what :undo took back.";
 
     fn players(host: &mut Host, args: &Args, named: Vec<Player>) -> Result<Vec<Player>> {
+        let named = if named.is_empty() { vec![host.current_player()] } else { named };
         match (named.len(), args.connect_four.about_the_computer()) {
-            (0, _) => Ok(vec![host.current_player()]),
-            (1, _) | (2, None) => Ok(named),
+            (1, _) => Ok(connect_four::check_lone_name(&named[0].name).map(|()| named)?),
+            (2, None) => Ok(named),
             (2, Some(option)) => {
                 bail!("{option} is for a game against the computer; name one player")
             }
@@ -70,7 +71,7 @@ impl Terminal for ConnectFour {
                 computer_starts: *computer_starts,
             },
         };
-        let mut table = Table::deal(host, lineup, Arc::new(|| {}));
+        let mut table = Table::deal_in_order(host, lineup, Arc::new(|| {}));
         if let Some(moves) = moves {
             table.set_up(host, moves);
         }
@@ -91,8 +92,11 @@ impl Terminal for ConnectFour {
     fn enter(&mut self, host: &mut Host, line: &str) -> Result<Option<String>> {
         let played = self.0.drop_disc(host, line.parse()?);
         // A refusal too can leave the computer to move, where another copy had played meanwhile.
+        let replies = self.0.is_computers_turn();
         self.0.await_reply(host)?;
-        Ok(played.map(|()| None)?)
+        played?;
+        let reply = self.0.moves().columns().last().filter(|_| replies);
+        Ok(reply.map(|column| format!("Computer plays column {column}.")))
     }
 
     fn undo(&mut self, host: &mut Host) -> Result<()> {

@@ -41,7 +41,8 @@ fn a_refused_line_costs_no_turn() {
 fn medium_and_hard_block() {
     for level in ["medium", "hard"] {
         let args = format!("connect-four --level {level} --moves 4142");
-        assert_eq!(after(&Parlour::new(), &args, "4")["moves"], "414244");
+        let end = after(&Parlour::new(), &args, "4");
+        assert_eq!([&end["moves"], &end["message"]], ["414244", "Computer plays column 4."]);
     }
 }
 
@@ -63,10 +64,11 @@ fn a_game_is_undone_redone_saved_and_resumed() {
 }
 
 #[test]
-fn each_result_goes_to_its_own_table_and_the_start_alternates() {
+fn each_result_goes_to_its_own_table_and_the_first_named_always_starts() {
     let parlour = Parlour::new();
-    let winners = [(); 2].map(|()| after(&parlour, PAIR, "1212121")["winner"].clone());
-    assert_eq!(winners, ["North", "South"]);
+    let games = [PAIR, PAIR, "connect-four --player South --player North"];
+    let winners = games.map(|args| after(&parlour, args, "1212121")["winner"].clone());
+    assert_eq!(winners, ["North", "North", "South"]);
     assert_eq!(parlour.scores("connect-four").len(), 2);
     assert_eq!(parlour.scores("connect-four --level easy").len(), 0);
 }
@@ -82,6 +84,7 @@ fn options_that_do_not_fit_are_errors() {
     for (args, cause) in [
         ("--level unbeatable", "easy, medium, hard, perfect"),
         ("--moves 4444444", "move 7"),
+        ("--player computer", "the name of your opponent"),
         ("--player North --player South --level hard", "name one player"),
         ("--player North --player South --player East", "one or two players"),
     ] {

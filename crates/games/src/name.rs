@@ -45,6 +45,9 @@ pub enum NameError {
     /// Two seats of one game were given the same name.
     #[error("{0} is named twice. Each player needs a name of their own.")]
     Twice(PlayerName),
+    /// It is the name of the computer, which is to be the opponent.
+    #[error("Computer is the name of your opponent. Choose another.")]
+    Computer,
     /// Another player has it already.
     #[error("There is already a player called {0}.")]
     Taken(PlayerName),

@@ -6,6 +6,7 @@ use parlour_games::connect_four::{Column, Line, Moves, Place, ROWS, Side, oppone
 
 use super::art::Picture;
 use super::scene::{self, Scene};
+use crate::theme::Theme;
 
 const PICTURE: Rect = Rect::from_min_max(pos2(-50.0, -20.0), pos2(810.0, 730.0));
 /// The picture, with room above it for the disc that is about to drop.
@@ -116,7 +117,9 @@ impl<'a> Discs<'a> {
         let disc =
             |seat, at, opacity| self.scene.paint_disc(painter, seat, at, stand.pitch(), opacity);
 
-        painter.rect_filled(stand.placed(HOLES), 0.0, self.scene.frosting());
+        let back = self.scene.frosting();
+        let back = if Theme::of(painter.ctx()).high_contrast { back.to_opaque() } else { back };
+        painter.rect_filled(stand.placed(HOLES), 0.0, back);
         for (place, side) in Place::all().filter_map(|place| Some((place, board.at(place)?))) {
             let height = self.falling.filter(|_| Some(place) == last).unwrap_or(0.0);
             let at = stand.cell(place).center().lerp(stand.above(place.column()).center(), height);

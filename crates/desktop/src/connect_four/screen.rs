@@ -4,8 +4,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use egui::{Key, Modifiers, Ui};
-use parlour_games::connect_four::{ConnectFour, Level, table_key};
-use parlour_games::{GameKind, NameError, Player, PlayerName};
+use parlour_games::connect_four::{ConnectFour, Level, check_lone_name, table_key};
+use parlour_games::{GameKind, Player, PlayerName};
 use parlour_host::connect_four::{Lineup, Table, Wake};
 use parlour_host::{Save, Session};
 use parlour_sound::{Effect, Tune};
@@ -51,6 +51,10 @@ impl ConnectFourScreen {
 
     fn act(&mut self, cx: &mut Cx<'_>, intent: Intent) {
         match intent {
+            Intent::QuickGame if check_lone_name(&lone_name(cx)).is_err() => {
+                self.act(cx, Intent::SinglePlayer);
+                self.seat_players(cx);
+            }
             Intent::QuickGame => {
                 let lineup = self.preferences.alone(cx.host.current_player());
                 self.ask_to_deal(cx, lineup);
@@ -58,7 +62,10 @@ impl ConnectFourScreen {
             Intent::Continue => self.go_on(cx, None),
             Intent::SinglePlayer => self.push(cx, Page::Names(self.names(cx, false))),
             Intent::Multiplayer => self.push(cx, Page::Names(self.names(cx, true))),
-            Intent::HighScores => self.show_scores(cx, Some(self.preferences.level)),
+            Intent::HighScores => {
+                let played = self.game.as_ref().map(|game| game.table().lineup().level());
+                self.show_scores(cx, played.unwrap_or(Some(self.preferences.level)));
+            }
             Intent::Table(level) => {
                 self.pages.pop();
                 self.pages.push(Page::Scores(scores(cx, level)));
@@ -137,7 +144,11 @@ impl ConnectFourScreen {
 
     fn seat_players(&mut self, cx: &mut Cx<'_>) {
         let Some(Page::Names(names)) = self.pages.last_mut() else { return };
-        let players: Result<_, NameError> = cx.host.players_named(&names.typed);
+        let usable = match names.typed.as_slice() {
+            [lone] => PlayerName::new(lone).and_then(|name| check_lone_name(&name)),
+            _ => Ok(()),
+        };
+        let players = usable.and_then(|()| cx.host.players_named(&names.typed));
         let lineup = match players.map(<[Player; 2]>::try_from) {
             Ok(Ok(pair)) => {
                 self.prefer(cx, Preferences { rival: Some(pair[1].id), ..self.preferences });

@@ -82,8 +82,8 @@ pub(super) fn pass_enter_on(ctx: &Context, focused: Id) {
     ctx.data_mut(|data| data.insert_temp(Id::NULL, PassesEnter(focused)));
 }
 
-/// Whether the focus is on something that has [passed Enter on](pass_enter_on).
-pub(super) fn passes_enter(ctx: &Context) -> bool {
+/// Whether the focus is on something that has no use for Enter, such as a row of choices.
+pub fn passes_enter(ctx: &Context) -> bool {
     let noted = ctx.data(|data| data.get_temp(Id::NULL));
     noted.is_some_and(|PassesEnter(id)| ctx.memory(|memory| memory.has_focus(id)))
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use egui::{Event, Key, Modifiers};
+use egui_kittest::kittest::NodeT;
 use parlour_desktop::Opening;
 use parlour_games::GameKind;
 use parlour_sound::{Effect, Tune};
@@ -78,6 +79,10 @@ fn unusable_names_are_refused_with_the_reason() {
     parlour.submit("North");
     parlour.submit(" NORTH");
     parlour.sees("is named twice");
+    parlour.click("Back");
+    parlour.click("Single Player");
+    parlour.submit("computer");
+    parlour.sees("Computer is the name of your opponent.");
 }
 
 #[test]
@@ -183,7 +188,7 @@ fn a_pasted_position_gets_a_hint_and_forecasts() {
     parlour.submit("121212");
     parlour.write("hf");
     parlour.sees("Hint: column 1, win in 1");
-    parlour.sees("Column 1: win in 1");
+    parlour.sees("Column 1: win in 1, best");
     parlour.awaits("Column 4: loss in 1");
 }
 
@@ -207,7 +212,67 @@ fn the_review_marks_a_thrown_away_win_and_tries_it_again() {
     parlour.press(Key::ArrowLeft);
     parlour.awaits("threw away a win. Column 1 was better: win in 1.");
     parlour.sees("Move 7 threw away a win (North)");
+    parlour.press(Key::End);
+    parlour.sees("South played column 2, and won. The game was decided at move 7.");
+    parlour.press(Key::ArrowLeft);
     parlour.click("Try again from here");
     assert_eq!(discs(&parlour), 6);
     parlour.sees("North to move");
+}
+
+#[test]
+fn trying_a_lost_game_again_gives_the_player_the_move() {
+    let mut parlour = against("Medium");
+    paste(&mut parlour, "12121232");
+    parlour.click("Review");
+    parlour.click("Try again from here");
+    parlour.sees("North to move");
+    assert_eq!(discs(&parlour), 6);
+}
+
+#[test]
+fn enter_starts_the_game_from_the_choice_of_level() {
+    let mut parlour = Parlour::at(GAME);
+    parlour.click("Single Player");
+    parlour.write("North");
+    for key in [Key::Tab, Key::ArrowLeft, Key::Enter] {
+        parlour.press(key);
+    }
+    parlour.sees("Computer: Level: Easy");
+}
+
+#[test]
+fn a_held_key_drops_one_disc_and_a_quick_second_press_is_not_lost() {
+    for key in [Key::ArrowDown, Key::Space, Key::Enter] {
+        let mut parlour = two_players();
+        for _ in 0..3 {
+            parlour.harness.key_down(key);
+            parlour.wait(SECOND);
+        }
+        assert_eq!(discs(&parlour), 1, "{key:?}");
+        parlour.harness.key_up(key);
+        parlour.harness.key_press(key);
+        parlour.press(key);
+        assert_eq!(discs(&parlour), 3, "{key:?}");
+    }
+}
+
+#[test]
+fn a_key_meant_for_a_disc_does_not_sweep_the_result_away() {
+    let mut parlour = two_players();
+    parlour.write("1212121");
+    parlour.press(Key::Space);
+    assert_eq!(discs(&parlour), 7);
+    parlour.wait(SECOND);
+    assert_eq!(parlour.focused().as_deref(), Some("New Game"));
+}
+
+/// A screen reader that meets a known id may read out the name that it had before.
+#[test]
+fn a_column_is_not_taken_for_a_card_of_the_home_screen() {
+    let mut parlour = two_players();
+    let id = |parlour: &Parlour, name| parlour.node(name).accesskit_node().id();
+    let column = id(&parlour, "Column 1");
+    parlour.click("Home");
+    assert_ne!(id(&parlour, "Play Timed Hangman"), column);
 }

@@ -14,7 +14,7 @@ pub use self::column::{COLUMNS, Column, NotAColumn, Place, ROWS};
 pub use self::level::{Level, UnknownLevel};
 pub use self::moves::{BadMove, Moves};
 use crate::ranking::Figures;
-use crate::{Game, GameKind, Outcome, Round, Seat, Turn};
+use crate::{Game, GameKind, NameError, Outcome, PlayerName, Round, Seat, Turn};
 
 /// Where the computer sits, when it plays.
 pub const COMPUTER: Seat = Seat::SECOND;
@@ -25,6 +25,11 @@ pub const fn table_key(level: Option<Level>) -> &'static str {
         Some(level) => level.key(),
         None => "",
     }
+}
+
+/// Refuses the one name that could not be told from the computer's in a game against it.
+pub fn check_lone_name(name: &PlayerName) -> Result<(), NameError> {
+    if *name == PlayerName::computer() { Err(NameError::Computer) } else { Ok(()) }
 }
 
 /// Who plays, and who starts.

@@ -71,15 +71,25 @@ impl Lineup {
         }
     }
 
+    /// Who starts where earlier games do not count.
+    pub(super) fn first_starter(&self) -> Seat {
+        if matches!(self, Self::Alone { computer_starts: true, .. }) {
+            COMPUTER
+        } else {
+            Seat::FIRST
+        }
+    }
+
     /// Who starts the next game.
     pub(super) fn starter(&self, host: &Host) -> Seat {
-        let second_starts = match self {
-            Self::Alone { computer_starts, .. } => *computer_starts,
-            Self::Pair([first, second]) => {
-                !host.seeded && host.setting::<Starters>().0.contains(&[first.id, second.id])
+        match self {
+            Self::Pair([first, second])
+                if host.setting::<Starters>().0.contains(&[first.id, second.id]) =>
+            {
+                Seat::SECOND
             }
-        };
-        if second_starts { Seat::SECOND } else { Seat::FIRST }
+            _ => self.first_starter(),
+        }
     }
 
     /// Remembers that `starter` has opened a game, so that the other player opens the next.

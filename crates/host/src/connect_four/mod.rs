@@ -50,6 +50,12 @@ impl Table {
         Self::open(host, session, wake)
     }
 
+    /// Starts a game in which the first of two players starts, whoever started their last.
+    pub fn deal_in_order(host: &mut Host, lineup: Lineup, wake: Wake) -> Self {
+        let session = begin(host, &lineup, lineup.first_starter(), &Moves::default(), None);
+        Self::open(host, session, wake)
+    }
+
     /// Goes on with a round that was resumed or loaded.
     pub fn open(host: &mut Host, session: Session<ConnectFour>, wake: Wake) -> Self {
         let lineup = Lineup::of(host, session.round());

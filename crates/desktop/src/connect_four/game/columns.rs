@@ -1,6 +1,9 @@
 //! The seven columns as things to point at, press and read.
 
-use egui::{Align2, CursorIcon, Id, Key, Modifiers, Rect, Response, Ui, vec2};
+use egui::{
+    Align2, CursorIcon, Event, Id, Key, Modifiers, PointerButton, Rect, Response, StrokeKind, Ui,
+    vec2,
+};
 use parlour_games::Round;
 use parlour_games::connect_four::{COLUMNS, Column, ConnectFour, Moves, Place};
 use parlour_host::connect_four::{ColumnScores, Forecast, Table};
@@ -35,7 +38,8 @@ impl Default for Cursor {
 pub(super) fn name_holes(ui: &Ui, stand: Stand, round: &Round<ConnectFour>, moves: &Moves) {
     if access::is_listening(ui) {
         for place in Place::all() {
-            access::cell(ui, stand.cell(place), Id::new(place), &words::hole(round, moves, place));
+            let id = Id::new(("hole", place));
+            access::cell(ui, stand.cell(place), id, &words::hole(round, moves, place));
         }
     }
 }
@@ -52,7 +56,8 @@ pub(super) fn interact(
     let lanes = Column::ALL.map(|column| lane(ui, stand, table, scores.as_ref(), column));
     let find =
         |test: fn(&Response) -> bool| Column::ALL.into_iter().find(|c| test(&lanes[c.index()]));
-    let (focused, clicked) = (find(Response::has_focus), find(Response::clicked));
+    let (focused, pressed) = (find(Response::has_focus), find(Response::clicked));
+    let clicked = find(|lane| lane.clicked_by(PointerButton::Primary)).map(Intent::Click);
     if let Some(tabbed) = focused.filter(|_| focused != cursor.focused) {
         (cursor.column, cursor.by_keys) = (tabbed, true);
     }
@@ -64,7 +69,7 @@ pub(super) fn interact(
     let has_keys = focus::keys_reach(ui) && (focused.is_some() || focus::is_free(ui));
     cursor.focused = focused;
     if !has_keys {
-        return clicked.map(Intent::Click);
+        return clicked.or(pressed.map(Intent::Type));
     }
     let steps = focus::take_sideways(ui);
     cursor.column = Column::ALL[focus::step_round(cursor.column.index(), steps, COLUMNS)];
@@ -74,13 +79,22 @@ pub(super) fn interact(
         lanes[cursor.column.index()].request_focus();
     }
     if cursor.by_keys {
-        focus::ring_around(ui, stand.lane(cursor.column), size::RADIUS);
+        focus::ring_around(ui, stand.lane(cursor.column).shrink(size::STROKE), size::RADIUS);
     }
+    let is_held = is_key_held(ui);
     let dropped = focus::shortcut(ui, Modifiers::NONE, Key::ArrowDown).then_some(cursor.column);
     if dropped.is_some() {
         ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
     }
-    clicked.or(dropped).map(Intent::Click)
+    clicked.or(pressed.or(dropped).filter(|_| !is_held).map(Intent::Type))
+}
+
+/// A key that is held down repeats, and must not go on to play for the other side.
+fn is_key_held(ui: &Ui) -> bool {
+    let repeats = |event: &Event| {
+        matches!(event, Event::Key { key: Key::ArrowDown | Key::Space, repeat: true, .. })
+    };
+    ui.input(|input| input.events.iter().any(repeats))
 }
 
 fn lane(
@@ -91,12 +105,15 @@ fn lane(
     column: Column,
 ) -> Response {
     let is_open = table.moves().board().landing(column).is_some();
+    let is_best =
+        scores.is_some_and(|scores| better_than_the_rest(table.moves(), scores).contains(&column));
     let name = match scores.filter(|_| is_open).map(|scores| scores.forecast(column)) {
+        Some(Some(forecast)) if is_best => format!("Column {column}: {forecast}, best"),
         Some(Some(forecast)) => format!("Column {column}: {forecast}"),
         Some(None) => format!("Column {column}: not yet known"),
         None => format!("Column {column}"),
     };
-    let response = access::pressable(ui, stand.lane(column), Id::new(column), &name);
+    let response = access::pressable(ui, stand.lane(column), Id::new(("lane", column)), &name);
     if access::is_listening(ui) {
         access::describe(&response, &words::stack(table.session().round(), column));
     }
@@ -104,10 +121,17 @@ fn lane(
     response.on_hover_cursor(if can_drop { CursorIcon::PointingHand } else { CursorIcon::Default })
 }
 
-/// A tag over each open column, which shows dots until its forecast is known.
+/// The best columns, unless all are as good as one another.
+fn better_than_the_rest(moves: &Moves, scores: &ColumnScores) -> Vec<Column> {
+    let best = scores.best();
+    if best.len() < moves.board().open_columns().count() { best } else { Vec::new() }
+}
+
+/// A tag over each open column, which shows dots until its forecast is known. The best are edged.
 pub(super) fn paint_forecasts(ui: &Ui, stand: Stand, moves: &Moves, scores: &ColumnScores) {
     let colours = Theme::of(ui).colours;
     let bold = font::bold((stand.pitch() * TAG_TYPE).max(font::SMALL));
+    let best = better_than_the_rest(moves, scores);
     for column in moves.board().open_columns() {
         let (swatch, words) = match scores.forecast(column) {
             Some(Forecast::Win(moves)) => (colours.hit, vec!["win".into(), format!("in {moves}")]),
@@ -119,6 +143,10 @@ pub(super) fn paint_forecasts(ui: &Ui, stand: Stand, moves: &Moves, scores: &Col
         };
         let tag = Rect::from_center_size(stand.above(column).center(), TAG * stand.pitch());
         let face = paint::block(ui.painter(), tag, size::RADIUS, swatch.fill, 0.0);
+        if best.contains(&column) {
+            let edge = (size::LIP, colours.brass.fill);
+            ui.painter().rect_stroke(tag, size::RADIUS, edge, StrokeKind::Middle);
+        }
         for (line, word) in words.iter().enumerate() {
             let down = (line as f32 + 0.5 - words.len() as f32 / 2.0) * (bold.size + size::STROKE);
             let centre = face.center() + vec2(0.0, down);

@@ -11,6 +11,9 @@ use crate::theme::{Theme, size, space};
 /// The height of the strip.
 pub(super) const STRIP: f32 = size::CONTROL + 2.0 * space::S;
 const SWITCH_WIDTH: f32 = 136.0;
+/// The seconds after the end before New Game takes the focus, so that a key which was meant to drop
+/// a disc does not sweep the result away.
+const GRACE: f32 = 1.0;
 
 /// What can be asked for at this moment.
 struct Offered {
@@ -111,7 +114,11 @@ pub(super) fn strip(ui: &mut Ui, rect: Rect, game: &Game) -> Option<Intent> {
         if game.has_ended() {
             offer(ui, quiet("High Scores", icons::TROPHY), Intent::Leave(Exit::HighScores));
             offer(ui, quiet("Review", icons::CHART_LINE), Intent::Review(game.table.moves().len()));
-            offer(ui, new_game.painted(colours.brass).autofocus(), Intent::NewGame);
+            let (new_game, wait) = (new_game.painted(colours.brass), GRACE - game.ended.age(ui));
+            if wait > 0.0 {
+                ui.request_repaint_after_secs(wait);
+            }
+            offer(ui, if wait > 0.0 { new_game } else { new_game.autofocus() }, Intent::NewGame);
         } else {
             offer(ui, quiet("Redo", icons::ARROW_ARC_RIGHT).enabled(can.redo), Intent::Redo);
             offer(ui, quiet("Hint", icons::LIGHTBULB).enabled(can.hint), Intent::Hint);

@@ -5,7 +5,7 @@ use parlour_games::connect_four::{Column, ConnectFour, Moves};
 use parlour_sound::Effect;
 
 use super::set_up::SetUp;
-use super::{Game, SETTLE, review};
+use super::{Game, SETTLE, verdict};
 use crate::kit::focus;
 use crate::shell::Cx;
 
@@ -22,7 +22,7 @@ pub(in crate::connect_four) enum Exit {
 pub(super) enum Intent {
     /// A column is clicked, which may be the second half of a double click.
     Click(Column),
-    /// A column's number is typed.
+    /// A column is chosen by a key, which no motion may swallow.
     Type(Column),
     Pause(bool),
     Undo,
@@ -81,7 +81,10 @@ impl Game {
                 self.hint_owed = true;
                 table.ask_for_hint(host).map(|()| None)
             }
-            Intent::Forecasts(show) => table.show_forecasts(host, show).map(|()| None),
+            Intent::Forecasts(show) => table.show_forecasts(host, show).map(|()| {
+                cx.announce(if show { "Each column has its forecast." } else { "No forecasts." });
+                None
+            }),
             Intent::NewGame => {
                 table.next_game(host);
                 Ok(Some("New game."))
@@ -128,7 +131,8 @@ impl Game {
                     focus::clear(cx.egui);
                 }
                 if let Some(found) = self.table.review() {
-                    cx.announce(review::describe(&self.table, &found, discs));
+                    cx.announce(verdict::describe(&self.table, &found, discs));
+                    self.verdict_owed = !verdict::is_known(&found, discs);
                 }
             }
             Intent::EndReview => {

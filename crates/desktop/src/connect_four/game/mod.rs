@@ -8,6 +8,7 @@ mod intent;
 mod plate;
 mod review;
 mod set_up;
+mod verdict;
 mod view;
 mod words;
 
@@ -52,6 +53,8 @@ pub(super) struct Game {
     reviewing: Option<usize>,
     /// Whether a hint has been asked for and not yet read out.
     hint_owed: bool,
+    /// Whether the move under review was read out before all was known of it.
+    verdict_owed: bool,
     asking: Asking<Intent>,
     set_up: Option<SetUp>,
 }
@@ -75,6 +78,7 @@ impl Game {
             held: false,
             reviewing: None,
             hint_owed: false,
+            verdict_owed: false,
             asking: Asking::default(),
             set_up: None,
         };
@@ -136,16 +140,27 @@ impl Game {
         if self.table.is_computers_turn() {
             self.let_computer_reply(cx);
         }
+        self.pass_on_answers(cx);
+        let session = self.table.session();
+        if session.is_running() {
+            let shown = session.time_of(session.position().to_move());
+            motion::tick_after(cx.egui, Duration::from_secs(shown.as_secs() + 1) - shown);
+        }
+    }
+
+    /// Reads out what the coach has found since it was asked.
+    fn pass_on_answers(&mut self, cx: &mut Cx<'_>) {
         if let Some(advice @ Advice::Play(column, _)) = self.table.advice()
             && std::mem::take(&mut self.hint_owed)
         {
             self.cursor.column = column;
             cx.announce(words::advice(advice));
         }
-        let session = self.table.session();
-        if session.is_running() {
-            let shown = session.time_of(session.position().to_move());
-            motion::tick_after(cx.egui, Duration::from_secs(shown.as_secs() + 1) - shown);
+        if let Some(discs) = self.reviewing.filter(|_| self.verdict_owed)
+            && let Some(found) = self.table.review().filter(|found| verdict::is_known(found, discs))
+        {
+            self.verdict_owed = false;
+            cx.announce(verdict::describe(&self.table, &found, discs));
         }
     }
 
@@ -244,7 +259,7 @@ impl Game {
         (self.paused, self.held) = (false, false);
         self.table.unpause(&mut cx.host);
         self.read_records(cx);
-        cx.announce(format!("{what} {}", words::last_move(&self.table)).trim());
+        cx.announce(format!("{what} {}", words::standing(&self.table)).trim());
         cx.egui.request_repaint();
     }
 

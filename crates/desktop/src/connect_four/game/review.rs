@@ -2,10 +2,10 @@
 
 use egui::{Key, Modifiers, Rangef, Rect, Ui};
 use parlour_games::connect_four::Side;
-use parlour_host::connect_four::{Forecast, Review, Score, Table};
+use parlour_host::connect_four::{Review, Score, Table};
 
 use super::intent::Intent;
-use super::{columns, words};
+use super::{columns, verdict, words};
 use crate::connect_four::board::{Discs, Stand};
 use crate::connect_four::scene::{self, Scene};
 use crate::kit::chart::LineChart;
@@ -102,7 +102,7 @@ fn panel(ui: &mut Ui, place: Rect, table: &Table, review: &Review, discs: usize)
     });
     ui.vertical(|ui| {
         ui.set_min_height(WORDS);
-        text::body(ui, &describe(table, review, discs));
+        text::body(ui, &verdict::describe(table, review, discs));
     });
     let foot = 2.0 * (size::CONTROL + ui.spacing().item_spacing.y) + space::XL;
     let height = (place.bottom() - ui.cursor().top() - foot).max(size::ROW);
@@ -110,10 +110,7 @@ fn panel(ui: &mut Ui, place: Rect, table: &Table, review: &Review, discs: usize)
         ui.set_min_height(height - space::S);
         mistakes(ui, table, review, discs)
     });
-    // There is nothing to try after the end, or after a mistake: the move itself is tried again.
-    let is_retaken =
-        discs == last || discs.checked_sub(1).is_some_and(|at| review.moves[at].mistake.is_some());
-    let from = discs.saturating_sub(is_retaken.into());
+    let from = verdict::second_chance(table, review, discs);
     let again = Button::new("Try again from here").icon(icons::ARROW_COUNTER_CLOCKWISE).primary();
     offer(ui, again.width(ui.available_width()), Intent::TryAgain(from));
     let half = ((ui.available_width() - ui.spacing().item_spacing.x) / 2.0).floor();
@@ -168,23 +165,4 @@ fn mistakes(ui: &mut Ui, table: &Table, review: &Review, discs: usize) -> Option
         }
     }
     chosen
-}
-
-/// The move that left `discs` on the board, and what it came to.
-pub(super) fn describe(table: &Table, review: &Review, discs: usize) -> String {
-    let Some(reviewed) = discs.checked_sub(1).and_then(|index| review.moves.get(index)) else {
-        return "The empty board. With perfect play, whoever starts wins.".to_owned();
-    };
-    let (round, mover) = (table.session().round(), reviewed.board.to_move());
-    let played = format!("{} played column {}", words::name_of(round, mover), reviewed.column);
-    let forecast = |score: Option<Score>| score.map(|score| score.forecast(reviewed.board));
-    match (forecast(reviewed.played), reviewed.mistake.zip(forecast(reviewed.best))) {
-        (None, _) => format!("{played}. Where that leads is not yet known."),
-        (Some(Forecast::Win(1)), _) => format!("{played}, and won."),
-        (Some(result), Some((mistake, best))) => format!(
-            "{played} ({result}) and threw away {}. Column {} was better: {best}.",
-            mistake.thrown_away, mistake.better
-        ),
-        (Some(result), None) => format!("{played}: {result}."),
-    }
 }

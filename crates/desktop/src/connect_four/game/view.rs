@@ -114,6 +114,7 @@ fn pause(ui: &mut Ui, room: Rect) -> Option<Intent> {
             text::title(ui, "Paused");
             text::soft(ui, "The clock is stopped.");
         });
+        ui.add_space(space::XS);
         let button = |label, icon| Button::new(label).icon(icon).width(ui.available_width());
         let (resume, menu) = (button("Resume", icons::PLAY), button("Menu", icons::LIST));
         let resumed =

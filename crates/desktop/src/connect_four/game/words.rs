@@ -2,7 +2,7 @@
 
 use parlour_games::connect_four::{Column, ConnectFour, Line, Moves, Place, Side};
 use parlour_games::{Game, Outcome, PlayerName, Round};
-use parlour_host::connect_four::{Advice, Table};
+use parlour_host::connect_four::{Advice, Forecast, Table};
 
 pub(super) fn name_of(round: &Round<ConnectFour>, side: Side) -> &PlayerName {
     round.name(round.position().seat_of(side))
@@ -23,15 +23,28 @@ pub(super) fn status(table: &Table) -> String {
 pub(super) fn advice(advice: Advice) -> String {
     match advice {
         Advice::Thinking => "Working out a hint…".to_owned(),
+        Advice::Play(_, Forecast::Loss(1)) => "Hint: every column is a loss in 1.".to_owned(),
+        Advice::Play(column, loss @ Forecast::Loss(_)) => {
+            format!("Hint: column {column} holds out longest, {loss}.")
+        }
         Advice::Play(column, forecast) => format!("Hint: column {column}, {forecast}."),
     }
 }
 
-/// The last move, then what follows from it.
+/// The move that has just been made, then what follows from it.
 pub(super) fn last_move(table: &Table) -> String {
+    account(table, "plays")
+}
+
+/// The same for a position that has been come back to, where no one has just moved.
+pub(super) fn standing(table: &Table) -> String {
+    account(table, "last played")
+}
+
+fn account(table: &Table, verb: &str) -> String {
     let (round, board) = (table.session().round(), table.moves().board());
     let name = name_of(round, board.to_move().other());
-    let played = table.moves().last_place().map(|last| format!("{name} plays {}.", place(last)));
+    let played = table.moves().last_place().map(|last| format!("{name} {verb} {}.", place(last)));
     let next = (!table.is_computers_turn()).then(|| status(table));
     let lines = board.winning_lines().into_iter().filter_map(|winning| line(&winning));
     played.into_iter().chain(next).chain(lines).collect::<Vec<_>>().join(" ")

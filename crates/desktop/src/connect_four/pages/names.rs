@@ -1,12 +1,12 @@
 //! Who plays: one name with a level and who starts, or two names.
 
-use egui::Ui;
+use egui::{Key, Modifiers, Ui};
 use parlour_games::connect_four::Level;
 use parlour_games::{NameError, Player, PlayerId, PlayerName, Seat};
 
 use super::{Intent, theme_button};
 use crate::connect_four::preferences::Preferences;
-use crate::kit::{self, Button, TextField, icons, layout, text};
+use crate::kit::{self, Button, TextField, focus, icons, layout, text};
 use crate::theme::space;
 
 /// The names as they are being typed.
@@ -62,7 +62,10 @@ pub(super) fn show(ui: &mut Ui, names: &mut Names, preferences: Preferences) -> 
         let back = Button::new("Back").icon(icons::ARROW_LEFT).clicked(ui).then_some(Intent::Back);
         back.or(Button::new("Start").primary().clicked(ui).then_some(Intent::Start))
     });
-    entered.or(chosen).or(extras).or(pressed)
+    let confirmed = names.is_alone()
+        && focus::passes_enter(ui)
+        && focus::shortcut(ui, Modifiers::NONE, Key::Enter);
+    entered.or(chosen).or(extras).or(pressed).or(confirmed.then_some(Intent::Start))
 }
 
 /// True when Enter is pressed in the last field. In an earlier one it goes on to the next.
