@@ -16,7 +16,9 @@ use crate::commands::{Answer, Cli};
 fn main() -> ExitCode {
     #[cfg(unix)]
     outlive_file_size_limits();
-    match Cli::parse().run() {
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    commands::hint::shield_marks(&mut arguments);
+    match Cli::parse_from(arguments).run() {
         Ok(Answer::Yes) => ExitCode::SUCCESS,
         Ok(Answer::No) => ExitCode::from(1),
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,

@@ -6,7 +6,7 @@ mod connect_four_args;
 mod define;
 mod find;
 mod generate;
-mod hint;
+pub(crate) mod hint;
 mod judge;
 mod open;
 mod scores;

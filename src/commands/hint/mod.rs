@@ -7,6 +7,7 @@ mod wordle;
 use anyhow::Result;
 use clap::Subcommand;
 
+pub(crate) use self::wordle::shield_marks;
 use super::Answer;
 
 #[derive(Debug, clap::Args)]

@@ -1,11 +1,12 @@
 //! `parlour hint wordle`.
 
+use std::ffi::OsString;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result, bail, ensure};
 use parlour_coach::wordle::{Position, PositionError};
 use parlour_games::Word;
-use parlour_games::wordle::{GUESSES, Mark, Row, USUAL_LENGTH};
+use parlour_games::wordle::{GUESSES, LENGTHS, Mark, Row, USUAL_LENGTH};
 use parlour_host::wordle::coach::{advice_text, lists, words_text};
 use serde_json::json;
 
@@ -23,7 +24,7 @@ coloured squares of a shared result work too.
 Examples:
   parlour hint wordle                          A first guess
   parlour hint wordle crane=--y-g
-  parlour hint wordle --hard slate ..y.g abide y...g
+  parlour hint wordle --hard slate --y-g abide y---g
 
 Exits 1 if no word fits the marks.";
 
@@ -44,6 +45,20 @@ pub(crate) struct Args {
     /// Print a JSON object, with all the words that are left
     #[arg(long)]
     json: bool,
+}
+
+/// Rewrites this command's marks that start with a dash, which would be taken for options.
+pub(crate) fn shield_marks(arguments: &mut [OsString]) {
+    let start = arguments.windows(2).position(|pair| pair[0] == "hint" && pair[1] == "wordle");
+    let is_marks = |text: &&str| {
+        let is_sign = |sign| "-gyGY".contains(sign);
+        text.starts_with('-') && LENGTHS.contains(&text.len()) && text.chars().all(is_sign)
+    };
+    for argument in arguments.iter_mut().skip(start.unwrap_or(usize::MAX)) {
+        if let Some(marks) = argument.to_str().filter(is_marks) {
+            *argument = marks.replace('-', ".").into();
+        }
+    }
 }
 
 pub(crate) fn run(args: &Args) -> Result<Answer> {
