@@ -27,6 +27,7 @@ pub struct Dialog<'a> {
     title: &'a str,
     width: f32,
     confirm: Option<Button<'a>>,
+    destroys: bool,
     other: Option<&'a str>,
     cancel: Option<&'a str>,
 }
@@ -34,7 +35,14 @@ pub struct Dialog<'a> {
 impl<'a> Dialog<'a> {
     /// A dialog with no buttons yet. Its title tells it from others.
     pub fn new(title: &'a str) -> Self {
-        Self { title, width: size::DIALOG, confirm: None, other: None, cancel: None }
+        Self {
+            title,
+            width: size::DIALOG,
+            confirm: None,
+            destroys: false,
+            other: None,
+            cancel: None,
+        }
     }
 
     /// Wider or narrower than [`size::DIALOG`], where the window allows.
@@ -47,9 +55,10 @@ impl<'a> Dialog<'a> {
         Self { confirm: Some(Button::new(label).primary()), ..self }
     }
 
-    /// Adds a main button that destroys something.
+    /// Adds a main button that destroys something. The focus starts on the one that backs out, so
+    /// that a stray Enter loses nothing.
     pub fn destroy(self, label: &'a str) -> Self {
-        Self { confirm: Some(Button::new(label).danger()), ..self }
+        Self { confirm: Some(Button::new(label).danger()), destroys: true, ..self }
     }
 
     /// Adds a third button, between the other two.
@@ -105,11 +114,15 @@ impl<'a> Dialog<'a> {
         }
         walk_by_arrows(ctx, id);
         let take = |key| ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-        let by_enter = if self.confirm.is_some() { Answer::Confirm } else { Answer::Cancel };
+        let by_enter = if self.confirms_by_default() { Answer::Confirm } else { Answer::Cancel };
         let entered = take(Key::Enter) && entered;
         let answer = shown.inner.or(entered.then_some(by_enter));
         let answer = answer.or(take(Key::Escape).then_some(Answer::Cancel));
         answer.inspect(|_| ctx.request_repaint())
+    }
+
+    fn confirms_by_default(&self) -> bool {
+        self.confirm.is_some() && !self.destroys
     }
 
     fn id(&self) -> Id {
@@ -124,12 +137,13 @@ impl<'a> Dialog<'a> {
             body(ui);
         });
         ui.add_space(space::S);
-        let cancel = self.cancel.map(Button::new);
-        let cancel = if self.confirm.is_some() { cancel } else { cancel.map(Button::autofocus) };
+        let (mut cancel, mut confirm) = (self.cancel.map(Button::new), self.confirm);
+        let default = if self.confirms_by_default() { &mut confirm } else { &mut cancel };
+        *default = default.map(Button::autofocus);
         let buttons = [
             (cancel, Answer::Cancel),
             (self.other.map(Button::new), Answer::Other),
-            (self.confirm.map(Button::autofocus), Answer::Confirm),
+            (confirm, Answer::Confirm),
         ];
         let row = |ui: &mut Ui| {
             let mut answer = None;

@@ -113,9 +113,11 @@ fn players_are_renamed_and_removed_after_a_question() {
     parlour.submit("East");
     parlour.sees("Player: East");
 
-    parlour.click("Remove South");
-    parlour.press(Key::Escape);
-    assert_eq!(names(&mut parlour), ["East", "South"]);
+    for stray in [Key::Escape, Key::Enter] {
+        parlour.click("Remove South");
+        parlour.press(stray);
+        assert_eq!(names(&mut parlour), ["East", "South"]);
+    }
     parlour.click("Remove South");
     parlour.click("Remove");
     assert_eq!(names(&mut parlour), ["East"]);
