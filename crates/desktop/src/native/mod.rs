@@ -15,6 +15,8 @@ use crate::theme::size;
 const ROOMY: Vec2 = vec2(1280.0, 860.0);
 /// Zoom goes in steps, because each one rasterises all text anew.
 const ZOOM_STEP: f32 = 0.125;
+/// The share of the screen that a window grows to by itself, which leaves room for panels.
+const SCREEN_SHARE: f32 = 0.9;
 /// No remembered size is believed beyond this, which is more than an 8K screen.
 const LARGEST: Vec2 = vec2(8192.0, 8192.0);
 
@@ -83,6 +85,11 @@ fn zoom(window: Vec2, wish: f32) -> f32 {
     ((fitting / ZOOM_STEP).floor() * ZOOM_STEP).max(1.0)
 }
 
+/// The size to which a window grows to fit the player's `wish`, as far as the screen allows.
+fn grown(window: Vec2, wish: f32, screen: Vec2) -> Vec2 {
+    window.max((size::LEAST_WINDOW * wish).min(screen * SCREEN_SHARE))
+}
+
 struct Native {
     shell: Shell,
     placement: Placement,
@@ -113,7 +120,14 @@ impl eframe::App for Native {
         if ui.cumulative_frame_nr() == 0 {
             return ui.request_repaint();
         }
+        let text_size = self.shell.text_size();
         self.shell.ui(ui);
+        if self.shell.text_size() != text_size && !self.placement.maximised {
+            let scale = ui.zoom_factor();
+            let screen = ui.input(|input| input.viewport().monitor_size).unwrap_or_default();
+            let size = grown(window, self.shell.text_size().zoom(), screen * scale);
+            ui.send_viewport_cmd(ViewportCommand::InnerSize(size / scale));
+        }
     }
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
@@ -129,6 +143,18 @@ impl eframe::App for Native {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_window_grows_to_fit_larger_text_and_never_shrinks() {
+        for (window, wish, screen, expected) in [
+            ([800.0, 600.0], 1.25, [1920.0, 1080.0], [1000.0, 750.0]),
+            ([1060.0, 760.0], 1.5, [1920.0, 1080.0], [1200.0, 900.0]),
+            ([1060.0, 600.0], 1.5, [1400.0, 800.0], [1200.0, 720.0]),
+            ([1200.0, 900.0], 1.0, [1920.0, 1080.0], [1200.0, 900.0]),
+        ] {
+            assert_eq!(grown(window.into(), wish, screen.into()), expected.into());
+        }
+    }
 
     #[test]
     fn zoom_never_leaves_less_than_the_least_window() {
