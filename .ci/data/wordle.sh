@@ -20,3 +20,8 @@ check 7920 --first salet
 check 7920 --first salet --threads 1
 check 8122 --first salet --hard
 check 8122 --first salet --hard --threads 1
+check 7923 --first reast
+check 7926 --first crate
+check 7926 --first trace
+check 7928 --first slate
+check 7930 --first crane
