@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use parlour_games::wordle::{self, GUESSES, Mark, USUAL_LENGTH};
 use parlour_games::{Letter, Player};
 use parlour_host::wordle::coach::{HintStep, step_text};
-use parlour_host::wordle::{Code, Options, OwnList, Source, Table};
+use parlour_host::wordle::{Code, Options, OwnList, Source, Squares, Table};
 use parlour_host::{Date, Host, Session};
 use serde_json::{Value, json};
 
@@ -111,7 +111,7 @@ impl Terminal for Wordle {
         let mut lines: Vec<String> = (position.rows().iter())
             .map(|row| format!(" {}\n {}", spaced(row.word.to_string()), spaced(row.pattern())))
             .collect();
-        if let Some(grid) = self.0.result_grid() {
+        if let Some(grid) = self.0.result_grid(Squares::Usual) {
             lines.push(format!("\nThe word is {}.", position.answer()));
             let senses = self.0.meaning().into_iter().flat_map(|entry| entry.senses);
             lines.extend(senses.take(1).map(|sense| sense.definition));

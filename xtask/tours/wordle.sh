@@ -31,6 +31,11 @@ for button in 'Daily word' Options 'Score table' Statistics 'New game' Hint; do
     picture "wordle-$(tr 'A-Z ' a-z- <<<"$button")"
     keys Escape
 done
+click 'Daily word'
+click "Today's result"
+picture wordle-past-day
+click Back
+click Close
 click 'Rules and keys'
 picture wordle-help
 keys ctrl+q

@@ -131,7 +131,8 @@ const DARK: Palette = Palette {
     shadow: Color32::from_black_alpha(96),
 };
 
-/// Blue and orange stay apart in the common kinds of colour blindness.
+/// Blue and orange stay apart in the common kinds of colour blindness. Orange is the right place,
+/// as colour-blind players know it from the original Wordle.
 const LIGHT_CONTRAST: Palette = Palette {
     paper: rgb(0xFFFFFF),
     surface: rgb(0xFFFFFF),
@@ -152,8 +153,8 @@ const LIGHT_CONTRAST: Palette = Palette {
     tile: swatch(0xFFEBC2, 0x000000),
     brass: swatch(0xFFC940, 0x000000),
     key: swatch(0xFFFFFF, 0x000000),
-    hit: swatch(0x0052B8, 0xFFFFFF),
-    near: swatch(0xFFAA2B, 0x000000),
+    hit: swatch(0xFF9A3D, 0x000000),
+    near: swatch(0x0052B8, 0xFFFFFF),
     miss: swatch(0x1F1F1F, 0xFFFFFF),
     toast: swatch(0xFFFFFF, 0x000000),
     veil: Color32::from_black_alpha(180),

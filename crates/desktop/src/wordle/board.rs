@@ -39,25 +39,6 @@ pub(super) fn show(ui: &Ui, grid: Rect, game: &Wordle, typed: &[Letter], stir: &
     let (rows, length, painter) = (game.rows(), game.length(), ui.painter());
     let current = game.outcome().is_none().then_some(rows.len());
 
-    for row in rows.len()..GUESSES {
-        let is_current = current == Some(row);
-        let swing = if is_current { Vec2::X * pitch * SHAKE * stir.shake(ui) } else { Vec2::ZERO };
-        for place in 0..length {
-            let face = match typed.get(place) {
-                _ if !is_current => Face::Waiting,
-                Some(&letter) => Face::Typed(letter),
-                None => Face::Open,
-            };
-            let is_newest = is_current && place + 1 == typed.len();
-            let swell = Vec2::splat(1.0 + if is_newest { POP * stir.pop(ui) } else { 0.0 });
-            paint_tile(painter, tile(row, place).translate(swing), face, swell);
-        }
-        let letters: Vec<_> = typed.iter().filter(|_| is_current).map(Letter::to_string).collect();
-        let state = if letters.is_empty() { "empty".to_owned() } else { letters.join(" ") };
-        let whole = tile(row, 0).union(tile(row, length - 1));
-        access::cell(ui, whole, Id::new(("row", row)), &format!("Row {}: {state}", row + 1));
-    }
-
     let cursor = steer(ui, rows.len(), length);
     let mut asked = None;
     for (index, row) in rows.iter().enumerate() {
@@ -81,6 +62,26 @@ pub(super) fn show(ui: &Ui, grid: Rect, game: &Wordle, typed: &[Letter], stir: &
             }
         }
     }
+
+    for row in rows.len()..GUESSES {
+        let is_current = current == Some(row);
+        let swing = if is_current { Vec2::X * pitch * SHAKE * stir.shake(ui) } else { Vec2::ZERO };
+        for place in 0..length {
+            let face = match typed.get(place) {
+                _ if !is_current => Face::Waiting,
+                Some(&letter) => Face::Typed(letter),
+                None => Face::Open,
+            };
+            let is_newest = is_current && place + 1 == typed.len();
+            let swell = Vec2::splat(1.0 + if is_newest { POP * stir.pop(ui) } else { 0.0 });
+            paint_tile(painter, tile(row, place).translate(swing), face, swell);
+        }
+        let letters: Vec<_> = typed.iter().filter(|_| is_current).map(Letter::to_string).collect();
+        let state = if letters.is_empty() { "empty".to_owned() } else { letters.join(" ") };
+        let whole = tile(row, 0).union(tile(row, length - 1));
+        access::cell(ui, whole, Id::new(("row", row)), &format!("Row {}: {state}", row + 1));
+    }
+
     if let Some((tile, reason)) = asked {
         kit::bubble(ui, tile, &reason);
     }

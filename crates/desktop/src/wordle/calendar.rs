@@ -37,7 +37,12 @@ impl Calendar {
 
     pub(super) fn show(&self, ctx: &Context) -> Option<Intent> {
         let mut intent = None;
-        let dialog = Dialog::new("The daily word").confirm("Play today's word").cancel("Close");
+        let today = match self.tried.get(&self.today) {
+            None => "Play today's word",
+            Some(Day::Begun) => "Continue today's word",
+            Some(Day::Won(_) | Day::Lost) => "Today's result",
+        };
+        let dialog = Dialog::new("The daily word").confirm(today).cancel("Close");
         let answer = dialog.show(ctx, |ui| {
             text::soft(ui, "The same for everyone. Catch up on any day.");
             intent = self.heading(ui).or(self.month(ui));
@@ -51,7 +56,7 @@ impl Calendar {
 
     fn play(&self, day: Date) -> Intent {
         match self.tried.get(&day) {
-            Some(Day::Won(_) | Day::Lost) => Intent::Replay(day),
+            Some(Day::Won(_) | Day::Lost) => Intent::PastDay(day),
             Some(Day::Begun) | None => Intent::Start(Source::Daily(day)),
         }
     }

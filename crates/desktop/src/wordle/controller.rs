@@ -7,7 +7,7 @@ use parlour_games::wordle::Wordle;
 use parlour_games::{GameKind, Letter, Outcome, Player, Word};
 use parlour_host::dictionary::Entry;
 use parlour_host::wordle::{Options, Source, Table};
-use parlour_host::{Save, sav};
+use parlour_host::{Date, Save, sav};
 use parlour_sound::Effect;
 
 use super::calendar::Calendar;
@@ -16,7 +16,7 @@ use super::friend::{self, Friend};
 use super::scores::Scores;
 use super::stir::Stir;
 use super::view::{self, Scene};
-use super::{Intent, board, options, result};
+use super::{Intent, board, options, past_day, result};
 use crate::kit::{Alphabet, Backdrop, Moment, Press, focus};
 use crate::packs::{Choice, OwnPacks};
 use crate::shell::{Asking, Cx, Screen};
@@ -26,6 +26,7 @@ enum Panel {
     Calendar(Calendar),
     Friend(Friend),
     Options(Options),
+    PastDay(Date, Box<Table>),
     Scores(Scores),
 }
 
@@ -60,6 +61,7 @@ impl Controller {
                 .or_else(|_| deal(&usual, Source::Random))
                 .expect("there are words of the usual length")
         });
+        cx.announce(view::introduction(&table));
         Self::at(table, player)
     }
 
@@ -88,9 +90,9 @@ impl Controller {
             Intent::Start(source) => self.start(cx, source),
             Intent::Deal(source) => self.deal(cx, source),
             Intent::Load(save) => self.load(cx, &save),
-            Intent::Replay(day) => {
-                let then = Intent::Start(Source::Daily(day));
-                let _asked = self.asking.practice(true, "A second try at a day's word", then);
+            Intent::PastDay(day) => {
+                let first = Table::first_try(&cx.host, self.player.id, day);
+                self.panel = first.map(|table| Panel::PastDay(day, Box::new(table)));
             }
             Intent::Calendar(day) => {
                 self.panel = Some(Panel::Calendar(Calendar::new(&cx.host, self.player.id, day)));
@@ -109,8 +111,8 @@ impl Controller {
                 self.panel = Some(Panel::Scores(Scores::new(&cx.host, name)));
             }
             Intent::Coach(ask) => self.coach.act(cx, &mut self.table, &self.player, ask),
-            Intent::CopyResult => {
-                cx.egui.copy_text(self.table.result_grid().unwrap_or_default());
+            Intent::CopyResult(grid) => {
+                cx.egui.copy_text(grid);
                 cx.toast("The result is copied. It gives nothing away.");
             }
             Intent::CopyCode(code) => {
@@ -209,7 +211,7 @@ impl Controller {
     }
 
     fn take_up(&mut self, cx: &mut Cx<'_>, table: Table) {
-        cx.announce(format!("A new word of {} letters.", table.position().length()));
+        cx.announce(view::introduction(&table));
         *self = Self::at(table, self.player.clone());
         focus::clear(cx.egui);
     }
@@ -251,6 +253,7 @@ impl Screen for Controller {
             Panel::Calendar(calendar) => calendar.show(ui),
             Panel::Friend(friend) => friend.show(ui),
             Panel::Options(chosen) => options::show(ui, chosen),
+            Panel::PastDay(day, table) => past_day::show(ui, *day, table),
             Panel::Scores(scores) => scores.show(ui, self.player.id),
         }));
         self.packs.open_on_paste(ui, cx, |host| host.setting::<Options>().pack);

@@ -6,6 +6,7 @@ mod coach;
 mod controller;
 mod friend;
 mod options;
+mod past_day;
 mod picture;
 mod result;
 mod scores;
@@ -63,8 +64,8 @@ enum Intent {
     Load(Box<Save>),
     /// The calendar, at this day or at today.
     Calendar(Option<Date>),
-    /// A day's word that the player has had their try at.
-    Replay(Date),
+    /// The result of a day that the player has had their try at.
+    PastDay(Date),
     EnterCode,
     MakeCode,
     OwnWords,
@@ -73,7 +74,7 @@ enum Intent {
     /// The score table of this name, or the one that this round counts for.
     Scores(Option<String>),
     Coach(coach::Ask),
-    CopyResult,
+    CopyResult(String),
     CopyCode(String),
     ClosePanel,
 }

@@ -1,11 +1,11 @@
 //! The end of a round, which takes the keyboard's place and leaves the grid in view.
 
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Rect, Ui, Vec2, vec2};
+use egui::{Context, Rect, Ui, Vec2, vec2};
 use parlour_games::wordle::{GUESSES, Wordle};
 use parlour_games::{Game, Outcome};
 use parlour_host::dictionary::Entry;
-use parlour_host::wordle::Table;
+use parlour_host::wordle::{Squares, Table};
 
 use super::Intent;
 use super::coach::Ask;
@@ -23,6 +23,12 @@ const LARGEST: Vec2 = vec2(720.0, 172.0);
 pub(super) fn verdict(game: &Wordle) -> String {
     let praise = game.rows().iter().zip(PRAISE).find(|(row, _)| row.is_solved());
     format!("{} The word was", praise.map_or("Not this time.", |(_, praise)| praise))
+}
+
+/// Asks for the result to be copied, in the colours that the player sees.
+pub(super) fn copy(ctx: &Context, table: &Table) -> Intent {
+    let squares = if Theme::of(ctx).high_contrast { Squares::HighContrast } else { Squares::Usual };
+    Intent::CopyResult(table.result_grid(squares).unwrap_or_default())
 }
 
 /// Draws the card in `place`. It rises as `arrived` goes from 0 to 1.
@@ -50,7 +56,9 @@ pub(super) fn show(
                 ui.vertical_centered(|ui| kit::dictionary_entry(ui, senses));
             });
         });
-        layout::at(ui, buttons, |ui| layout::centred_row(ui, "result buttons", choices))
+        layout::at(ui, buttons, |ui| {
+            layout::centred_row(ui, "result buttons", |ui| choices(ui, table))
+        })
     })
 }
 
@@ -64,12 +72,12 @@ fn headline(theme: &Theme, game: &Wordle) -> LayoutJob {
     line
 }
 
-fn choices(ui: &mut Ui) -> Option<Intent> {
+fn choices(ui: &mut Ui, table: &Table) -> Option<Intent> {
     let again = Button::new("Play again").icon(icons::ARROW_CLOCKWISE).primary().autofocus();
     let choices = [
         (again, Intent::NewGame),
         (Button::new("Review").icon(icons::MAGNIFYING_GLASS), Intent::Coach(Ask::Review)),
-        (Button::new("Copy result").icon(icons::COPY), Intent::CopyResult),
+        (Button::new("Copy result").icon(icons::COPY), copy(ui, table)),
         (Button::new("Share word").icon(icons::TICKET), Intent::MakeCode),
     ];
     let clicked = choices.map(|(button, intent)| button.clicked(ui).then_some(intent));

@@ -114,6 +114,20 @@ fn actions(ui: &mut Ui, table: &Table) -> Option<Intent> {
     picked
 }
 
+/// What [`facts`] shows of a round that is taken up, for someone who cannot see it.
+pub(super) fn introduction(table: &Table) -> String {
+    let (game, practice) = (table.position(), table.session().round().practice());
+    let daily =
+        table.daily().map(|(_, number)| format!("Daily no. {number}. ")).unwrap_or_default();
+    let hard = if game.is_hard() { ", in hard mode" } else { "" };
+    let practice = if practice.is_some() { " This round is practice." } else { "" };
+    let turn = GUESSES.min(game.rows().len() + 1);
+    format!(
+        "{daily}A word of {} letters{hard}. Guess {turn} of {GUESSES}.{practice}",
+        game.length()
+    )
+}
+
 /// Which round this is and how it stands, and the hint or what the colours mean.
 fn facts(ui: &mut Ui, table: &Table, hint: Option<&Hint>, is_revealed: bool) {
     let (round, game) = (table.session().round(), table.position());

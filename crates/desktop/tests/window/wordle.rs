@@ -58,6 +58,15 @@ fn a_guess_is_marked_and_each_tile_says_why() {
 }
 
 #[test]
+fn the_rows_are_read_from_the_top() {
+    let mut parlour = hiding("FLOAT", false);
+    guess(&mut parlour, "balsa");
+    let labels = parlour.labels();
+    let rows = labels.iter().filter_map(|label| label.strip_prefix("Row ")?.chars().next());
+    assert_eq!(rows.collect::<String>(), "1111123456");
+}
+
+#[test]
 fn a_key_keeps_the_best_that_is_known() {
     let mut parlour = hiding("SHAKE", false);
     guess(&mut parlour, "shows");
@@ -207,8 +216,35 @@ fn an_earlier_day_is_ranked_once() {
     parlour.click("Daily word");
     parlour.click("Previous month");
     parlour.click("29 February 2024: won in 1");
-    parlour.click("Go ahead");
+    parlour.sees("Another try at this day is practice");
+    parlour.click("Play again");
     parlour.sees("Practice: it has been played before");
+}
+
+#[test]
+fn the_result_of_a_day_can_be_copied_later_in_the_colours_that_are_shown() {
+    let mut parlour = Parlour::at(GameKind::Wordle);
+    parlour.click("Daily word");
+    parlour.click("Play today's word");
+    let word = answer(&mut parlour);
+    guess(&mut parlour, &word);
+
+    let mut parlour = parlour.restart(WORDLE);
+    parlour.click("Parlour settings");
+    parlour.click("High contrast with shapes");
+    parlour.click("Done");
+    parlour.click("Daily word");
+    parlour.click("Today's result");
+    parlour.sees("Solved in 1 of 6");
+    assert_eq!(copied_by(&mut parlour, "Copy result"), "Parlour Wordle 440 1/6\n\n🟧🟧🟧🟧🟧");
+}
+
+#[test]
+fn a_round_that_is_taken_up_says_how_it_stands() {
+    let mut parlour = hiding("GARDEN", true);
+    guess(&mut parlour, "planet");
+    let parlour = parlour.restart(WORDLE);
+    parlour.sees("A word of 6 letters, in hard mode. Guess 2 of 6. This round is practice.");
 }
 
 #[test]

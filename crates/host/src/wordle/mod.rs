@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub use self::code::{BadCode, Code};
 pub use self::daily::{Day, FIRST_DAY, days};
 pub use self::own::OwnList;
-pub use self::table::{DealError, GuessError, Source, Table};
+pub use self::table::{DealError, GuessError, Source, Squares, Table};
 use crate::Setting;
 
 /// How the next round is played.

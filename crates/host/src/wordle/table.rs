@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use parlour_games::round::{Event, Practice, Refused};
 use parlour_games::wordle::{GUESSES, Mark, Move, Refusal, Setup, USUAL_LENGTH, Wordle};
-use parlour_games::{GameKind, Letter, NotALetter, Outcome, Player, Seat, Word};
+use parlour_games::{GameKind, Letter, NotALetter, Outcome, Player, PlayerId, Seat, Word};
 use parlour_words::dictionary::{self, Entry};
 use parlour_words::wordle as lists;
 
@@ -61,6 +61,15 @@ pub enum GuessError {
     /// The rules or the round refused it.
     #[error(transparent)]
     Play(#[from] PlayError<Refusal>),
+}
+
+/// The colours of a result that is shared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Squares {
+    /// Green and yellow.
+    Usual,
+    /// Orange and blue.
+    HighContrast,
 }
 
 /// A round of Wordle in play.
@@ -128,6 +137,15 @@ impl Table {
     pub fn resume(host: &Host, player: &Player) -> Result<Option<Self>, Unplayable> {
         let session = host.resume(GameKind::Wordle, Some(std::slice::from_ref(player)))?;
         Ok(session.map(|session| Self::from_session(host, session)))
+    }
+
+    /// The try at `day`'s word that counted for `player`, if they have begun one.
+    pub fn first_try(host: &Host, player: PlayerId, day: Date) -> Option<Self> {
+        let tries = daily::tries(host, player, day);
+        let mut sessions = tries.iter().filter_map(|record| host.reopen::<Wordle>(record).ok());
+        sessions
+            .find(|session| session.round().has_begun())
+            .map(|session| Self { session, own: None })
     }
 
     /// Takes up a round that was resumed or loaded.
@@ -203,7 +221,7 @@ impl Table {
 
     /// The result as coloured squares, with no letters, once the round is over. A star marks hard
     /// mode.
-    pub fn result_grid(&self) -> Option<String> {
+    pub fn result_grid(&self, squares: Squares) -> Option<String> {
         let (round, rows) = (self.session.round(), self.position().rows());
         let guesses = match round.outcome()? {
             Outcome::Won(_) => rows.len().to_string(),
@@ -215,10 +233,12 @@ impl Table {
         let mut grid = format!("Parlour Wordle{puzzle} {guesses}/{GUESSES}{hard}{practice}\n");
         for row in rows {
             grid.push('\n');
-            grid.extend(row.marks.iter().map(|mark| match mark {
-                Mark::Green => '🟩',
-                Mark::Yellow => '🟨',
-                Mark::Grey => '⬜',
+            grid.extend(row.marks.iter().map(|mark| match (mark, squares) {
+                (Mark::Green, Squares::Usual) => '🟩',
+                (Mark::Yellow, Squares::Usual) => '🟨',
+                (Mark::Green, Squares::HighContrast) => '🟧',
+                (Mark::Yellow, Squares::HighContrast) => '🟦',
+                (Mark::Grey, _) => '⬜',
             }));
         }
         Some(grid)

@@ -1,6 +1,8 @@
 use parlour_games::round::Practice;
 use parlour_games::{GameKind, Player, Word};
-use parlour_host::wordle::{BadCode, Code, Day, FIRST_DAY, Options, OwnList, Source, Table, days};
+use parlour_host::wordle::{
+    BadCode, Code, Day, FIRST_DAY, Options, OwnList, Source, Squares, Table, days,
+};
 use parlour_host::{Date, pack_table};
 
 use crate::room::Room;
@@ -89,10 +91,10 @@ fn the_result_grid_gives_nothing_away() {
     let mut table =
         deal(&mut room, &north, Source::Code(Code { word: "abbey".parse().unwrap(), hard: true }));
     table.guess(&mut room.host, "babes").unwrap();
-    assert_eq!((table.result_grid(), table.meaning().is_some()), (None, false));
+    assert_eq!((table.result_grid(Squares::Usual), table.meaning().is_some()), (None, false));
     table.guess(&mut room.host, "abbey").unwrap();
     assert_eq!(
-        table.result_grid().unwrap(),
+        table.result_grid(Squares::Usual).unwrap(),
         "Parlour Wordle 2/6* (practice)\n\n🟨🟨🟩🟩⬜\n🟩🟩🟩🟩🟩"
     );
 }

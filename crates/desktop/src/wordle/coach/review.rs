@@ -1,6 +1,6 @@
 //! The review of a round: a line for each guess, with what it left, what it cost and its luck.
 
-use egui::{Align2, Color32, Context, Rect, Sense, Ui, Vec2, lerp, pos2, vec2};
+use egui::{Align2, Color32, Context, Id, Rect, Sense, Ui, UiBuilder, Vec2, lerp, pos2, vec2};
 use parlour_games::wordle::Row;
 use parlour_host::wordle::coach::{
     Review, Step, coach_text, cost_text, figure, luck_name, step_text,
@@ -50,7 +50,9 @@ fn summary(ui: &mut Ui, review: &Review) {
             (false, Some((_, true))) => ("All proven", icons::SEAL_CHECK),
             (false, _) => ("Partly estimated", icons::APPROXIMATE_EQUALS),
         };
-        access::make_live(&ui.add(Chip::new(state).icon(icon)));
+        // Its id is fixed, or it would be announced again for each chip that arrives before it.
+        let fixed = UiBuilder::new().id(Id::new("review state"));
+        ui.scope_builder(fixed, |ui| access::make_live(&ui.add(Chip::new(state).icon(icon))));
     });
 }
 
