@@ -5,7 +5,7 @@
 
 start
 click 'Player: Guest'
-see 'Who is playing\?' >/dev/null
+click Name
 write North
 keys Return
 click 'Play Wordle'

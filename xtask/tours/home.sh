@@ -29,8 +29,7 @@ see 'Continue Hangman' >/dev/null
 keys Right
 picture home-known
 click 'Player: .*'
-see 'Who is playing\?' >/dev/null
-keys Return
+click Play
 see 'A name cannot be empty\.' >/dev/null
 picture home-who
 keys Escape
@@ -43,7 +42,7 @@ picture settings-sound
 click Players
 picture settings-players
 click "Rename $longest"
-see 'New name' >/dev/null
+click 'New name'
 keys ctrl+a
 write north
 keys Return
