@@ -17,6 +17,8 @@ crash
 start open hangman
 see 'Pattern: A, 2 blanks, L, 2 blanks, A, 2 blanks, O, blank' >/dev/null
 click 'Whole word'
+keys Return
+see 'Type the whole word first\.' >/dev/null
 write application
 keys Return
 see 'That.+s right!' >/dev/null
@@ -27,6 +29,8 @@ expect_scores '.[0] | .wins == 1 and .spared == 4' hangman --pack words
 click 'Play Again'
 see 'In progress' >/dev/null
 keys ctrl+g
+keys Return
+see 'Type the whole word first\.' >/dev/null
 write xyzzy
 keys Return
 see 'You LOSE!' >/dev/null
