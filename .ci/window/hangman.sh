@@ -28,7 +28,7 @@ expect_scores '.[0] | .wins == 1 and .spared == 4' hangman --pack words
 
 click 'Play Again'
 see 'In progress' >/dev/null
-keys ctrl+g
+click 'Whole word'
 keys Return
 see 'Type the whole word first\.' >/dev/null
 write xyzzy
