@@ -269,10 +269,24 @@ fn a_key_meant_for_a_disc_does_not_sweep_the_result_away() {
 
 /// A screen reader that meets a known id may read out the name that it had before.
 #[test]
-fn a_column_is_not_taken_for_a_card_of_the_home_screen() {
+fn a_column_is_not_taken_for_that_of_another_game_or_for_a_card() {
     let mut parlour = two_players();
     let id = |parlour: &Parlour, name| parlour.node(name).accesskit_node().id();
+    let earlier = id(&parlour, "Column 1");
+    parlour.chord(Modifiers::COMMAND, Key::N);
+    assert_eq!(parlour.focused().as_deref(), Some("Column 4"));
     let column = id(&parlour, "Column 1");
+    assert_ne!(column, earlier);
     parlour.click("Home");
     assert_ne!(id(&parlour, "Play Timed Hangman"), column);
+}
+
+#[test]
+fn a_pasted_position_does_not_decide_who_starts_the_next_game() {
+    let mut parlour = against("Easy");
+    paste(&mut parlour, "445");
+    let mut parlour = parlour.restart(Opening::Game(GAME));
+    parlour.click("New Game");
+    parlour.click("Replace");
+    parlour.sees("New game. North to move.");
 }

@@ -1,6 +1,7 @@
 //! Who plays whom, and who starts.
 
 use parlour_games::connect_four::{COMPUTER, ConnectFour, Level, Setup, table_key};
+use parlour_games::round::Practice;
 use parlour_games::{Player, PlayerId, Round, Seat, Sitter};
 use serde::{Deserialize, Serialize};
 
@@ -61,11 +62,13 @@ impl Lineup {
             }
         };
         let Setup { level, starter } = *round.setup();
+        // Who opened a chosen position follows from its length, and is no wish for the next game.
+        let is_chosen = round.header().practice == Some(Practice::Chosen);
         match level {
             Some(level) => Self::Alone {
                 player: player(Seat::FIRST),
                 level,
-                computer_starts: starter == COMPUTER,
+                computer_starts: starter == COMPUTER && !is_chosen,
             },
             None => Self::Pair([Seat::FIRST, Seat::SECOND].map(player)),
         }

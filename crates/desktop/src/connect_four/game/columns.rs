@@ -34,11 +34,17 @@ impl Default for Cursor {
     }
 }
 
+/// A screen reader that meets an id again may read out what it remembers of it, so each round's
+/// holes and columns have ids of their own.
+fn id_in(round: &Round<ConnectFour>) -> Id {
+    Id::new(round.header().id)
+}
+
 /// Names each hole for screen readers.
 pub(super) fn name_holes(ui: &Ui, stand: Stand, round: &Round<ConnectFour>, moves: &Moves) {
     if access::is_listening(ui) {
         for place in Place::all() {
-            let id = Id::new(("hole", place));
+            let id = id_in(round).with(("hole", place));
             access::cell(ui, stand.cell(place), id, &words::hole(round, moves, place));
         }
     }
@@ -113,7 +119,12 @@ fn lane(
         Some(None) => format!("Column {column}: not yet known"),
         None => format!("Column {column}"),
     };
-    let response = access::pressable(ui, stand.lane(column), Id::new(("lane", column)), &name);
+    let response = access::pressable(
+        ui,
+        stand.lane(column),
+        id_in(table.session().round()).with(("lane", column)),
+        &name,
+    );
     if access::is_listening(ui) {
         access::describe(&response, &words::stack(table.session().round(), column));
     }
