@@ -85,7 +85,8 @@ picture connect-four-dragon-last-disc
 click 'Review'
 see '.* The game was decided at move .*' >/dev/null
 picture connect-four-dragon-review
-click 'Move .* threw away .*'
+keys Left
+see '.* was better: .*' >/dev/null
 picture connect-four-dragon-mistake
 keys Escape
 see 'New Game' >/dev/null

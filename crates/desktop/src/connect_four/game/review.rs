@@ -24,6 +24,8 @@ const WORDS: f32 = 64.0;
 /// The height on the chart of the slowest win, where the quickest is 1. Who wins matters more than
 /// how soon.
 const SLOWEST_WIN: f32 = 0.45;
+/// The chart's edge on that scale, which keeps the line clear of the captions.
+const CHART_REACH: f32 = 1.5;
 
 /// Shows the game as it stood with `discs` on the board.
 pub(super) fn show(
@@ -134,7 +136,7 @@ fn chart(ui: &mut Ui, table: &Table, review: &Review, discs: usize, height: f32)
     let chart = LineChart {
         name: "Who was winning",
         values: &values,
-        range: Rangef::new(-1.0, 1.0),
+        range: Rangef::new(-CHART_REACH, CHART_REACH),
         captions: [&wins(Side::First), &wins(Side::Second)],
         flagged: &flagged,
         current: Some(discs),
@@ -153,6 +155,9 @@ fn mistakes(ui: &mut Ui, table: &Table, review: &Review, discs: usize) -> Option
     } else if found.peek().is_none() {
         text::soft(ui, "No move threw away a win or a draw.");
     }
+    let id = ui.id().with("discs");
+    let has_stepped =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, discs), discs)) != discs;
     for (number, reviewed, mistake) in found {
         let name = words::name_of(table.session().round(), reviewed.board.to_move());
         // The name comes last, so that it is what is cut short if anything is.
@@ -160,7 +165,11 @@ fn mistakes(ui: &mut Ui, table: &Table, review: &Review, discs: usize) -> Option
         let button = Button::new(&label).small().width(ui.available_width());
         let button =
             if number == discs { button.painted(Theme::of(ui).colours.brass) } else { button };
-        if ui.push_id(number, |ui| button.clicked(ui)).inner {
+        let shown = ui.push_id(number, |ui| button.clicked(ui));
+        if has_stepped && number == discs {
+            shown.response.scroll_to_me(None);
+        }
+        if shown.inner {
             chosen = Some(number);
         }
     }
