@@ -29,6 +29,10 @@ const MARKUP: &[(&str, &str)] = &[
     ("{\"", "JSON data"),
     ("{\n", "JSON data"),
     ("{\r", "JSON data"),
+    ("[\"", "JSON data"),
+    ("[{", "JSON data"),
+    ("[\n", "JSON data"),
+    ("[\r", "JSON data"),
 ];
 
 pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Cause> {

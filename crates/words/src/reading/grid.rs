@@ -17,6 +17,8 @@ pub(super) struct Grid {
     cells: Vec<Span>,
     rows: Vec<RowStart>,
     pub(super) cuts: Cuts,
+    /// The first line that is ruled with dashes, as under a title.
+    pub(super) first_rule: Option<u32>,
 }
 
 /// How text was cut into cells. A spreadsheet has no cuts.
@@ -54,6 +56,9 @@ impl Grid {
         let start = self.text.len();
         push_tidy(&mut self.text, raw);
         if self.text.len() == start || is_rule(&self.text[start..]) {
+            if self.text[start..].starts_with(['-', '=']) && column == 0 {
+                self.first_rule.get_or_insert(line);
+            }
             self.text.truncate(start);
             return Ok(());
         }

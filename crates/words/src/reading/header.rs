@@ -100,7 +100,13 @@ impl<'a> Header<'a> {
                 ([(_, Role::Word)], 1) => titles_above && names_a_list(row.first()),
                 ([], _) | (_, 1) => false,
                 ([(_, role)], filled) => {
-                    role.is_played() && widest_above < filled && is_table && !grid.cuts.are_typed()
+                    // A worksheet's other columns are left empty for the pupil.
+                    let below = &rows[index + 1..];
+                    let is_worksheet = below.len() > 1 && below.iter().all(|row| row.filled() == 1);
+                    role.is_played()
+                        && widest_above < filled
+                        && (is_table || is_worksheet)
+                        && !grid.cuts.are_typed()
                 }
                 (_, filled) => {
                     !row.texts().any(is_time)

@@ -1,17 +1,17 @@
 //! Reading a grid as words and phrases.
 
-use std::collections::hash_map::Entry as Slot;
 use std::collections::{HashMap, HashSet};
+use std::hash::BuildHasher;
 
-use super::grid::{Grid, Row, most};
+use super::grid::{Grid, Row, SAMPLE_ROWS, most};
 use super::header::{Header, Role};
 use super::layout::Layout;
-use super::markers::{bare_number, is_comment, is_counter, items, sounds_like_title, strip_marker};
+use super::markers::{
+    bare_number, is_comment, is_counter, items, sounds_like_title, strip_marker, without_emphasis,
+};
 use super::tidy::{flaw_in_answer, word_count};
+use super::titles::{self, Headings};
 use super::{Cause, Entry, MAX_ENTRIES, Reading, Report};
-
-/// The most lines that a title takes.
-const TITLE_ROWS: usize = 3;
 
 /// Which cells of a row are words.
 enum Take {
@@ -33,12 +33,15 @@ pub(super) fn read(grid: &Grid, mut report: Report) -> Result<Reading<String>, C
         Some(header) => (header.index + 1, under_header(grid, header, &mut report)),
         None => without_header(grid, &mut report),
     };
-    let numbered = counts_up(&grid.sample_from(start));
+    let sample = grid.sample_from(start);
+    let (numbered, mut headings) = (counts_up(&sample), Headings::among(&sample));
     let mut list = List { entries: Vec::new(), seen: HashMap::new(), numbered, report };
     let mut told_of_notes = false;
     for row in grid.rows_from(start) {
         let mut cells = row.texts().filter(|text| row.filled() == 1 || !is_counter(text));
-        if header.as_ref().is_some_and(|header| header.is_repeated_by(row)) {
+        if headings.next_is_one(row) {
+            list.report.note(row.line, row.first(), "is taken as a heading");
+        } else if header.as_ref().is_some_and(|header| header.is_repeated_by(row)) {
             list.report.note(row.line, &row.quoted(), "repeats the header");
         } else if is_comment(row.first()) {
             list.report.note(row.line, &row.quoted(), "is a comment");
@@ -78,6 +81,9 @@ pub(super) fn read(grid: &Grid, mut report: Report) -> Result<Reading<String>, C
             return Err(Cause::TooManyEntries);
         }
     }
+    if !matches!(take, Take::Columns(_) | Take::Line) {
+        list.doubt_phrases();
+    }
     Ok(Reading { entries: list.entries, report: list.report })
 }
 
@@ -100,7 +106,10 @@ fn without_header(grid: &Grid, report: &mut Report) -> (usize, Take) {
             (quiz.start, Take::Columns(vec![quiz.answer]))
         }
         None => {
-            let start = title_rows(grid);
+            let start = titles::rows_at_top(grid);
+            if start == 0 {
+                titles::doubt_first(grid, report);
+            }
             let above = start.checked_sub(1).and_then(|last| grid.rows_from(last).next());
             let weeks =
                 above.is_some_and(|row| row.filled() > 1 && row.texts().all(sounds_like_title));
@@ -111,30 +120,6 @@ fn without_header(grid: &Grid, report: &mut Report) -> (usize, Take) {
         report.note(row.line, &row.quoted(), "is taken as a title");
     }
     (start, take)
-}
-
-/// How many rows at the top are a title: they differ in kind from the list under them.
-fn title_rows(grid: &Grid) -> usize {
-    let rows = grid.sample_from(0);
-    let is_marked = |row: &Row<'_>| {
-        strip_marker(row.first()) != row.first() || row.filled() > 1 && is_counter(row.first())
-    };
-    let is_title = |index: usize| {
-        let (row, below) = (&rows[index], &rows[index + 1..]);
-        let Some(next) = below.first() else { return false };
-        let single_words = most(below, |row| word_count(strip_marker(row.first())) == 1);
-        let set_apart = next.line > row.line + 1;
-        let only_gap = below.windows(2).all(|pair| pair[1].line == pair[0].line + 1);
-        !is_marked(row)
-            && (is_comment(row.first())
-                || row.filled() == 1 && row.first().ends_with(':')
-                || below.len() > 1
-                    && below.iter().skip(TITLE_ROWS - 1 - index).chain(below.last()).all(is_marked)
-                    && (word_count(row.first()) > 1 || below.iter().all(is_marked))
-                || sounds_like_title(row.first()) && (single_words || set_apart)
-                || word_count(row.first()) > 2 && single_words && set_apart && only_gap)
-    };
-    (0..rows.len().min(TITLE_ROWS)).take_while(|&index| is_title(index)).count()
 }
 
 /// Tells a table of words from words with notes beside them.
@@ -178,8 +163,8 @@ fn counts_up(rows: &[Row<'_>]) -> bool {
 /// The words so far.
 struct List {
     entries: Vec<Entry<String>>,
-    /// The line of each word, by its small letters.
-    seen: HashMap<Box<str>, u32>,
+    /// Each word's place in `entries`, by a hash of its small letters, which spares a second copy.
+    seen: HashMap<u32, u32>,
     numbered: bool,
     report: Report,
 }
@@ -187,7 +172,7 @@ struct List {
 impl List {
     fn add(&mut self, line: u32, cell: &str) -> Result<(), Cause> {
         let cell = bare_number(cell).filter(|_| self.numbered).map_or(cell, |(_, rest)| rest);
-        for text in items(cell) {
+        for text in items(cell).map(without_emphasis) {
             if self.entries.len() + self.report.notes.len() > 2 * MAX_ENTRIES {
                 return Err(Cause::TooManyEntries);
             }
@@ -206,17 +191,42 @@ impl List {
     }
 
     fn keep(&mut self, line: u32, text: &str) {
-        match self.seen.entry(text.to_lowercase().into()) {
-            Slot::Occupied(first) => {
-                self.report.note(line, text, format!("repeats line {}", first.get()));
+        if let Some(first) = self.meet(text) {
+            return self.report.note(line, text, format!("repeats line {first}"));
+        }
+        if text.contains([',', ';', '/', '(']) {
+            self.report.note(line, text, "is read as one phrase");
+        }
+        self.entries.push(Entry { line, value: text.to_owned() });
+    }
+
+    /// The line where `text` stood before. If there is none, it must be the next entry.
+    fn meet(&mut self, text: &str) -> Option<u32> {
+        let small = text.to_lowercase();
+        let mut key = self.seen.hasher().hash_one(&small) as u32;
+        while let Some(&place) = self.seen.get(&key) {
+            let earlier = &self.entries[place as usize];
+            if earlier.value.to_lowercase() == small {
+                return Some(earlier.line);
             }
-            Slot::Vacant(slot) => {
-                slot.insert(line);
-                if text.contains([',', ';']) {
-                    self.report.note(line, text, "is read as one phrase");
-                }
-                self.entries.push(Entry { line, value: text.to_owned() });
-            }
+            // Nothing is ever removed, so a word that met a clash takes the same path each time.
+            key = key.wrapping_add(1);
+        }
+        self.seen.insert(key, self.entries.len() as u32);
+        None
+    }
+
+    /// Nothing tells "many hands make light work" from five spellings with only spaces between.
+    fn doubt_phrases(&mut self) {
+        let is_bare = |entry: &&Entry<String>| {
+            entry.value.contains(' ') && !entry.value.contains([',', ';', '.', '!', '?', '(', '/'])
+        };
+        let sample = self.entries.iter().take(SAMPLE_ROWS);
+        if most(sample.clone(), |entry| is_bare(&entry))
+            && let Some(Entry { line, value }) = sample.clone().find(is_bare)
+        {
+            let reason = "is read as one phrase; for separate words, put commas between them";
+            self.report.note(*line, value, reason);
         }
     }
 }

@@ -66,6 +66,11 @@ pub(super) fn items(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// `text` without the stars that make it bold in Markdown.
+pub(super) fn without_emphasis(text: &str) -> &str {
+    text.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).map_or(text, str::trim)
+}
+
 /// A cell that only counts the rows, or a bullet in a column of its own.
 pub(super) fn is_counter(text: &str) -> bool {
     let digits = text.trim_matches(['(', ')', '.', '#']);

@@ -27,6 +27,7 @@ mod split;
 #[cfg(test)]
 mod tests;
 mod tidy;
+mod titles;
 mod workbook;
 
 use std::fs::File;

@@ -102,7 +102,9 @@ fn cut(text: &str, separator: &str, first_line: u32) -> Result<Grid, Cause> {
                 // A list saved from a sheet with spare columns has their separators on each line.
                 let cell = cell.trim_matches(|c: char| c == ',' || c == ';' || c.is_whitespace());
                 let cell = quoted(cell, separator).filter(|q| q.1.is_empty()).map_or(cell, |q| q.0);
-                grid.push(row_line, column, cell)?;
+                // Word's inner bullets are letters in a type of their own, and are copied as such.
+                let is_bullet = column == 0 && matches!(cell, "o" | "§") && after.starts_with(TAB);
+                grid.push(row_line, column, if is_bullet { "•" } else { cell })?;
                 after
             }
         };

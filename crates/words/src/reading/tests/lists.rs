@@ -1,4 +1,4 @@
-use super::{lines, list, words};
+use super::{lines, list, refusal, words};
 
 #[test]
 fn ordinary_lists_read_like_a_clean_one() {
@@ -38,6 +38,12 @@ fn ordinary_lists_read_like_a_clean_one() {
         "Red fruit,BCD,apple,45\nPlace,XYZ,café,45\nFruit,,pear,\nFruit,XYZ,plum,30\n",
         "Week 1,Week 2\napple,café\npear,plum\n",
         "Word 1,Word 2\napple,café\npear,plum\n",
+        "Fruit\n=====\napple\ncafé\npear\nplum\n",
+        "Week 1\napple\ncafé\npear\n\nWeek 2\nplum\n",
+        "Year 4 Spellings\nClass 4B\nTest on Friday\n\n1) apple\n2) café\n3) pear\nChallenge words\n4) plum\n",
+        "•\tapple\no\tcafé\no\tpear\n§\tplum\n",
+        "1. **apple**\n2. **café**\n3. **pear**\n4. **plum**\n",
+        "Name:,,Date:\nSpelling,Look,Say,Cover,Write\napple,,,,\ncafé,,,,\npear,,,,\nplum,,,,\n",
         "tip,answer\nRed,apple\nA place,café\nGreen,pear\nBlue,plum\n",
     ] {
         let reading = list("list.txt", text);
@@ -55,6 +61,8 @@ fn what_only_looks_like_a_marker_title_or_header_is_kept() {
         "ice cream\n\napple\n\npear",
         "end of term\napple\npear",
         "ice cream\nword\napple",
+        "apple\nshopping list\npear\nplum",
+        "apple\n\nshopping list\n\npear\n\nplum",
         "leap year\napple\npear",
         "Low-Level Testing\nReady, steady, go\napple",
         "Ready, steady, go\nHello, world",
@@ -119,4 +127,28 @@ fn commas_part_words_and_stay_in_sentences() {
     ] {
         assert_eq!(words(&list(name, text)), expected);
     }
+}
+
+#[test]
+fn what_could_be_read_two_ways_is_kept_with_a_note() {
+    for (text, entries, line, advice) in [
+        ("Animals\ncat\ndog\nhorse", 4, 1, "if it is a title"),
+        ("animals\n\ncat\ndog\nhorse", 4, 1, "if it is a title"),
+        ("because friend people school", 1, 1, "put commas"),
+        ("\nbecause   friend\npeople    school", 2, 2, "put commas"),
+        ("cat\ncolour/color", 2, 2, "one phrase"),
+        ("cat\nfriend (n)", 2, 2, "one phrase"),
+    ] {
+        let reading = list("list.txt", text);
+        assert_eq!((reading.entries.len(), lines(&reading.report.notes)), (entries, vec![line]));
+        assert!(reading.report.notes[0].reason.contains(advice), "{text:?}");
+    }
+    for plain in ["Cat\nDog\nHen\nOwl", "cat\n\ndog\n\nhen\n\nowl", "cat\nguinea pig\nhen\nowl"] {
+        assert_eq!(list("list.txt", plain).report.notes, [], "{plain:?}");
+    }
+}
+
+#[test]
+fn a_json_list_is_refused_rather_than_misread() {
+    assert!(refusal("list.txt", r#"["cat","dog"]"#).contains("JSON"));
 }
