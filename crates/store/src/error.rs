@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use rusqlite::ErrorCode;
+use rusqlite::{ErrorCode, ffi};
 
 /// A database or a backup that cannot be used.
 #[derive(Debug, thiserror::Error)]
@@ -59,6 +59,13 @@ impl Fault {
 
 impl From<rusqlite::Error> for Fault {
     fn from(error: rusqlite::Error) -> Self {
+        // On a disk that is full from the start, the first thing to fail is making the log's index.
+        if error
+            .sqlite_error()
+            .is_some_and(|it| it.extended_code.get() == ffi::SQLITE_IOERR_SHMSIZE)
+        {
+            return Self::Full;
+        }
         match error.sqlite_error_code() {
             Some(ErrorCode::NotADatabase) => Self::Foreign,
             Some(ErrorCode::DatabaseCorrupt) => Self::Damaged(error.to_string()),
@@ -74,5 +81,17 @@ impl Error {
     /// The same message, for a second action that fails for the same reason.
     pub(crate) fn again(&self) -> Self {
         Fault::Io(io::Error::other(self.fault.to_string())).at(&self.path)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_room_for_the_logs_index_is_a_full_disk() {
+        let error =
+            rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_IOERR_SHMSIZE), None);
+        assert_eq!(Fault::from(error).to_string(), "the disk is full");
     }
 }
