@@ -4,6 +4,9 @@ use parlour_store::Change;
 
 use crate::Host;
 
+/// From this many items, drawing until one is fresh is worth it against listing the fresh ones.
+const LONG_DECK: usize = 20_000;
+
 impl Host {
     /// Picks one of `items` that has not been dealt from `deck`, and starts over when all have
     /// been. `text` tells items apart. Choices that overlap, such as one topic and all topics,
@@ -18,7 +21,11 @@ impl Host {
             return self.dice.choice(items);
         }
         let dealt = self.store.dealt(deck);
-        let mut fresh: Vec<&T> = items.iter().filter(|item| !dealt.contains(&text(item))).collect();
+        let is_fresh = |item: &&T| !dealt.contains(&text(item));
+        let draws = if items.len() < LONG_DECK { 0 } else { LONG_DECK };
+        let drawn = (0..draws).filter_map(|_| self.dice.choice(items)).find(is_fresh);
+        let mut fresh: Vec<&T> =
+            drawn.map_or_else(|| items.iter().filter(is_fresh).collect(), |item| vec![item]);
         if fresh.is_empty() {
             let items_used = items.iter().map(&text).collect();
             self.keep(Change::Undealt { deck: deck.to_owned(), items: items_used });

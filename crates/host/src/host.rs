@@ -10,6 +10,7 @@ use parlour_games::ranking::{ScoreTable, Tally};
 use parlour_games::{GameKind, PlayerId};
 use parlour_store::{Change, Notice, Restored, Store};
 
+use crate::packs::LastPacks;
 use crate::{Clock, StoreError};
 
 /// How long a write waits for another copy of the program before play goes on without it.
@@ -26,6 +27,7 @@ pub struct Host {
     pub(crate) dice: fastrand::Rng,
     /// Whether a player chose the dice's seed.
     pub(crate) seeded: bool,
+    pub(crate) last_packs: LastPacks,
 }
 
 /// The system's folder for the program's data, if the user has a home.
@@ -33,17 +35,18 @@ pub fn default_data_dir() -> Option<PathBuf> {
     directories::ProjectDirs::from("", "", "Parlour").map(|dirs| dirs.data_dir().to_owned())
 }
 
-/// The name of the score table for a player's own pack.
-pub fn pack_table(pack: &str) -> String {
-    format!("pack:{}", pack.trim().to_lowercase())
-}
-
 impl Host {
     /// Opens the data in `data_dir`. Only a database from a newer version is refused.
     pub fn open(data_dir: &Path, clock: impl Clock + 'static) -> Result<Self, StoreError> {
         let store = Store::open(data_dir, PATIENCE)?;
         let dice = fastrand::Rng::with_seed(random_id() as u64);
-        Ok(Self { store, clock: Arc::new(clock), dice, seeded: false })
+        Ok(Self {
+            store,
+            clock: Arc::new(clock),
+            dice,
+            seeded: false,
+            last_packs: LastPacks::default(),
+        })
     }
 
     /// Fixes the dice, for a test or a picture. Rounds stay ranked.

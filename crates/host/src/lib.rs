@@ -19,9 +19,10 @@ mod setting;
 pub mod wordle;
 
 pub use clock::{Clock, ManualClock, SystemClock};
-pub use host::{Host, default_data_dir, pack_table};
+pub use host::{Host, default_data_dir};
 pub use jiff::civil::Date;
 pub use job::Job;
+pub use parlour_store::pack_table;
 pub use parlour_store::{Error as StoreError, Notice, Restored, sav};
 pub use parlour_words::dictionary;
 pub use rounds::{Deal, Replacing, Save, Unplayable};

@@ -41,6 +41,13 @@ pub enum Change {
     },
     /// Keeps a player's own pack, in place of any with the same game and name.
     KeepPack(KeptPack),
+    /// Keeps a pack in place of the one called `old`, whose rounds and scores become its own.
+    ReplacePack {
+        /// The name that it had.
+        old: String,
+        /// The pack as it is now.
+        pack: KeptPack,
+    },
     /// Deletes a player's own pack. Its score table stays.
     RemovePack {
         /// The game that it is for.

@@ -13,6 +13,7 @@ pub mod sav;
 mod store;
 
 pub use change::{Change, KeptPack, RoundState};
+pub use db::packs::pack_table;
 pub use db::{Restored, SCHEMA_VERSION};
 pub use error::{Conflict, Error};
 pub use store::{DATABASE, Notice, Store};

@@ -1,5 +1,6 @@
 //! What is remembered of how each game is dealt.
 
+use parlour_games::Letter;
 use parlour_games::hangman::Chances;
 use parlour_words::packs::{Difficulty, Topic};
 use serde::{Deserialize, Serialize};
@@ -57,6 +58,13 @@ pub enum Length {
 
 impl Length {
     const LEAST_LONG: usize = 8;
+
+    /// How many of `words` it keeps from being dealt. That is none where it allows none.
+    pub fn passes_over(self, words: &[String]) -> usize {
+        let letters = words.iter().map(|word| word.chars().filter_map(Letter::new).count());
+        let others = letters.filter(|&letters| !self.allows(letters)).count();
+        if others < words.len() { others } else { 0 }
+    }
 
     pub(super) fn allows(self, letters: usize) -> bool {
         match self {

@@ -1,5 +1,8 @@
 //! Packs that are kept by name.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use parlour_games::GameKind;
 use parlour_store::{Change, KeptPack};
 
@@ -36,6 +39,26 @@ pub struct Listed {
     pub size: String,
 }
 
+/// Each game's last pack beside the stored text that it came from, so that a deal need not vet it
+/// again. The text is compared each time, because another copy of the program may have changed it.
+#[derive(Debug, Default)]
+pub(crate) struct LastPacks(RefCell<HashMap<GameKind, (String, Pack)>>);
+
+impl LastPacks {
+    fn remember(&self, entries: String, pack: &Pack) {
+        self.0.borrow_mut().insert(pack.game, (entries, pack.clone()));
+    }
+
+    fn vetted(&self, game: GameKind, entries: String) -> Option<Pack> {
+        if let Some((_, pack)) = self.0.borrow().get(&game).filter(|last| last.0 == entries) {
+            return Some(pack.clone());
+        }
+        let pack = Pack::vet(game, &Document::from_export("pack", &entries).ok()?).ok()?.pack;
+        self.remember(entries, &pack);
+        Some(pack)
+    }
+}
+
 impl Host {
     /// A game's own packs, in order.
     pub fn packs(&self, game: GameKind) -> Vec<Listed> {
@@ -59,7 +82,7 @@ impl Host {
     }
 
     /// Keeps `pack` under a typed name, which it returns tidied. It replaces only the pack that is
-    /// called `old`, of which it is a new version.
+    /// called `old`, of which it is a new version, and takes over its scores.
     pub fn keep_pack_as(
         &mut self,
         pack: &Pack,
@@ -67,10 +90,13 @@ impl Host {
         old: Option<&str>,
     ) -> Result<String, NameError> {
         let (game, name) = (pack.game, self.check_pack_name(pack.game, typed, old)?);
-        self.keep(Change::KeepPack(KeptPack { game, name: name.clone(), entries: pack.to_csv() }));
-        if let Some(old) = old.filter(|old| pack_table(old) != pack_table(&name)) {
-            self.remove_pack(game, old);
-        }
+        let entries = pack.to_csv();
+        self.last_packs.remember(entries.clone(), pack);
+        let pack = KeptPack { game, name: name.clone(), entries };
+        self.keep(match old {
+            Some(old) => Change::ReplacePack { old: old.to_owned(), pack },
+            None => Change::KeepPack(pack),
+        });
         Ok(name)
     }
 
@@ -82,8 +108,7 @@ impl Host {
     /// One of a game's own packs, whatever the letter case of `name`.
     pub fn pack(&self, game: GameKind, name: &str) -> Option<Pack> {
         let KeptPack { name, entries, .. } = self.store.pack(game, name)?;
-        let vetted = Pack::vet(game, &Document::from_export("pack", &entries).ok()?).ok()?;
-        Some(Pack { name, ..vetted.pack })
+        Some(Pack { name, ..self.last_packs.vetted(game, entries)? })
     }
 
     /// Tidies a typed name for a new pack, or for the one that is now called `own`.

@@ -9,23 +9,27 @@ mod vet;
 mod write;
 
 use std::path::Path;
+use std::sync::Arc;
 
-use parlour_games::GameKind;
+use parlour_games::{GameKind, Word};
 use parlour_words::reading::{Cause, Question as Written, Reading, printable};
 pub use parlour_words::reading::{Document, EDITABLE_BYTES, MAX_CHARS, ReadError, Remark, Report};
 
+pub(crate) use self::kept::LastPacks;
 pub use self::kept::{Listed, NAME_CHARS, NameError};
 pub use self::question::Question;
 
-/// Entries that one game can play, without repeats.
+/// Entries that one game can play, without repeats. A clone shares them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pack {
     /// What it is called. A file's pack has the file's name, less its ending.
     pub name: String,
     /// The game that it is fit for.
     pub game: GameKind,
-    words: Vec<String>,
-    questions: Vec<Question>,
+    words: Arc<[String]>,
+    /// The same words as Wordle deals them, in a pack for Wordle.
+    pub(crate) spelt: Arc<[Word]>,
+    questions: Arc<[Question]>,
 }
 
 /// A pack, with an account of what did not get into it.
@@ -109,16 +113,26 @@ impl Pack {
     pub fn vet(game: GameKind, document: &Document) -> Result<Vetted, PackError> {
         let stem = Path::new(document.name()).file_stem().unwrap_or_default();
         let name = printable(&stem.to_string_lossy());
-        let mut pack = Self { name, game, words: Vec::new(), questions: Vec::new() };
+        let (mut words, mut spelt, mut questions) = (Vec::new(), Vec::new(), Vec::new());
         let mut report;
         match game {
-            GameKind::TimedHangman => (pack.questions, report) = vet::questions(quiz_in(document)?),
-            GameKind::Hangman => (pack.words, report) = vet::for_hangman(document.words()?),
-            GameKind::Wordle => (pack.words, report) = vet::for_wordle(document.words()?),
-            GameKind::Scrabble => (pack.words, report) = vet::for_scrabble(document.words()?),
+            GameKind::TimedHangman => (questions, report) = vet::questions(quiz_in(document)?),
+            GameKind::Hangman => (words, report) = vet::for_hangman(document.words()?),
+            GameKind::Wordle => {
+                (words, report) = vet::for_wordle(document.words()?);
+                spelt = words.iter().filter_map(|word| word.parse().ok()).collect();
+            }
+            GameKind::Scrabble => (words, report) = vet::for_scrabble(document.words()?),
             GameKind::ConnectFour => return Err(PackError::NoWords(game)),
         }
         report.sort();
+        let pack = Self {
+            name,
+            game,
+            words: words.into(),
+            spelt: spelt.into(),
+            questions: questions.into(),
+        };
         Ok(Vetted { pack, report })
     }
 

@@ -2,7 +2,8 @@ use parlour_games::GameKind::{self, Hangman, Scrabble, TimedHangman, Wordle};
 use parlour_games::hangman::{absent_letters, seconds_for};
 
 use super::{Document, NameError, Pack, Question, Vetted};
-use crate::{Host, SystemClock};
+use crate::wordle::{Options, Source, Table};
+use crate::{Host, SystemClock, pack_table};
 
 fn vet(game: GameKind, text: &str) -> Vetted {
     Pack::vet(game, &Document::from_text("Week 3.db", text).unwrap()).unwrap()
@@ -136,4 +137,45 @@ fn a_plain_list_makes_a_quiz() {
     let tips: Vec<_> = pack.questions().iter().map(|question| &question.tip).collect();
     assert_eq!(tips, ["It starts with E", "It starts with B"]);
     assert_eq!((report.notes.len(), report.left_out.len()), (1, 0));
+}
+
+#[test]
+fn a_kept_pack_is_vetted_once_until_any_copy_of_the_program_changes_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = || Host::open(folder.path(), SystemClock::default()).unwrap();
+    let (reader, mut editor) = (open(), open());
+    let read = || reader.pack(Hangman, "Week 3").unwrap();
+    editor.keep_pack(&vet(Hangman, "cat").pack);
+    let (first, second) = (read(), read());
+    assert!(std::ptr::eq(first.words(), second.words()));
+    editor.keep_pack(&vet(Hangman, "dog").pack);
+    assert_eq!(read().words(), ["dog"]);
+}
+
+#[test]
+fn scores_follow_a_renamed_pack_even_from_a_round_in_play() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut host = Host::open(&folder.path().join("data"), SystemClock::default()).unwrap();
+    let north = host.player_named("North".parse().unwrap());
+    let pack = vet(Wordle, "zorbo").pack;
+    let deal = |host: &mut Host, name: &str| {
+        let source = Source::Own(Pack { name: name.to_owned(), ..pack.clone() }.into());
+        Table::deal(host, &north, &Options::default(), source).unwrap()
+    };
+    let played = |host: &Host, name| host.tally(Wordle, &pack_table(name), north.id).played;
+
+    host.keep_pack(&pack);
+    deal(&mut host, "Week 3").guess(&mut host, "zorbo").unwrap();
+    deal(&mut host, "Autumn").guess(&mut host, "zorbo").unwrap();
+    let backup = folder.path().join("backup.db");
+    host.back_up(&backup).unwrap();
+    let mut in_play = deal(&mut host, "Week 3");
+    host.keep_pack_as(&pack, "Week 4", Some("Week 3")).unwrap();
+    in_play.guess(&mut host, "zorbo").unwrap();
+    assert_eq!((played(&host, "Week 3"), played(&host, "Week 4")), (0, 2));
+
+    host.keep_pack_as(&pack, "Autumn", Some("Week 4")).unwrap();
+    host.restore(&backup).unwrap();
+    assert_eq!(host.score_tables(Wordle), [pack_table("Autumn")]);
+    assert_eq!(played(&host, "Autumn"), 3);
 }

@@ -30,7 +30,7 @@ impl Pack {
         let lines = self.words.join("\n") + "\n";
         // Bare lines will not do where the first looks like a title, or most have commas.
         let read = Document::from_export("list", &lines).and_then(|document| document.words());
-        if read.is_ok_and(|read| read.values().eq(&self.words)) { lines } else { self.to_csv() }
+        if read.is_ok_and(|read| read.values().eq(self.words())) { lines } else { self.to_csv() }
     }
 
     /// Writes it whole or not at all: as CSV for a spreadsheet, or under another ending as plain

@@ -21,8 +21,7 @@ pub struct OwnList {
 
 impl From<Pack> for OwnList {
     fn from(pack: Pack) -> Self {
-        let words = pack.words().iter().filter_map(|word| word.parse().ok()).collect();
-        Self { name: pack.name, words }
+        Self { name: pack.name, words: pack.spelt }
     }
 }
 

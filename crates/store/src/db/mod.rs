@@ -46,6 +46,7 @@ pub(crate) fn apply(db: &Connection, change: &Change, copy: &str) -> Result<()> 
         Change::Dealt { deck, item } => decks::add(db, deck, item),
         Change::Undealt { deck, items } => decks::remove(db, deck, items),
         Change::KeepPack(pack) => packs::keep(db, pack),
+        Change::ReplacePack { old, pack } => packs::replace(db, old, pack),
         Change::RemovePack { game, name } => packs::remove(db, *game, name),
     }
 }

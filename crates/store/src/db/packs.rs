@@ -3,12 +3,17 @@
 use parlour_games::GameKind;
 use rusqlite::{Connection, OptionalExtension, Row};
 
-use super::Result;
 use super::column::Text;
+use super::{Result, results};
 use crate::KeptPack;
 
 fn name_key(name: &str) -> String {
     name.trim().to_lowercase()
+}
+
+/// The name of the score table for a player's own pack.
+pub fn pack_table(pack: &str) -> String {
+    format!("pack:{}", name_key(pack))
 }
 
 pub(super) fn from_row(row: &Row<'_>) -> rusqlite::Result<KeptPack> {
@@ -32,6 +37,12 @@ pub(super) fn keep(db: &Connection, pack: &KeptPack) -> Result<()> {
         (pack.game.key(), name_key(&pack.name), &pack.name, &pack.entries),
     )?;
     Ok(())
+}
+
+pub(super) fn replace(db: &Connection, old: &str, pack: &KeptPack) -> Result<()> {
+    remove(db, pack.game, old)?;
+    keep(db, pack)?;
+    results::move_table(db, pack.game, &pack_table(old), &pack_table(&pack.name))
 }
 
 pub(super) fn remove(db: &Connection, game: GameKind, name: &str) -> Result<()> {

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use parlour_games::ranking::{Figures, Ranking, Score, Tally, TopScore};
-use parlour_games::round::Header;
 use parlour_games::{GameKind, Player, PlayerId};
 use rusqlite::{Connection, OptionalExtension, Row};
 
@@ -16,7 +15,11 @@ fn from_row(row: &Row<'_>) -> rusqlite::Result<Score> {
     Ok(Score { player, verdict, figures: Figures { figure, highlight }, time })
 }
 
-pub(super) fn add(db: &Connection, round: i64, header: &Header, score: &Score) -> Result<()> {
+/// The stored round names the table, since its pack may have been renamed while it was in play.
+pub(super) fn add(db: &Connection, round: i64, score: &Score) -> Result<()> {
+    let (Text(game), table): (Text<GameKind>, String) = db
+        .prepare_cached("SELECT game, score_table FROM rounds WHERE number = ?")?
+        .query_row([round], |row| row.try_into())?;
     let Score { player, verdict, figures, time } = *score;
     let added = db
         .prepare_cached(
@@ -27,17 +30,17 @@ pub(super) fn add(db: &Connection, round: i64, header: &Header, score: &Score) -
         .execute((
             round,
             Text(player),
-            header.game.key(),
-            &header.table,
+            game.key(),
+            &table,
             Text(verdict),
             figures.figure,
             figures.highlight,
             Millis(time),
         ))?;
     if added > 0 {
-        let mut tally = tally(db, header.game, &header.table, player)?;
+        let mut tally = tally(db, game, &table, player)?;
         tally.add(score);
-        set_tally(db, header.game, &header.table, player, &tally)?;
+        set_tally(db, game, &table, player, &tally)?;
     }
     Ok(())
 }
@@ -97,6 +100,22 @@ pub(crate) fn tables(db: &Connection, game: GameKind) -> Result<Vec<String>> {
     let mut query =
         db.prepare_cached("SELECT DISTINCT score_table FROM tallies WHERE game = ? ORDER BY 1")?;
     Ok(query.query_map([game.key()], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+}
+
+/// Moves every round and result of one score table to another, which may hold some already.
+pub(super) fn move_table(db: &Connection, game: GameKind, from: &str, to: &str) -> Result<()> {
+    if from == to {
+        return Ok(());
+    }
+    for rows in ["rounds", "results", "tallies"] {
+        let sql = format!(
+            "UPDATE OR IGNORE {rows} SET score_table = ? WHERE game = ? AND score_table = ?"
+        );
+        db.execute(&sql, [to, game.key(), from])?;
+    }
+    // Only the tallies of players who are in both tables have stayed behind.
+    let sql = "DELETE FROM tallies WHERE game = ? AND score_table = ?";
+    if db.execute(sql, [game.key(), from])? > 0 { recount(db) } else { Ok(()) }
 }
 
 /// Counts every tally afresh, with results in the order that their rounds ended, as streaks need.

@@ -79,7 +79,7 @@ fn add_scores(db: &Connection, round: i64, header: &Header, scores: &[Score]) ->
     for (given, stored) in header.seats.iter().zip(seats_of(db, round)?) {
         let score = scores.iter().find(|score| Some(score.player) == given.player);
         if let (Some(score), Some(player)) = (score, stored.player) {
-            results::add(db, round, header, &Score { player, ..*score })?;
+            results::add(db, round, &Score { player, ..*score })?;
         }
     }
     Ok(())

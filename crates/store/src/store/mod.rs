@@ -280,7 +280,7 @@ fn replay(db: &Connection, change: &Change, copy: &str) -> db::Result<()> {
 fn is_precious(change: &Change) -> bool {
     match change {
         Change::Round(state) => state.finished_at.is_some(),
-        Change::KeepPack(_) => true,
+        Change::KeepPack(_) | Change::ReplacePack { .. } => true,
         _ => false,
     }
 }
