@@ -7,6 +7,7 @@ use std::thread;
 use egui::Context;
 use parlour_games::GameKind;
 use parlour_host::Host;
+use parlour_host::hangman::{Length, Options};
 use parlour_host::packs::{Document, EDITABLE_BYTES, Pack, PackError, Report, Vetted};
 
 /// What messages call text that came from no file.
@@ -55,6 +56,8 @@ pub(super) struct Draft {
     pub(super) problem: Option<String>,
     reading: Option<(String, Receiver<Read>)>,
     typed: bool,
+    /// How many of its words Hangman's word length would never deal, once they are counted.
+    passed_over: Option<usize>,
 }
 
 impl Draft {
@@ -88,6 +91,7 @@ impl Draft {
             problem: None,
             reading: None,
             typed: false,
+            passed_over: None,
         }
     }
 
@@ -111,7 +115,7 @@ impl Draft {
             let read = move |game| Read::of(game, Document::from_text(TYPED, &text));
             return self.read_aside(ctx, TYPED.to_owned(), read);
         }
-        self.understood = self.understand(&text);
+        (self.understood, self.passed_over) = (self.understand(&text), None);
         self.text = Some(text);
     }
 
@@ -157,7 +161,7 @@ impl Draft {
                     self.name = host.free_pack_name(self.game, &stem.to_string_lossy());
                     self.offered_name.clone_from(&self.name);
                 }
-                self.typed = source == TYPED;
+                (self.typed, self.passed_over) = (source == TYPED, None);
                 (self.text, self.source, self.understood) = (text, source, vetted.into());
             }
         }
@@ -166,6 +170,23 @@ impl Draft {
     /// What the preview shows now.
     pub(super) fn shown(&self) -> &Understood {
         if self.reading.is_some() { &Understood::Reading } else { &self.understood }
+    }
+
+    /// How many of its words would never be dealt, as Hangman's options stand.
+    pub(super) fn passed_over(&mut self, host: &Host) -> usize {
+        *self.passed_over.get_or_insert_with(|| match &self.understood {
+            Understood::Pack(Vetted { pack, .. }) if pack.game == GameKind::Hangman => {
+                host.setting::<Options>().length.passes_over(pack.words())
+            }
+            _ => 0,
+        })
+    }
+
+    /// Sets Hangman to deal words of any length.
+    pub(super) fn deal_all(&mut self, host: &mut Host) {
+        let options = Options { length: Length::Any, ..host.setting() };
+        host.set_setting(&options);
+        self.passed_over = None;
     }
 
     /// Keeps the pack and gives its name, or says in `problem` why not.

@@ -18,20 +18,22 @@ const FILE_BUTTON: f32 = 168.0;
 
 pub(super) enum Intent {
     ChooseFile,
+    DealAll,
     Keep { and_play: bool },
     Cancel,
 }
 
-pub(super) fn show(ctx: &Context, draft: &mut Draft) -> Option<Intent> {
+pub(super) fn show(ctx: &Context, draft: &mut Draft, passed_over: usize) -> Option<Intent> {
     let title = if draft.kept_as.is_some() { "Edit the pack" } else { "New pack" };
     let dialog = Dialog::new(title).width(WIDTH).confirm(wording::of(draft.game).keep_and_play);
-    let mut wants_file = false;
+    let (mut wants_file, mut wants_all) = (false, false);
     let answer = dialog.other("Keep").cancel("Cancel").show(ctx, |ui| {
         wants_file = name_row(ui, draft);
-        panes(ui, draft);
+        wants_all = panes(ui, draft, passed_over);
         footnote(ui, draft);
     });
     match answer {
+        None if wants_all => Some(Intent::DealAll),
         None => wants_file.then_some(Intent::ChooseFile),
         Some(Answer::Cancel) => Some(Intent::Cancel),
         Some(answer) => Some(Intent::Keep { and_play: answer == Answer::Confirm }),
@@ -50,15 +52,15 @@ fn name_row(ui: &mut Ui, draft: &mut Draft) -> bool {
     })
 }
 
-fn panes(ui: &mut Ui, draft: &mut Draft) {
+fn panes(ui: &mut Ui, draft: &mut Draft, passed_over: usize) -> bool {
     let height = (ui.content_rect().height() - AROUND_PANES).min(TALLEST_PANE);
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
     let (left, right) = room.split_left_right_at_fraction(TEXT_SHARE);
     let gap = vec2(space::M / 2.0, 0.0);
     layout::at(ui, Rect::from_min_max(left.min, left.max - gap), |ui| source(ui, draft));
     layout::at(ui, Rect::from_min_max(right.min + gap, right.max), |ui| {
-        preview::show(ui, draft.game, draft.shown());
-    });
+        preview::show(ui, draft.game, draft.shown(), passed_over)
+    })
 }
 
 fn source(ui: &mut Ui, draft: &mut Draft) {
@@ -86,7 +88,7 @@ fn footnote(ui: &mut Ui, draft: &Draft) {
         .is_some_and(|old| parlour_host::pack_table(old) != parlour_host::pack_table(&draft.name));
     match &draft.problem {
         Some(problem) => text::problem(ui, problem),
-        None if is_renamed => text::soft(ui, "A new name starts a new score table."),
+        None if is_renamed => text::soft(ui, "Its scores go with it to the new name."),
         None => text::soft(ui, "You can also drop a text file or a spreadsheet on the window."),
     };
 }

@@ -174,8 +174,14 @@ impl OwnPacks {
             draft.load(cx.egui, &path);
         }
         draft.collect(&cx.host);
-        match editor::show(cx.egui, &mut draft) {
+        let passed_over = draft.passed_over(&cx.host);
+        match editor::show(cx.egui, &mut draft, passed_over) {
             None => Step::Editor(draft),
+            Some(editor::Intent::DealAll) => {
+                draft.deal_all(&mut cx.host);
+                cx.toast("Hangman now deals words of any length.");
+                Step::Editor(draft)
+            }
             Some(editor::Intent::ChooseFile) => {
                 Step::Choosing(draft, FileChooser::open("Choose a list", READ))
             }

@@ -6,7 +6,7 @@ use parlour_host::packs::{Question, Remark, Vetted, grouped};
 
 use super::draft::Understood;
 use super::wording;
-use crate::kit::{self, Chip, Tone, access, icons, layout, text};
+use crate::kit::{self, Button, Chip, Tone, access, icons, layout, text};
 use crate::theme::{Theme, size, space};
 
 /// How many of each kind are listed. More would be neither read nor quick to draw.
@@ -15,7 +15,14 @@ const MOST_QUESTIONS: usize = 60;
 const MOST_LOSSES: usize = 50;
 const MOST_NOTES: usize = 8;
 
-pub(super) fn show(ui: &mut Ui, game: GameKind, understood: &Understood) {
+/// Says whether the player asked for the `passed_over` words to be dealt too.
+pub(super) fn show(
+    ui: &mut Ui,
+    game: GameKind,
+    understood: &Understood,
+    passed_over: usize,
+) -> bool {
+    let mut wants_all = false;
     let well = Frame::new().fill(Theme::of(ui).colours.paper).corner_radius(size::RADIUS);
     well.inner_margin(space::M).show(ui, |ui| {
         ui.set_min_size(ui.available_size());
@@ -33,9 +40,10 @@ pub(super) fn show(ui: &mut Ui, game: GameKind, understood: &Understood) {
             Understood::Refused(cause) => {
                 notice(icons::QUESTION, "Not understood yet", &sentence(cause))
             }
-            Understood::Pack(vetted) => pack(ui, vetted),
+            Understood::Pack(vetted) => wants_all = pack(ui, vetted, passed_over),
         }
     });
+    wants_all
 }
 
 fn sentence(clause: &str) -> String {
@@ -43,16 +51,18 @@ fn sentence(clause: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }
 
-fn pack(ui: &mut Ui, Vetted { pack, report }: &Vetted) {
+fn pack(ui: &mut Ui, Vetted { pack, report }: &Vetted, passed_over: usize) -> bool {
     let colours = Theme::of(ui).colours;
     ui.horizontal(|ui| {
         let tone = if pack.is_empty() { Tone::Plain } else { Tone::Good };
-        ui.add(Chip::new(format!("{} to play", pack.size())).icon(icons::CHECK).tone(tone));
+        let kept = Chip::new(format!("{} to play", pack.size()));
+        access::make_live(&ui.add(kept.icon(icons::CHECK).tone(tone)));
         if !report.left_out.is_empty() {
             let lost = Chip::new(format!("{} left out", grouped(report.left_out.len())));
             access::make_live(&ui.add(lost.icon(icons::WARNING_CIRCLE).tone(Tone::Bad)));
         }
     });
+    let wants_all = passed_over > 0 && offer_all(ui, passed_over);
     let height = ui.available_height();
     layout::scrolled(ui, "preview", height, |ui| {
         ui.set_width(ui.available_width());
@@ -70,6 +80,14 @@ fn pack(ui: &mut Ui, Vetted { pack, report }: &Vetted) {
         pack.questions().iter().take(MOST_QUESTIONS).for_each(|each| question(ui, each));
         more(ui, pack.len(), if pack.words().is_empty() { MOST_QUESTIONS } else { MOST_WORDS });
     });
+    wants_all
+}
+
+fn offer_all(ui: &mut Ui, passed_over: usize) -> bool {
+    let count = grouped(passed_over);
+    let warning = format!("The word length in Options keeps {count} of them from being dealt.");
+    text::with_icon(ui, icons::WARNING_CIRCLE, &warning, Theme::of(ui).colours.ink);
+    Button::new("Deal any length").small().clicked(ui)
 }
 
 fn remarks(ui: &mut Ui, remarks: &[Remark], icon: &str, colour: Color32, most: usize) {

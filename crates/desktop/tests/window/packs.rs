@@ -6,6 +6,7 @@ use std::time::Duration;
 use egui::{Event, Key};
 use parlour_desktop::Opening;
 use parlour_games::GameKind::{self, Hangman, TimedHangman, Wordle};
+use parlour_host::hangman::{Length, Options};
 use parlour_host::pack_table;
 
 use crate::harness::Parlour;
@@ -179,4 +180,15 @@ fn wordle_deals_every_length_in_a_pack() {
     let first_is_long = parlour.shows("7 letters");
     parlour.click("New game");
     assert_ne!(parlour.shows("7 letters"), first_is_long);
+}
+
+#[test]
+fn hangman_says_when_its_word_length_would_pass_over_part_of_a_list() {
+    let mut parlour = Parlour::at(Hangman);
+    parlour.paste("said\nfriend\nembarrass\n");
+    parlour.sees("keeps 2 of them from being dealt");
+    parlour.click("Deal any length");
+    assert!(!parlour.shows("from being dealt"));
+    parlour.click("Keep and play");
+    assert_eq!(parlour.shell().host().setting::<Options>().length, Length::Any);
 }
