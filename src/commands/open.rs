@@ -32,7 +32,8 @@ pub(crate) fn window(opening: Opening, data: &Data) -> Result<Answer> {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     give_back_large_blocks();
     let advice = |why| anyhow!("{why}. To play in the terminal: parlour play GAME");
-    parlour_desktop::run(data.host()?, opening).map_err(advice)?;
+    let host = data.host().inspect_err(|cause| parlour_desktop::explain(&format!("{cause}.")))?;
+    parlour_desktop::run(host, opening).map_err(advice)?;
     Ok(Answer::Yes)
 }
 

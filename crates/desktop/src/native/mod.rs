@@ -2,12 +2,14 @@
 
 mod icon;
 mod portal;
+mod refusal;
 
 use egui::{Context, Ui, Vec2, ViewportBuilder, ViewportCommand, vec2};
 use parlour_host::{Host, Setting};
 use parlour_sound::Speaker;
 use serde::{Deserialize, Serialize};
 
+pub use self::refusal::explain;
 use crate::shell::{Opening, Shell};
 use crate::theme::size;
 
