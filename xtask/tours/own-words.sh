@@ -1,0 +1,84 @@
+#!/bin/bash
+# Own words: a list from the clipboard to its score table, a quiz, and other alphabets.
+# shellcheck source=.ci/window/steps/tour.sh
+. "$(dirname "$0")/../../.ci/window/steps/tour.sh"
+
+longest='Autumn term, week 3: Wwwwwwwwwwwwwwwwwww'
+
+# paste LINE...: pastes those lines.
+paste() {
+    printf '%s\n' "$@" | xclip -selection clipboard >/dev/null 2>&1
+    keys ctrl+v
+}
+
+rename() {
+    click 'Pack name'
+    sleep 2 # Keys that arrive in the click's own frame go to the field that it left.
+    keys ctrl+a
+    write "$1"
+}
+
+start open wordle
+click 'Own words'
+see 'Your list shows here' >/dev/null
+picture own-new
+paste 'Слова:' ёжик кот 'добрый день'
+see '1 word to play' >/dev/null
+picture own-left-out
+keys Escape
+see 'Discard what you typed\?' >/dev/null
+picture own-discard
+click 'Go back'
+click 'Keep and play'
+see Ж >/dev/null
+for key in Е Ж И К Enter; do click "$key"; done
+see '.*Solved in 1.*' >/dev/null
+picture own-cyrillic
+
+click 'Own words'
+click 'Edit My list'
+rename "$longest"
+picture own-rename
+click Keep
+see "$longest: .*" >/dev/null
+picture own-shelf
+click "Scores for $longest"
+see '1\. Guest.*' >/dev/null
+picture own-scores
+keys Escape
+click "Export $longest"
+see 'Export the pack' >/dev/null
+picture own-export
+keys Escape
+click "Delete $longest"
+see 'Delete the pack\?' >/dev/null
+picture own-delete
+click Delete
+expect_stored 'SELECT count(*) FROM packs' 0
+crash
+
+start open hangman
+see File >/dev/null
+paste 'Week 3 spellings' '1. because' '2. friend' '3. embarrass' '4. 42' \
+    '5. The quick brown fox jumps over the lazy dog and runs far into the woods'
+see '4 words to play' >/dev/null
+picture own-list
+click 'Deal any length'
+picture own-any-length
+crash
+
+start open timed-hangman
+see File >/dev/null
+paste 'Answer;Clue;Time' 'θάλασσα;The sea, in Greek;10:00' 'dog;It barks;soon'
+see '1 question to play' >/dev/null
+picture own-quiz
+click 'Keep and play'
+see Θ >/dev/null
+picture own-greek
+crash
+
+sqlite3 "$PARLOUR_DATA_DIR/parlour.db" 'PRAGMA user_version = 99'
+start 2>/dev/null
+see 'Parlour cannot start' >/dev/null
+picture own-newer-data
+crash
