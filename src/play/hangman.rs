@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 
 use super::args::first_given;
 use super::{Args, Terminal};
+use crate::output::tell;
 
 const LENGTHS: [(&str, Length); 3] =
     [("long", Length::Long), ("short", Length::Short), ("any", Length::Any)];
@@ -100,6 +101,15 @@ impl Terminal for Hangman {
             Table::deal_timed(host, &players[0], &options, source)
         } else {
             let (length, chances) = (word_length.unwrap_or_default(), chances.unwrap_or_default());
+            if let (Source::Own(pack), None) = (&source, word_length)
+                && let short @ 1.. = length.passes_over(pack.words())
+            {
+                let size = pack.size();
+                tell(format_args!(
+                    "Words under eight letters are not dealt: {short} of the {size}. \
+                     Add --word-length any for all."
+                ));
+            }
             let options = Options { topic, difficulty, length, chances, ..Options::default() };
             Table::deal(host, &players[0], &options, source)
         };
