@@ -5,7 +5,7 @@ import select
 import subprocess
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,6 +17,7 @@ PATIENCE_SECONDS = 60
 # A window that is only cleared has one colour. Any line of text has more than this.
 DRAWN_COLOURS = 8
 SAMPLED_ROWS = 16
+QUIET_LOOKS = 10
 HOME_BUTTON = ["55", "26"]
 
 
@@ -85,6 +86,21 @@ class Window:
                 frames += area is not None and (area.x, area.y) == (0, 0)
         return frames
 
+    def rest(self) -> None:
+        """Waits until no thread has wanted a core for a while, however busy the machine is."""
+        quiet, deadline = 0, time.monotonic() + PATIENCE_SECONDS
+        while quiet < QUIET_LOOKS:
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"{self.process.args!r} never came to rest")
+            time.sleep(0.05)
+            states = (stat.rpartition(")")[2].split()[0] for stat in self._of_threads("stat"))
+            quiet = 0 if "R" in states else quiet + 1
+
+    def _of_threads(self, file: str) -> Iterator[str]:
+        for thread in Path(f"/proc/{self.process.pid}/task").iterdir():
+            with suppress(FileNotFoundError, ProcessLookupError):
+                yield (thread / file).read_text()
+
     def press(self, keys: str, pause: float) -> None:
         """Presses keys, named as xdotool names them, with a pause after each. HOME is a click."""
         click = ["mousemove", "--window", str(self.window.id), *HOME_BUTTON, "click", "1"]
@@ -100,8 +116,7 @@ class Window:
 
     def cpu_seconds(self) -> float:
         """Of every thread that is still running."""
-        threads = Path(f"/proc/{self.process.pid}/task").iterdir()
-        return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
+        return sum(int(stat.split()[0]) for stat in self._of_threads("schedstat")) / 1e9
 
 
 @contextmanager

@@ -2,7 +2,6 @@
 
 import statistics
 import tempfile
-import time
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
@@ -10,7 +9,6 @@ from desktop import opened
 
 PEER = "/usr/games/four-in-a-row"
 RUNS = 21
-REST_SECONDS = 1.0
 
 Command = Callable[[], Sequence[str | Path]]
 
@@ -22,7 +20,7 @@ def medians(commands: Mapping[str, Command]) -> dict[str, list[float]]:
     for _ in range(1 + RUNS):
         for name, command in commands.items():
             with opened(command()) as window:
-                time.sleep(REST_SECONDS)
+                window.rest()
                 memory = window.memory()
                 runs[name].append((window.launch_seconds * 1e3, memory.pss, memory.heap))
     figures = {}

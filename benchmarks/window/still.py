@@ -41,8 +41,10 @@ def measure(parlour: Path, scratch: Path) -> None:
     for number, (screen, keys, house_rules) in enumerate(SCREENS):
         prepare(parlour, data := scratch / f"still-{number}", house_rules)
         with opened([parlour, "--data-dir", data]) as window:
-            time.sleep(1)
-            window.press(keys, pause=0.5)
+            window.rest()
+            for key in keys.split():
+                window.press(key, pause=0)
+                window.rest()
             time.sleep(SETTLE_SECONDS)
             before = window.cpu_seconds()
             frames = window.frames_in(WATCH_SECONDS)
