@@ -11,7 +11,7 @@ use crate::grammar::{PartOfSpeech, Relation};
 const FIRST_SENSES: &str = include_str!("../data/dictionary/first-senses.txt");
 /// Pointers to the usage labels "disparagement", "ethnic slur" and "obscenity", and the words by
 /// which a synset that lacks the label gives itself away.
-const OFFENSIVE: [&str; 12] = [
+const OFFENSIVE: [&str; 14] = [
     ";u 06717170",
     ";u 06718862",
     ";u 07124340",
@@ -24,6 +24,8 @@ const OFFENSIVE: [&str; 12] = [
     " shit ",
     "ethnic slur",
     "mentally irregular",
+    "different from the white race",
+    "spiteful woman gossip",
 ];
 
 pub(crate) struct WordNet {

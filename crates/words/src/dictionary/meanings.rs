@@ -63,7 +63,26 @@ fn own_senses(word: &str) -> Vec<Stored> {
     if senses.is_empty() && counts(word) {
         senses.extend(derivation::sense(word));
     }
+    for american in inflection::american_spellings(word) {
+        rank_like(&mut senses, &table::senses(&american));
+    }
     senses
+}
+
+/// WordNet counted uses in American text, so it saw no sense of REALISE and orders them by chance.
+/// Where `model` shares a sense and was seen more, its order and weights are taken.
+fn rank_like(senses: &mut [Stored], model: &[Stored]) {
+    let place = |sense: &Stored| model.iter().position(|its| its.definition == sense.definition);
+    let shared = senses.iter().filter_map(place).map(|place| model[place].weight);
+    if shared.max() <= senses.iter().map(|sense| sense.weight).max() {
+        return;
+    }
+    senses.sort_by_key(|sense| place(sense).unwrap_or(usize::MAX));
+    for sense in senses {
+        if let Some(place) = place(sense) {
+            sense.weight = model[place].weight;
+        }
+    }
 }
 
 fn respelled(american: String) -> Vec<Reading> {

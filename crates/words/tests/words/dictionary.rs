@@ -112,6 +112,21 @@ fn the_commonest_sense_is_first_whatever_its_type() {
 }
 
 #[test]
+fn a_british_spelling_leads_with_the_sense_of_the_american_one() {
+    for (british, american) in [
+        ("realise", "realize"),
+        ("realised", "realized"),
+        ("colour", "color"),
+        ("colours", "colors"),
+        ("favourite", "favorite"),
+        ("organise", "organize"),
+    ] {
+        let first = |word| look_up(word).senses.first().map(|sense| sense.definition.clone());
+        assert!(!HAS_WORDNET || first(british) == first(american), "{british}");
+    }
+}
+
+#[test]
 fn a_sense_chosen_to_be_first_is_first() {
     let chosen = include_str!("../../data/dictionary/first-senses.txt").lines();
     for line in chosen.filter(|line| HAS_WORDNET && !line.starts_with('#')) {
@@ -136,6 +151,7 @@ fn names_and_slurs_are_not_among_the_senses_of_an_ordinary_word() {
         ("bush", "President"),
         ("spade", "offensive"),
         ("fairy", "homosex"),
+        ("colour", "white race"),
     ] {
         let senses = look_up(word).senses;
         assert!(senses.iter().all(|sense| !sense.definition.contains(unwanted)), "{word}");
