@@ -16,8 +16,6 @@ use crate::data::tell_notices;
 use crate::output::{say, say_json, tell};
 
 const TICK: Duration = Duration::from_millis(250);
-const COMMANDS: &str = "Commands: :hint, :undo, :save FILE, :help, :quit. \
-                        A hint or an undo makes a game practice.";
 
 /// What a line came to: perhaps something to say, or a refusal.
 type Reply = Result<Option<String>>;
@@ -65,7 +63,7 @@ pub(super) fn part(host: &mut Host) {
 }
 
 fn help<T: Terminal>() -> String {
-    format!("{}\n{COMMANDS}", T::HOW_TO_MOVE)
+    format!("{}\n{}", T::HOW_TO_MOVE, T::COMMANDS)
 }
 
 fn answer<T: Terminal>(game: &mut T, host: &mut Host, line: &str) -> Reply {
@@ -87,7 +85,7 @@ fn answer<T: Terminal>(game: &mut T, host: &mut Host, line: &str) -> Reply {
         ("help", _) => Ok(Some(help::<T>())),
         (name, rest) => match game.command(host, name, rest) {
             Some(reply) => reply.map(Some),
-            None => bail!("There is no command {line:?}. {COMMANDS}"),
+            None => bail!("There is no command {line:?}. {}", T::COMMANDS),
         },
     }
 }

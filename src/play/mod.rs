@@ -29,6 +29,10 @@ trait Terminal: Sized {
     /// How to type a move, shown once at the start.
     const HOW_TO_MOVE: &'static str;
 
+    /// The commands that the game takes, and what they cost.
+    const COMMANDS: &'static str = "Commands: :hint, :undo, :save FILE, :help, :quit. \
+                                    A hint or an undo makes a game practice.";
+
     /// The players of a new round. `named` are those given with `--player`, which may be none.
     fn players(host: &mut Host, args: &Args, named: Vec<Player>) -> Result<Vec<Player>> {
         start::lone_player(host, args, named)

@@ -35,6 +35,9 @@ fn typed_lines_come_to_the_right_totals_and_turn() {
         ),
         ("", &["8G JOG"], &[22, 0], "South"),
         ("", &["8H QUIZ"], &[44, 0], "South"),
+        ("", &["8h quiz"], &[44, 0], "South"),
+        ("", &["8h qui?z"], &[24, 0], "South"),
+        ("", &["8h qi", "8H ..s"], &[22, 11], "North"),
         ("--board", &["8H QUIz", "exchange 3", "pass"], &[24, 0], "South"),
         ("", &["8G JOG", "J8 TOP", "challenge South", "8G JOGS"], &[34, 0], "South"),
         ("", &["10", "0", "20", "0", "30", "correct 1 12"], &[62, 0], "South"),
@@ -66,6 +69,7 @@ fn a_refused_line_changes_nothing() {
         ("2001", "0 to 2,000"),
         ("-3", "below zero"),
         ("thirty", "whole number"),
+        ("WINDY", "a square and a word"),
         ("1A CAT", "not joined"),
         ("8Z CAT", "off the board"),
         ("exchange 8", "1 to 7"),
@@ -84,6 +88,13 @@ fn a_refused_line_changes_nothing() {
         assert!(state["refused"].as_str().is_some_and(|it| it.contains(reason)), "{line}: {state}");
         assert_eq!((totals(state), &state["turn"]), (vec![22, 0], &json!("South")));
     }
+}
+
+#[test]
+fn the_help_offers_no_hint_and_does_not_call_an_undo_practice() {
+    let help = Parlour::new().run(&format!("play {TWO}"), "").out;
+    assert!(help.contains("keeps the game ranked"), "{help}");
+    assert!(!help.contains(":hint") && !help.contains("practice"), "{help}");
 }
 
 #[test]

@@ -23,10 +23,13 @@ impl Terminal for Scrabble {
     type Rules = scrabble::Scrabble;
 
     const HOW_TO_MOVE: &'static str = "\
-Type a score (0 passes), or place a word: 8D WINDY across, D8 WINDY down, a small letter for a blank.
+Type a score (0 passes), or place a word: 8D WINDY across, D8 WINDY down, QUIz or QUI?Z for a blank.
 Also: pass, exchange [TILES], challenge NAME WORD [by NAME], correct TURN SCORE, and
-finish, or finish [home|tournament] NAME TILES... to settle the racks. Quote a name with spaces.
-:sheet, :unseen, :define WORD and :redo; :save FILE.gcg writes GCG. Undoing keeps the game ranked.";
+finish, or finish [home|tournament] NAME TILES... to settle the racks. Quote a name with spaces.";
+
+    const COMMANDS: &'static str = "\
+Commands: :sheet, :unseen, :define WORD, :undo, :redo, :save FILE (.gcg for GCG), :help, :quit.
+Undoing keeps the game ranked.";
 
     fn players(host: &mut Host, _: &Args, named: Vec<Player>) -> Result<Vec<Player>> {
         let players = if named.is_empty() { last_players(host) } else { named };

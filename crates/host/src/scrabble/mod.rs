@@ -2,6 +2,7 @@
 
 mod file;
 mod lexicon;
+mod notation;
 mod past;
 mod telling;
 #[cfg(test)]
@@ -20,6 +21,7 @@ pub use parlour_words::finder::BadQuery;
 
 pub use self::file::{GcgError, GcgFile, is_gcg};
 pub use self::lexicon::{Found, Lexicon};
+pub use self::notation::{BLANK_SIGN, typed_placement};
 pub use self::past::{PastGame, past_games};
 use crate::{Deal, Host, PlayError, Session, Setting};
 
@@ -39,6 +41,9 @@ pub enum Error {
     /// It is not a placement.
     #[error(transparent)]
     Placement(#[from] NotAPlacement),
+    /// It is neither a score nor a placement.
+    #[error("Give a score, a whole number from 0 to 2,000, or a square and a word: 8D WINDY.")]
+    NoTurn,
     /// The challenged word holds something other than letters.
     #[error("A word has letters only: {0}")]
     Letter(#[from] NotALetter),
@@ -272,8 +277,9 @@ fn parse_turn(typed: &str) -> Result<Move, Error> {
             Ok(Move::Exchange(count.and_then(|n| n.try_into().ok()).ok_or(Error::Exchange)?))
         }
         [place, ..] if place.contains(char::is_alphabetic) && place.contains(char::is_numeric) => {
-            Ok(Move::Place(typed.parse()?))
+            Ok(Move::Place(typed_placement(typed)?))
         }
+        _ if typed.contains(char::is_alphabetic) => Err(Error::NoTurn),
         _ => Ok(scoring(typed.parse()?)),
     }
 }

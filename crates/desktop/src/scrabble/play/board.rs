@@ -7,8 +7,9 @@ use egui::{
 use parlour_games::scrabble::{
     Board, Direction, Laid, Line, Placement, SIDE, Scrabble, Square, Tile,
 };
+use parlour_host::scrabble::BLANK_SIGN;
 
-use super::draft::{BLANK_SIGN, Draft, new_tiles};
+use super::draft::{Draft, new_tiles};
 use crate::kit::{access, focus, icons, paint};
 use crate::scrabble::Keep;
 use crate::scrabble::art::board::Grid;

@@ -1,9 +1,7 @@
 //! The word that is being put down, before it is submitted.
 
 use parlour_games::scrabble::{Board, Direction, NotAPlacement, Placement, Square, Tile};
-
-/// Marks the letter after it as a blank.
-pub(super) const BLANK_SIGN: char = '?';
+use parlour_host::scrabble::{BLANK_SIGN, typed_placement};
 
 /// A square, a direction and what has been typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,10 +27,7 @@ impl Draft {
     /// The letters that are on the board already may be typed or left out.
     pub(in crate::scrabble) fn placement(&self, board: &Board) -> Result<Placement, NotAPlacement> {
         if self.text.contains(|c: char| c.is_ascii_digit()) {
-            // Nobody means a word all of blanks: they have just not pressed Shift.
-            let word = self.text.split_whitespace().next_back().unwrap_or_default();
-            let shouted = !word.contains(char::is_uppercase);
-            return if shouted { self.text.to_uppercase().parse() } else { self.text.parse() };
+            return typed_placement(&self.text);
         }
         let mut there = self.start.onwards(self.direction).map(|square| board.at(square));
         let (mut tiles, mut blank) = (Vec::new(), false);
