@@ -59,11 +59,12 @@ impl Finishing {
                     text::with_icon(ui, icons::TIMER, &said, Theme::of(ui).colours.warn);
                 }
             }
+            // There is always a line here, so that the fields stay where they are during typing.
             match &settled {
-                Err(problem) if self.tried => _ = text::problem(ui, problem),
-                Err(problem) => _ = text::soft(ui, problem),
-                Ok(_) => {}
-            }
+                Err(problem) if self.tried => text::problem(ui, problem),
+                Err(problem) => text::soft(ui, problem),
+                Ok((settlement, _)) => text::soft(ui, &ending(table, settlement.as_ref())),
+            };
         });
         self.tried |= answer == Some(Answer::Confirm);
         answer
@@ -106,5 +107,13 @@ impl Finishing {
             ink,
         );
         access::cell(ui, room, id, &format!("{name} would end on {end}"));
+    }
+}
+
+fn ending(table: &Table, settlement: Option<&Settlement>) -> String {
+    match settlement.map(|settlement| settlement.out) {
+        None => "No racks are counted.".to_owned(),
+        Some(None) => "Nobody went out.".to_owned(),
+        Some(Some(seat)) => format!("{} went out.", table.round().name(seat)),
     }
 }
