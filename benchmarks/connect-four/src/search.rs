@@ -16,6 +16,8 @@ use crate::{NEVER, one_thread, timed};
 const SETS: [(&str, usize); 6] =
     [("L3_R1", 200), ("L2_R1", 200), ("L2_R2", 200), ("L1_R1", 200), ("L1_R2", 200), HARDEST];
 const HARDEST: (&str, usize) = ("L1_R3", 20);
+/// Enough search to touch every page of the table.
+const WARM_UP: (&str, usize) = ("L1_R2", 10);
 
 fn read_set(dir: &Path, (name, lines): (&str, usize)) -> Result<Vec<(Moves, i32)>> {
     let path = dir.join(format!("Test_{name}"));
@@ -29,15 +31,17 @@ fn read_set(dir: &Path, (name, lines): (&str, usize)) -> Result<Vec<(Moves, i32)
 }
 
 /// A solver whose table is already in memory, as the peers' are once they have cleared them.
-fn ready(options: Options) -> Result<Solver> {
+fn ready(dir: &Path, options: Options) -> Result<Solver> {
     let mut solver = Solver::new(Options { book: None, ..options });
-    solver.score("444444333333".parse::<Moves>()?.board(), &NEVER)?;
+    for (moves, _) in read_set(dir, WARM_UP)? {
+        solver.score(moves.board(), &NEVER)?;
+    }
     Ok(solver)
 }
 
 /// The solvers take turns on each position, so that all meet the same load. Clearing is not timed.
 pub fn sets(dir: &Path) -> Result<()> {
-    let mut parlour = ready(one_thread())?;
+    let mut parlour = ready(dir, one_thread())?;
     let (mut crate_peer, mut bitbully) =
         (connect_four_ai::Solver::empty(), BitBully::start("cold")?);
     println!("Mean CPU time in ms, with {}\n", one_thread().instructions);
@@ -69,7 +73,8 @@ pub fn sets(dir: &Path) -> Result<()> {
 /// By the wall clock, so it needs two idle cores. The share of them that it got is printed too.
 pub fn threads(dir: &Path) -> Result<()> {
     let two = NonZero::new(2).context("two is not zero")?;
-    let mut solvers = [ready(one_thread())?, ready(Options { threads: two, ..one_thread() })?];
+    let mut solvers =
+        [ready(dir, one_thread())?, ready(dir, Options { threads: two, ..one_thread() })?];
     let (mut wall, mut cpu) = ([0.0; 2], [0.0; 2]);
     for (moves, expected) in read_set(dir, HARDEST)? {
         for (index, solver) in solvers.iter_mut().enumerate() {

@@ -67,6 +67,14 @@ fn backing_up_agrees_with_search() {
 }
 
 #[test]
+fn the_built_in_book_has_the_published_opening() {
+    let book = Book::built_in().unwrap();
+    let score =
+        |column| book.get(Board::default().after(column).unwrap()).map(|score| -score.get());
+    assert_eq!(Column::ALL.map(score), [-2, -1, 0, 1, 0, -1, -2].map(Some));
+}
+
+#[test]
 fn a_book_cut_short_gives_no_wrong_score() {
     let sample = sample(300);
     let bytes = book::write(sample.iter().map(|&([board, _], score)| (board, score)));
