@@ -5,16 +5,17 @@
 
 start
 click 'Player: Guest'
-click Name
+see 'Who is playing\?' >/dev/null
 write North
 keys Return
 click 'Play Wordle'
 see 'Guess 1 of 6' >/dev/null
 answer=$(stored "SELECT setup ->> 'answer' FROM rounds WHERE game = 'wordle'")
 
+# The message lasts three seconds, which a busy machine can miss.
+is_refused() { keys Return && [[ $(names) == *'QQQQQ is not in the word list.'* ]]; }
 write qqqqq
-keys Return
-see 'QQQQQ is not in the word list\.' >/dev/null
+eventually "the refusal" is_refused
 keys BackSpace BackSpace BackSpace BackSpace BackSpace
 write xylem
 keys Return

@@ -42,7 +42,7 @@ picture settings-sound
 click Players
 picture settings-players
 click "Rename $longest"
-click 'New name'
+see 'New name' >/dev/null
 keys ctrl+a
 write north
 keys Return
