@@ -131,7 +131,7 @@ impl Driver {
         let input = RawInput {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, WINDOW)),
             time: Some(self.time.as_secs_f64()),
-            max_texture_side: Some(16_384),
+            max_texture_side: Some(4096),
             events,
             ..RawInput::default()
         };

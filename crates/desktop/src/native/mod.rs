@@ -67,6 +67,7 @@ pub fn run(host: Host, opening: Opening) -> Result<(), NoWindow> {
         .with_maximized(placement.maximised);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let create = Box::new(|creation: &eframe::CreationContext<'_>| {
+        creation.egui_ctx.add_plugin(TextureLimit);
         let shell = Shell::new(&creation.egui_ctx, host, Speaker::open(), opening);
         portal::adopt(&creation.egui_ctx, preference.join().ok().flatten());
         Ok(Box::new(Native { shell, placement }) as Box<dyn eframe::App>)
@@ -90,6 +91,22 @@ fn zoom(window: Vec2, wish: f32) -> f32 {
 /// The size to which a window grows to fit the player's `wish`, as far as the screen allows.
 fn grown(window: Vec2, wish: f32, screen: Vec2) -> Vec2 {
     window.max((size::LEAST_WINDOW * wish).min(screen * SCREEN_SHARE))
+}
+
+/// egui makes its atlas of glyphs as wide as the driver allows, and most of that stays empty. A
+/// plugin reaches every window, and they must agree, or the atlas would be made anew for each.
+struct TextureLimit;
+
+impl egui::Plugin for TextureLimit {
+    fn debug_name(&self) -> &'static str {
+        "texture limit"
+    }
+
+    fn input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
+        /// Enough for scenery on a 4K screen.
+        const SIDE: usize = 4096;
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(SIDE));
+    }
 }
 
 struct Native {
