@@ -114,7 +114,7 @@ impl Terminal for Wordle {
         if let Some(grid) = self.0.result_grid(Squares::Usual) {
             lines.push(format!("\nThe word is {}.", position.answer()));
             let senses = self.0.meaning().into_iter().flat_map(|entry| entry.senses);
-            lines.extend(senses.take(1).map(|sense| sense.definition));
+            lines.extend(senses.map(|sense| sense.definition));
             lines.push(format!("\n{grid}\n\nA friend can play it with --code {}", self.0.code()));
             lines.push("For the coach's view of each guess, type :review".to_owned());
         } else {

@@ -156,6 +156,8 @@ mod tests {
     fn single_words() -> HashSet<String> {
         let answers = questions(None).into_iter().map(|question| question.answer.to_lowercase());
         let answers = answers.filter(|answer| answer.chars().all(char::is_alphabetic));
+        let wordle = crate::wordle::LENGTHS.flat_map(crate::wordle::answers);
+        let answers = answers.chain(wordle.map(|word| word.to_lowercase()));
         answers.chain(words(None, None).into_iter().map(str::to_owned)).collect()
     }
 

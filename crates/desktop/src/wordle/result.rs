@@ -14,8 +14,6 @@ use crate::theme::{Theme, font, size, space};
 
 const PRAISE: [&str; GUESSES] =
     ["First time!", "Brilliant!", "Splendid!", "Well done!", "Got it!", "Just in time!"];
-/// The most senses shown. They scroll if they must.
-const SENSES: usize = 2;
 /// The card grows no larger than its words need.
 const LARGEST: Vec2 = vec2(720.0, 172.0);
 
@@ -51,8 +49,8 @@ pub(super) fn show(
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.vertical_centered(|ui| ui.label(headline(&Theme::of(ui), table.position())));
             layout::scrolled(ui, "meaning", ui.available_height() - space::XS, |ui| {
-                let senses = meaning.senses.iter().take(SENSES);
-                let senses = senses.map(|sense| (sense.heading(), &sense.definition));
+                let senses =
+                    meaning.senses.iter().map(|sense| (sense.heading(), &sense.definition));
                 ui.vertical_centered(|ui| kit::dictionary_entry(ui, senses));
             });
         });

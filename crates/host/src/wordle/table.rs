@@ -5,7 +5,7 @@ use parlour_games::round::{Event, Practice, Refused};
 use parlour_games::wordle::{GUESSES, Mark, Move, Refusal, Setup, USUAL_LENGTH, Wordle};
 use parlour_games::{GameKind, Letter, NotALetter, Outcome, Player, PlayerId, Seat, Word};
 use parlour_words::dictionary::{self, Entry};
-use parlour_words::wordle as lists;
+use parlour_words::{packs, wordle as lists};
 
 use super::{Code, FIRST_DAY, Options, OwnList, daily, score_table_for};
 use crate::{Deal, Host, PlayError, Session, Unplayable, pack_table};
@@ -209,9 +209,10 @@ impl Table {
         Some((day, daily::index(day)? + 1))
     }
 
-    /// What the dictionary says of the answer, once the round is over.
+    /// The answer's one meaning, if it has any, once the round is over.
     pub fn meaning(&self) -> Option<Entry> {
-        self.session.is_over().then(|| dictionary::look_up(&self.position().answer().to_string()))
+        let answer = self.session.is_over().then(|| self.position().answer().to_string())?;
+        Some(packs::meaning(&answer).unwrap_or_else(|| dictionary::look_up(&answer)))
     }
 
     /// The code that sets a friend this word.
