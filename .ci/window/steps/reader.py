@@ -65,6 +65,8 @@ def wait_for(pid: int, pattern: str, for_place: bool) -> str:
 
 
 if __name__ == "__main__":
+    # The client warns, each time it starts, that the program offers no cache of its tree.
+    GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
     match sys.argv[1:]:
         case [pid, "names"]:
             print(names(int(pid)))

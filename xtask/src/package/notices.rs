@@ -88,7 +88,8 @@ pub(super) fn all(root: &Path) -> Result<String> {
 fn dependencies(root: &Path) -> Result<Vec<Crate>> {
     let cargo = |args: &str| output(Command::new(env!("CARGO")).args(args.split(' ')), root);
     let tree = cargo("tree --locked --package parlour --edges normal,build --prefix none")?;
-    let metadata: Metadata = serde_json::from_str(&cargo("metadata --locked --format-version 1")?)?;
+    let metadata = cargo("metadata --locked --format-version 1 --filter-platform host-tuple")?;
+    let metadata: Metadata = serde_json::from_str(&metadata)?;
     let is_used = |it: &Crate| {
         let named = format!("{} v{}", it.name, it.version);
         it.source.is_some() && tree.lines().any(|line| line.starts_with(&named))
