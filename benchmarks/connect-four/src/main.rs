@@ -4,6 +4,7 @@ mod bitbully;
 mod book;
 mod games;
 mod search;
+mod stop;
 
 use std::num::NonZero;
 use std::path::Path;
@@ -19,6 +20,7 @@ Give one of:
   sets DIR      Pascal Pons' sets in DIR, beside connect-four-ai and BitBully
   threads DIR   The hardest set, on one thread and on two
   empty         The empty board, with no book and a table of 1 GiB
+  stop          How long a search on every core takes to stop
   games [N]     All seven columns of each position of N games (200), beside BitBully with its book
   book [FILE]   Compare every entry of the built-in book, or another, with BitBully's
 Set PYTHON to a Python that has bitbully 0.0.79.";
@@ -31,6 +33,7 @@ fn main() -> Result<()> {
         ["sets", dir] => search::sets(Path::new(dir)),
         ["threads", dir] => search::threads(Path::new(dir)),
         ["empty"] => search::empty_board(),
+        ["stop"] => stop::run(),
         ["games"] => games::run(200),
         ["games", count] => games::run(count.parse()?),
         ["book"] => book::compare(Book::built_in()),
