@@ -13,6 +13,9 @@ pub(super) fn build(root: &Path, prefix: &Path, out: &Path) -> Result<PathBuf> {
     let tree = out.join("deb");
     output(Command::new("cp").arg("-r").arg(prefix).arg(made_way_for(tree.join("usr"))?), out)?;
 
+    // Debian keeps games apart from other programs.
+    fs::rename(tree.join("usr/bin"), tree.join("usr/games"))?;
+
     let last_commit = |format| output(Command::new("git").args(["log", "-1", format]), root);
     let (maintainer, date) = (last_commit("--format=%an <%ae>")?, last_commit("--format=%cD")?);
     let changelog = tree.join("usr/share/doc/parlour/changelog");
@@ -43,6 +46,6 @@ pub(super) fn build(root: &Path, prefix: &Path, out: &Path) -> Result<PathBuf> {
 fn linked_libraries(out: &Path) -> Result<String> {
     // The tool insists on this file.
     fs::write(made_way_for(out.join("debian/control"))?, "Source: parlour\n")?;
-    let found = output(Command::new("dpkg-shlibdeps").args(["-O", "deb/usr/bin/parlour"]), out)?;
+    let found = output(Command::new("dpkg-shlibdeps").args(["-O", "deb/usr/games/parlour"]), out)?;
     Ok(found.strip_prefix("shlibs:Depends=").context("dpkg-shlibdeps found nothing")?.to_owned())
 }

@@ -12,7 +12,8 @@ use anyhow::{Context, Result, ensure};
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// Each file of the repository that is installed, and where to under the prefix.
-const COPIED: [(&str, &str); 4] = [
+const COPIED: [(&str, &str); 5] = [
+    ("packaging/copyright", "share/doc/parlour/copyright"),
     ("packaging/parlour.desktop", "share/applications/parlour.desktop"),
     ("packaging/parlour.svg", "share/icons/hicolor/scalable/apps/parlour.svg"),
     ("packaging/mime.xml", "share/mime/packages/parlour.xml"),
@@ -77,7 +78,7 @@ fn lay_out(root: &Path, binary: &Path, prefix: &Path) -> Result<()> {
     for (from, to) in COPIED {
         install(&root.join(from), to)?;
     }
-    fs::write(made_way_for(prefix.join("share/doc/parlour/copyright"))?, notices::all(root)?)?;
+    fs::write(made_way_for(prefix.join("share/doc/parlour/NOTICES"))?, notices::all(root)?)?;
 
     let generated = prefix.with_file_name("generated");
     output(Command::new(binary).arg("generate").arg(&generated), root)?;
