@@ -135,7 +135,8 @@ impl Host {
     }
 
     /// Keeps `pack`, in place of any of its game's with the same name.
-    pub fn keep_pack(&mut self, pack: &Pack) {
+    #[cfg(test)]
+    pub(super) fn keep_pack(&mut self, pack: &Pack) {
         let (game, name) = (pack.game, pack.name.clone());
         self.keep(Change::KeepPack(KeptPack { game, name, entries: pack.to_csv() }));
     }
