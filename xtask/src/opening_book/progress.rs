@@ -33,9 +33,19 @@ impl Solved {
     }
 }
 
+/// A file that no other run can use until this is dropped.
+struct Locked(File);
+
+/// Closing would not be enough: a child process that another thread is starting has the file open too.
+impl Drop for Locked {
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
+}
+
 pub(super) struct Progress {
     path: PathBuf,
-    file: File,
+    file: Locked,
     batches: BTreeMap<usize, Vec<Solved>>,
 }
 
@@ -43,8 +53,10 @@ impl Progress {
     /// Opens or begins the file for `boards`. A last line that was cut short is dropped.
     pub(super) fn open(path: &Path, boards: &[Board]) -> Result<Self> {
         let open = || {
-            let mut file = File::options().read(true).append(true).create(true).open(path)?;
+            let file = File::options().read(true).append(true).create(true).open(path)?;
             ensure!(file.try_lock().is_ok(), "another run is using it");
+            let locked = Locked(file);
+            let mut file = &locked.0;
             let mut text = String::new();
             file.read_to_string(&mut text)?;
             let whole = &text[..text.rfind('\n').map_or(0, |end| end + 1)];
@@ -59,7 +71,7 @@ impl Progress {
             if first.is_none() {
                 writeln!(file, "{heading}")?;
             }
-            Ok(Self { path: path.to_owned(), file, batches })
+            Ok(Self { path: path.to_owned(), file: locked, batches })
         };
         open().with_context(|| format!("cannot use {}", path.display()))
     }
@@ -75,7 +87,7 @@ impl Progress {
         line.extend(solved.iter().map(|solved| FREE + solved.cost));
         line.push(b'\n');
         self.batches.insert(batch, solved);
-        let written = self.file.write_all(&line).and_then(|()| self.file.sync_data());
+        let written = self.file.0.write_all(&line).and_then(|()| self.file.0.sync_data());
         written.with_context(|| format!("cannot write {}", self.path.display()))
     }
 
@@ -116,6 +128,16 @@ mod tests {
     fn batch(length: usize) -> Vec<Solved> {
         let scores = (-18..=18).cycle().filter_map(Score::new);
         scores.zip(0..length as u64).map(Solved::new).collect()
+    }
+
+    #[test]
+    fn the_lock_ends_with_the_run_even_if_the_file_is_still_open_elsewhere() {
+        let (dir, boards) = (tempfile::tempdir().unwrap(), [Board::default()]);
+        let path = dir.path().join("progress");
+        let progress = Progress::open(&path, &boards).unwrap();
+        let _inherited = progress.file.0.try_clone().unwrap();
+        drop(progress);
+        assert!(Progress::open(&path, &boards).is_ok());
     }
 
     #[test]
