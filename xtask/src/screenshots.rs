@@ -32,10 +32,10 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         scripts.retain(|script| !script.ends_with("manual.sh"));
         scripts.sort();
     }
-    for (look, size) in args.look.iter().flat_map(|look| args.size.iter().map(move |s| (look, s))) {
+    for look in &args.look {
         let mut tour = Command::new(root.join(".ci/window/run"));
-        let status = tour.args(&scripts).env("LOOK", look).env("SIZE", size).status()?;
-        ensure!(status.success(), "a tour failed in {look} at {size}");
+        tour.args(&scripts).env("LOOK", look).env("SIZES", args.size.join(" "));
+        ensure!(tour.status()?.success(), "a tour failed in the {look} appearance");
     }
     println!("The pictures are in target/screenshots.");
     Ok(())

@@ -1,6 +1,6 @@
 #!/bin/bash
 # The pictures in the README and the manual: the home screen, and each game in play.
-LOOK=light SIZE=1060x760
+LOOK=light SIZES=1060x760
 # shellcheck source=.ci/window/steps/tour.sh
 . "$(dirname "$0")/../../.ci/window/steps/tour.sh"
 
@@ -23,7 +23,7 @@ figure() {
     sleep 2
     picture "manual-$1"
     crash
-    convert "$PICTURES/manual-$1.png" -strip +dither -colors 256 "PNG8:$manual/$1.png"
+    convert "$PICTURES/$LOOK-$SIZES/manual-$1.png" -strip +dither -colors 256 "PNG8:$manual/$1.png"
 }
 
 echo float >"$scratch/Favourites.txt"

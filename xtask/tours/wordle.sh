@@ -64,7 +64,7 @@ picture wordle-code
 keys ctrl+q
 ended
 
-setting look "{\"appearance\": \"$LOOK\", \"high_contrast\": true, \"key_layout\": \"azerty\"}"
+look '"high_contrast": true, "key_layout": "azerty"'
 printf '%s\n' mountain triangle triangle triangle |
     "$PARLOUR" play wordle --word integral >/dev/null 2>&1
 start open wordle

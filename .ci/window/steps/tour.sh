@@ -1,11 +1,11 @@
 # shellcheck shell=bash
-# The steps of a tour, which takes pictures in the appearance $LOOK at the size $SIZE.
+# The steps of a tour, which takes each picture in the appearance $LOOK at each of the sizes $SIZES.
 # shellcheck source=.ci/window/steps/all.sh
 . "$(dirname "${BASH_SOURCE[0]}")/all.sh"
 
-: "${LOOK:=light}" "${SIZE:=800x600}"
-: "${PICTURES:=$steps/../../../target/screenshots/$LOOK-$SIZE}"
-mkdir -p "$PICTURES"
+: "${LOOK:=light}" "${SIZES:=800x600 1920x1080}" "${PICTURES:=$steps/../../../target/screenshots}"
+read -ra sizes <<<"$SIZES"
+for size in "${sizes[@]}"; do mkdir -p "$PICTURES/$LOOK-$size"; done
 
 # setting KEY JSON: sets a setting for the next start.
 setting() {
@@ -13,11 +13,31 @@ setting() {
     sqlite3 "$PARLOUR_DATA_DIR/parlour.db" "INSERT OR REPLACE INTO settings VALUES ('$1', '$2')"
 }
 
-# picture NAME: moves the pointer away, lets motion end, and keeps a picture of the window.
-picture() {
-    xdotool mousemove 1999 1199 sleep 1
-    import -window "$window" "$PICTURES/$1.png"
+# look FIELDS: sets the look for the next start, with any more fields of its JSON.
+look() { setting look "{\"appearance\": \"$LOOK\", \"less_motion\": true${1:+, $1}}"; }
+
+is_idle() { ! grep --quiet --no-messages ') R' "/proc/$program/task/"*/stat; }
+
+has_rested() { for _ in 1 2 3 4; do sleep 0.08 && is_idle || return; done; }
+
+resize() {
+    xdotool windowmove "$window" 0 0
+    xdotool windowsize --sync "$window" "${1%x*}" "${1#*x}"
+    eventually "the window to rest" has_rested
 }
 
-setting look "{\"appearance\": \"$LOOK\"}"
-setting window "{\"size\": [${SIZE/x/, }]}"
+# picture NAME: moves the pointer away, and keeps a picture of the window at each size. The tour
+# goes on at the first.
+picture() {
+    local size
+    xdotool mousemove 1999 1199
+    eventually "the window to rest" has_rested
+    for size in "${sizes[@]}"; do
+        [ "$size" = "${sizes[0]}" ] || resize "$size"
+        import -silent -window "$window" -quality 10 "$PICTURES/$LOOK-$size/$1.png"
+    done
+    [ "${#sizes[@]}" = 1 ] || resize "${sizes[0]}"
+}
+
+look ''
+setting window "{\"size\": [${sizes[0]/x/, }]}"
