@@ -48,6 +48,11 @@ pub trait Game: Clone + Debug {
         Seat::FIRST
     }
 
+    /// Whether `seat` is among those who share the lead, in a game that was drawn.
+    fn shares_draw(&self, _seat: Seat) -> bool {
+        true
+    }
+
     /// What a seat's result is ranked by, in a round that is over or was given up.
     fn figures(round: &Round<Self>, seat: Seat) -> Figures;
 }

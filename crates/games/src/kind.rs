@@ -7,37 +7,42 @@ use serde::{Deserialize, Serialize};
 
 use crate::ranking::Ranking;
 
-/// One of the games on the home screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum GameKind {
+/// Makes [`GameKind`] from one list, so that no game can be missing from [`GameKind::ALL`].
+macro_rules! games {
+    ($($(#[$doc:meta])* $game:ident = ($key:literal, $title:literal, $ranking:expr),)+) => {
+        /// One of the games on the home screen.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        pub enum GameKind {
+            $($(#[$doc])* #[serde(rename = $key)] $game,)+
+        }
+
+        impl GameKind {
+            /// Every game, in the order of the home screen.
+            pub const ALL: [Self; [$($key),+].len()] = [$(Self::$game),+];
+
+            const fn facts(self) -> (&'static str, &'static str, Ranking) {
+                match self {
+                    $(Self::$game => ($key, $title, $ranking),)+
+                }
+            }
+        }
+    };
+}
+
+games! {
     /// A word, phrase or sentence to uncover from a tip, against the clock.
-    TimedHangman,
+    TimedHangman = ("timed-hangman", "Timed Hangman", Ranking::BestRound),
     /// A word to uncover before the chances run out.
-    Hangman,
+    Hangman = ("hangman", "Hangman", Ranking::WinsThenSpared),
     /// A word to find in six guesses.
-    Wordle,
+    Wordle = ("wordle", "Wordle", Ranking::WinsThenGuesses),
     /// Four discs in a line.
-    ConnectFour,
+    ConnectFour = ("connect-four", "Connect Four", Ranking::FastestWin),
     /// The score table for a game on a real board.
-    Scrabble,
+    Scrabble = ("scrabble", "Scrabble", Ranking::TopTotals),
 }
 
 impl GameKind {
-    /// Every game, in the order of the home screen.
-    pub const ALL: [Self; 5] =
-        [Self::TimedHangman, Self::Hangman, Self::Wordle, Self::ConnectFour, Self::Scrabble];
-
-    const fn facts(self) -> (&'static str, &'static str, Ranking) {
-        match self {
-            Self::TimedHangman => ("timed-hangman", "Timed Hangman", Ranking::BestRound),
-            Self::Hangman => ("hangman", "Hangman", Ranking::WinsThenSpared),
-            Self::Wordle => ("wordle", "Wordle", Ranking::WinsThenGuesses),
-            Self::ConnectFour => ("connect-four", "Connect Four", Ranking::FastestWin),
-            Self::Scrabble => ("scrabble", "Scrabble", Ranking::TopTotals),
-        }
-    }
-
     /// Its name on the command line and in stored data.
     pub const fn key(self) -> &'static str {
         self.facts().0

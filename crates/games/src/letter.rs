@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
+use crate::stored::stored_as_text;
+
 /// A letter of any alphabet, folded to the plain capital that is on its key.
 ///
 /// ```
@@ -99,8 +101,7 @@ impl TryFrom<char> for Letter {
 }
 
 /// A run of letters and nothing else. Parsing ignores outer spaces, case and accents.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Word(Vec<Letter>);
 
 impl FromStr for Word {
@@ -131,19 +132,7 @@ impl fmt::Display for Word {
     }
 }
 
-impl From<Word> for String {
-    fn from(word: Word) -> Self {
-        word.to_string()
-    }
-}
-
-impl TryFrom<String> for Word {
-    type Error = NotALetter;
-
-    fn try_from(text: String) -> Result<Self, NotALetter> {
-        text.parse()
-    }
-}
+stored_as_text!(Word);
 
 #[cfg(test)]
 mod tests {

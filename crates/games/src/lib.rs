@@ -14,6 +14,7 @@ pub mod ranking;
 pub mod round;
 pub mod scrabble;
 mod seat;
+mod stored;
 pub mod wordle;
 
 pub use game::{Game, Outcome, Turn};

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::PlayerId;
+use crate::stored::stored_as_text;
 
 /// Someone with a record.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,8 +27,7 @@ pub struct Player {
 /// assert_eq!(PlayerName::new(" NORD-OUEST ")?, PlayerName::new("Nord-Ouest")?);
 /// # Ok::<(), parlour_games::NameError>(())
 /// ```
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Debug)]
 pub struct PlayerName(String);
 
 /// Why a name cannot be used.
@@ -142,19 +142,7 @@ impl FromStr for PlayerName {
     }
 }
 
-impl TryFrom<String> for PlayerName {
-    type Error = NameError;
-
-    fn try_from(typed: String) -> Result<Self, NameError> {
-        Self::new(&typed)
-    }
-}
-
-impl From<PlayerName> for String {
-    fn from(name: PlayerName) -> Self {
-        name.0
-    }
-}
+stored_as_text!(PlayerName);
 
 #[cfg(test)]
 mod tests {

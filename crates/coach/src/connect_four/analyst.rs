@@ -107,7 +107,8 @@ impl Analyst {
     }
 
     /// Whether the task has work left.
-    pub fn is_busy(&self) -> bool {
+    #[cfg(test)]
+    pub(super) fn is_busy(&self) -> bool {
         self.shared.lock().next().is_some()
     }
 

@@ -15,9 +15,9 @@ use serde::{Deserialize, Serialize};
 pub use self::alphabet::alphabet;
 pub use self::clue::{Clue, Slot};
 pub use self::phrase::{Glyph, Phrase, PhraseError};
+use self::quiz::ABSENT_LETTERS;
 pub use self::quiz::{
-    ABSENT_LETTERS, Points, QUIZ_CHANCES, Quiz, SECONDS, absent_letters, countdown, difficulty,
-    seconds_for,
+    Points, QUIZ_CHANCES, Quiz, SECONDS, absent_letters, countdown, difficulty, seconds_for,
 };
 use crate::ranking::Figures;
 use crate::{Game, GameKind, Letter, Outcome, Round, Seat, Turn};

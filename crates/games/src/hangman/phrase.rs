@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::Letter;
+use crate::stored::stored_as_text;
 
 /// A word, phrase or sentence in any alphabet, with at least one letter.
 ///
@@ -18,11 +18,9 @@ use crate::Letter;
 /// let phrase: Phrase = " crème   brûlée! ".parse()?;
 /// assert_eq!(phrase.as_str(), "crème brûlée!");
 /// assert_eq!(phrase.letters().count(), 11);
-/// assert!(phrase.reads_like(&"CREME BRULEE".parse()?));
 /// # Ok::<(), parlour_games::hangman::PhraseError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Phrase(String);
 
 /// Why a text cannot be hidden or guessed.
@@ -84,7 +82,7 @@ impl Phrase {
     }
 
     /// The keys that uncover all of it.
-    pub fn different_letters(&self) -> BTreeSet<Letter> {
+    pub(super) fn different_letters(&self) -> BTreeSet<Letter> {
         self.letters().collect()
     }
 
@@ -99,7 +97,7 @@ impl Phrase {
     }
 
     /// Whether `other` has the same letters in the same order, whatever else differs.
-    pub fn reads_like(&self, other: &Self) -> bool {
+    pub(super) fn reads_like(&self, other: &Self) -> bool {
         self.letters().eq(other.letters())
     }
 }
@@ -123,16 +121,4 @@ impl fmt::Display for Phrase {
     }
 }
 
-impl From<Phrase> for String {
-    fn from(phrase: Phrase) -> Self {
-        phrase.0
-    }
-}
-
-impl TryFrom<String> for Phrase {
-    type Error = PhraseError;
-
-    fn try_from(text: String) -> Result<Self, PhraseError> {
-        text.parse()
-    }
-}
+stored_as_text!(Phrase);

@@ -12,7 +12,7 @@ use crate::{Letter, Word};
 /// How many misses lose a round of Timed Hangman.
 pub const QUIZ_CHANCES: usize = 6;
 /// How many letters that the string lacks are shown from the start.
-pub const ABSENT_LETTERS: usize = 6;
+pub(super) const ABSENT_LETTERS: usize = 6;
 /// The times that a question may set, in seconds.
 pub const SECONDS: RangeInclusive<u32> = 1..=86_400;
 

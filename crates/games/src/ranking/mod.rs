@@ -2,13 +2,17 @@
 
 mod table;
 mod tally;
+#[cfg(test)]
+mod tests;
+mod time;
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::table::{Cell, Column, Ranking, Row, ScoreTable, TopScore, clock_face};
+pub use self::table::{Cell, Column, Ranking, Row, ScoreTable, TopScore};
 pub use self::tally::Tally;
+pub use self::time::clock_face;
 use crate::PlayerId;
 
 /// One player's result in one ranked round.
@@ -51,6 +55,3 @@ impl Figures {
         Self { figure: figure.try_into().unwrap_or(i64::MAX), highlight: 0 }
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::fmt;
 use std::time::Duration;
 
-use super::{Figures, Tally};
+use super::{Figures, Tally, clock_face};
 use crate::{Player, PlayerId};
 
 /// How a game's score tables are ordered.
@@ -183,22 +183,5 @@ impl fmt::Display for Cell {
             Self::Mean(mean) => format!("{mean:.2}"),
             Self::Time(time) => format!("{}.{}", clock_face(*time), time.subsec_millis() / 100),
         })
-    }
-}
-
-/// A time as a clock shows it, rounded down to the second.
-///
-/// ```
-/// use std::time::Duration;
-/// use parlour_games::ranking::clock_face;
-///
-/// assert_eq!(clock_face(Duration::from_millis(65_900)), "1:05");
-/// assert_eq!(clock_face(Duration::from_secs(3_725)), "1:02:05");
-/// ```
-pub fn clock_face(time: Duration) -> String {
-    let seconds = time.as_secs();
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
 }

@@ -267,21 +267,16 @@ impl<G: Game> Round<G> {
     pub fn scores(&self) -> Vec<Score> {
         let counts = self.practice.is_none() && (!self.abandoned || self.abandoning_loses());
         let Some(outcome) = self.outcome().filter(|_| counts) else { return Vec::new() };
-        let seats = || Seat::all(self.header.seats.len());
-        let top = seats().map(|seat| G::figures(self, seat).figure).max();
         let score = |seat: Seat| {
-            let figures = G::figures(self, seat);
             let verdict = match outcome {
                 Outcome::Won(winner) if winner == seat => Verdict::Won,
-                Outcome::Draw if seats().count() == 2 || Some(figures.figure) == top => {
-                    Verdict::Drew
-                }
+                Outcome::Draw if self.position.shares_draw(seat) => Verdict::Drew,
                 _ => Verdict::Lost,
             };
             let player = self.header.seats[seat.index()].player?;
             let time = self.time_of(seat, self.last_event_at());
-            Some(Score { player, verdict, figures, time })
+            Some(Score { player, verdict, figures: G::figures(self, seat), time })
         };
-        seats().filter_map(score).collect()
+        Seat::all(self.header.seats.len()).filter_map(score).collect()
     }
 }

@@ -4,7 +4,7 @@ use super::{Direction, Face, Placement, Premium, RACK, SIDE, Square, Tile};
 use crate::{Letter, Word};
 
 /// The bonus for using a whole rack at once.
-pub const BINGO: i64 = 50;
+const BINGO: i64 = 50;
 
 /// The tiles that have been played and stood.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

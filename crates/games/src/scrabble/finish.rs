@@ -4,7 +4,7 @@ use super::{Deed, Face, Finish, Leftover, Refusal, Scrabble, Settlement, Settlin
 use crate::{Game, Seat};
 
 /// The points lost for each started minute over time.
-pub const OVERTIME_PENALTY: i64 = 10;
+const OVERTIME_PENALTY: i64 = 10;
 
 impl Settlement {
     /// The settling of these racks, one for each seat, where whoever holds nothing went out. With

@@ -5,6 +5,7 @@ mod challenge;
 mod finish;
 mod moves;
 mod placement;
+mod points;
 mod refusal;
 mod results;
 mod setup;
@@ -14,12 +15,10 @@ mod square;
 mod tests;
 mod tile;
 
-pub use self::board::{BINGO, Board, Laid, Misplaced, ScoredWord};
-pub use self::finish::OVERTIME_PENALTY;
-pub use self::moves::{
-    Adjustment, Challenge, Finish, Leftover, Move, NotPoints, Points, Settlement,
-};
+pub use self::board::{Board, Laid, Misplaced, ScoredWord};
+pub use self::moves::{Adjustment, Challenge, Finish, Leftover, Move, Settlement};
 pub use self::placement::{NotAPlacement, Placement};
+pub use self::points::{NotPoints, Points};
 pub use self::refusal::Refusal;
 pub use self::setup::{CLOCK_MINUTES, FailedChallenge, HouseRules, PLAYERS, Settling, Setup};
 pub use self::sheet::{Deed, Fate, Line, Play};
@@ -197,6 +196,10 @@ impl Game for Scrabble {
 
     fn to_move(&self) -> Seat {
         self.to_move
+    }
+
+    fn shares_draw(&self, seat: Seat) -> bool {
+        self.leaders().contains(&seat)
     }
 
     fn figures(round: &Round<Self>, seat: Seat) -> Figures {

@@ -3,9 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Direction, Square, Tile};
+use crate::stored::stored_as_text;
 
 /// A word and its place. `8D WINDY` (row first) runs across and `D8 WINDY` down. A small letter
 /// is a blank. A tile that is already there is a dot, its letter, or its letter in brackets.
@@ -17,8 +16,7 @@ use super::{Direction, Square, Tile};
 /// assert_eq!(Board::default().lay(&jog)?.score(), 22);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placement {
     /// The square of the first letter.
     pub start: Square,
@@ -94,16 +92,4 @@ impl fmt::Display for Placement {
     }
 }
 
-impl From<Placement> for String {
-    fn from(placement: Placement) -> Self {
-        placement.to_string()
-    }
-}
-
-impl TryFrom<String> for Placement {
-    type Error = NotAPlacement;
-
-    fn try_from(text: String) -> Result<Self, NotAPlacement> {
-        text.parse()
-    }
-}
+stored_as_text!(Placement);

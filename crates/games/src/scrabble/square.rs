@@ -119,7 +119,7 @@ impl Direction {
 
 impl Premium {
     /// What it multiplies the tile by, and the word.
-    pub fn factors(self) -> (i64, i64) {
+    pub(super) fn factors(self) -> (i64, i64) {
         match self {
             Self::DoubleLetter => (2, 1),
             Self::TripleLetter => (3, 1),

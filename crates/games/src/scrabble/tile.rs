@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use crate::stored::stored_as_text;
 
 /// How many tiles a rack holds.
 pub const RACK: usize = 7;
@@ -92,8 +92,7 @@ impl fmt::Display for Tile {
 }
 
 /// Up to seven tiles that one player holds, written as in `QA?`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rack(Vec<Face>);
 
 /// Why some text is not a rack.
@@ -136,16 +135,4 @@ impl fmt::Display for Rack {
     }
 }
 
-impl From<Rack> for String {
-    fn from(rack: Rack) -> Self {
-        rack.to_string()
-    }
-}
-
-impl TryFrom<String> for Rack {
-    type Error = NotARack;
-
-    fn try_from(text: String) -> Result<Self, NotARack> {
-        text.parse()
-    }
-}
+stored_as_text!(Rack);

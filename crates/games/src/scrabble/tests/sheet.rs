@@ -1,8 +1,9 @@
 use std::time::Duration;
 
+use crate::ranking::Verdict::{Drew, Lost};
 use crate::round::{Entry, Event, Header, Refused};
 use crate::scrabble::*;
-use crate::{Game, GameKind, Outcome, PlayerName, Round, RoundId, Seat, Sitter};
+use crate::{Game, GameKind, Outcome, PlayerId, Round, RoundId, Seat, Sitter};
 
 const NORTH: Seat = Seat(0);
 const SOUTH: Seat = Seat(1);
@@ -23,11 +24,15 @@ fn typed(text: &str) -> Move {
 impl Sheet {
     fn with(players: usize, failed_challenge: FailedChallenge, turns: &[&str]) -> Self {
         let names = ["North", "South", "East", "West"].into_iter().take(players);
+        let sitter = |(id, name): (u128, &str)| Sitter {
+            name: name.parse().unwrap(),
+            player: Some(PlayerId(id)),
+        };
         let header = Header {
             id: RoundId(1),
             game: GameKind::Scrabble,
             rules: Scrabble::RULES,
-            seats: names.map(|name| Sitter::visitor(PlayerName::new(name).unwrap())).collect(),
+            seats: (1..).zip(names).map(sitter).collect(),
             table: String::new(),
             occasion: None,
             practice: None,
@@ -194,6 +199,15 @@ fn racks_are_settled_by_either_rule() {
         sheet.settle(rule, out, &racks).unwrap();
         assert_eq!((sheet.totals(), sheet.0.outcome()), (totals.to_vec(), Some(outcome)));
     }
+}
+
+#[test]
+fn a_draw_is_shared_by_the_leaders_alone() {
+    // East ends level with the others, but was behind them before the racks were counted.
+    let mut sheet = Sheet::with(3, FailedChallenge::PlayScore, &["304", "304", "301"]);
+    sheet.settle(Settling::Home, None, &["H", "V", "A"]).unwrap();
+    let verdicts: Vec<_> = sheet.0.scores().iter().map(|score| score.verdict).collect();
+    assert_eq!((sheet.totals(), verdicts), (vec![300; 3], vec![Drew, Drew, Lost]));
 }
 
 #[test]
