@@ -2,6 +2,7 @@
 
 mod commands;
 mod data;
+mod input;
 mod output;
 mod own_words;
 mod play;

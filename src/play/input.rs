@@ -1,11 +1,10 @@
 //! Standard input, read on another thread so that a round's clock can run while nobody types.
 
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-/// The most bytes in a line: room for any path, and far more than any move.
-const LONGEST: u64 = 8192;
+use crate::input::read_line;
 
 /// What came of waiting for a line.
 pub(super) enum Input {
@@ -26,8 +25,10 @@ impl Lines {
         let (send, receive) = mpsc::sync_channel(0);
         std::thread::spawn(move || {
             let mut stdin = io::stdin().lock();
-            while let Ok(Some(input)) = read_line(&mut stdin)
-                && send.send(input).is_ok()
+            while let Ok(Some(line)) = read_line(&mut stdin)
+                && send
+                    .send(if line.is_cut { Input::TooLong } else { Input::Line(line.text) })
+                    .is_ok()
             {}
         });
         Self(receive)
@@ -44,15 +45,4 @@ impl Lines {
             RecvTimeoutError::Disconnected => Input::End,
         })
     }
-}
-
-fn read_line(from: &mut impl BufRead) -> io::Result<Option<Input>> {
-    let mut bytes = Vec::new();
-    let read = from.take(LONGEST).read_until(b'\n', &mut bytes)? as u64;
-    if read == LONGEST && !bytes.ends_with(b"\n") {
-        from.skip_until(b'\n')?;
-        return Ok(Some(Input::TooLong));
-    }
-    let line = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned();
-    Ok((read > 0).then_some(Input::Line(line)))
 }

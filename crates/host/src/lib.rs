@@ -6,6 +6,7 @@
 
 mod clock;
 pub mod connect_four;
+mod count;
 mod deck;
 pub mod hangman;
 mod host;
@@ -19,6 +20,7 @@ mod setting;
 pub mod wordle;
 
 pub use clock::{Clock, ManualClock, SystemClock};
+pub use count::grouped;
 pub use host::{Host, default_data_dir};
 pub use jiff::civil::Date;
 pub use job::Job;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use parlour_coach::wordle::{Position, PositionError};
 use parlour_games::Word;
 use parlour_games::wordle::{GUESSES, LENGTHS, Mark, Row, USUAL_LENGTH};
-use parlour_host::wordle::coach::{advice_text, lists, words_text};
+use parlour_host::wordle::coach::{advice_text, lists, widened, words_text};
 use serde_json::json;
 
 use crate::commands::Answer;
@@ -68,18 +68,11 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
     let (answers, guesses) =
         (args.lists.answers(length, Misfits::PassOver)?, args.lists.guesses(length)?);
 
-    let mut words = lists(answers, guesses)?;
-    // A game played elsewhere may have dealt a word that Parlour never would.
-    let is_unfamiliar = !args.lists.has_own_answers()
-        && matches!(Position::new(&words, args.hard, &rows), Err(PositionError::NoneFit(_)));
-    if is_unfamiliar {
-        let mut all = words.guesses().to_vec();
-        all.sort();
-        words = lists(all, [])?;
-    }
-    match Position::new(&words, args.hard, &rows) {
+    let usual = lists(answers, guesses)?;
+    let wider = if args.lists.has_own_answers() { None } else { widened(&usual, &rows) };
+    match Position::new(wider.as_ref().unwrap_or(&usual), args.hard, &rows) {
         Ok(position) => {
-            if is_unfamiliar {
+            if wider.is_some() {
                 tell(
                     "No familiar word fits these marks, so every word that can be guessed is counted.",
                 );

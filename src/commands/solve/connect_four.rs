@@ -1,6 +1,6 @@
 //! `parlour solve connect-four`.
 
-use std::io::{self, BufRead};
+use std::io;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -9,10 +9,8 @@ use parlour_games::connect_four::{Column, Moves};
 
 use crate::commands::Answer;
 use crate::commands::connect_four_args::{SolverArgs, unfinished};
+use crate::input::read_line;
 use crate::output::{say, tell};
-
-/// The longest line of standard input that is kept whole. The rest of a longer one is dropped.
-const LINE_BYTES: u64 = 1024;
 
 const EXAMPLES: &str = "\
 A score is for the side to move: 0 for a draw, else 22 less the discs that the winner will have
@@ -66,8 +64,8 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
             let Some(line) = read_line(&mut input).context("cannot read standard input")? else {
                 break;
             };
-            if !line.trim().is_empty() {
-                answer(position_on(&line).with_context(|| format!("line {number}")))?;
+            if !line.text.is_empty() {
+                answer(position_on(&line.text).with_context(|| format!("line {number}")))?;
             }
         }
     }
@@ -88,16 +86,6 @@ fn solve(moves: &Moves, solver: &mut Solver, args: &Args) -> Result<()> {
         solver.score(board, never)?.to_string()
     };
     Ok(say(format_args!("{moves} {result}"))?)
-}
-
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
-    let mut bytes = Vec::new();
-    io::Read::take(&mut *input, LINE_BYTES).read_until(b'\n', &mut bytes)?;
-    if bytes.len() as u64 == LINE_BYTES && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-    }
-    let line = String::from_utf8_lossy(&bytes);
-    Ok((!bytes.is_empty()).then(|| line.trim_start_matches('\u{feff}').to_owned()))
 }
 
 /// The position of `MOVES` or of `MOVES SCORE`, so that a file of known scores can be given as it is.

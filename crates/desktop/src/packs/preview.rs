@@ -2,7 +2,8 @@
 
 use egui::{Color32, Frame, Ui};
 use parlour_games::GameKind;
-use parlour_host::packs::{Question, Remark, Vetted, grouped};
+use parlour_host::grouped;
+use parlour_host::packs::{Question, Remark, Vetted};
 
 use super::draft::Understood;
 use super::wording;

@@ -134,7 +134,7 @@ impl Table {
         if !self.is_computers_turn() || !self.session.is_running() {
             return Ok(false);
         }
-        let chosen = match &self.thought {
+        let chosen = match &mut self.thought {
             Some(thought) => thought.answer(),
             None => self.analyst.columns(self.board()).choose(&mut host.dice),
         };
@@ -144,7 +144,7 @@ impl Table {
     /// Blocks until the computer has chosen, and drops its disc. It does nothing on a person's turn.
     pub fn await_reply(&mut self, host: &mut Host) -> Played {
         if !self.reply(host)? && self.is_computers_turn() {
-            match &self.thought {
+            match &mut self.thought {
                 Some(thought) => thought.wait(),
                 None => self.analyst.wait(),
             }

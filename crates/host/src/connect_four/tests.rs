@@ -134,7 +134,7 @@ fn no_stale_move_lands_after_a_pause_an_undo_or_a_new_game() {
     for (interrupt, moves) in interruptions {
         let mut rig = Rig::alone(Level::Hard, false);
         rig.play("4", 1);
-        rig.table.thought.as_ref().unwrap().wait();
+        rig.table.thought.as_mut().unwrap().wait();
         interrupt(&mut rig.table, &mut rig.host);
         rig.reply();
         assert_eq!(rig.moves(), moves);

@@ -18,6 +18,7 @@ pub use parlour_words::reading::{Document, EDITABLE_BYTES, MAX_CHARS, ReadError,
 pub(crate) use self::kept::LastPacks;
 pub use self::kept::{Listed, NAME_CHARS, NameError};
 pub use self::question::Question;
+use crate::count::counted;
 
 /// Entries that one game can play, without repeats. A clone shares them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,17 +83,8 @@ fn quiz_in(document: &Document) -> Result<Reading<Written>, ReadError> {
     }
 }
 
-/// A count with commas between its thousands.
-pub fn grouped(count: usize) -> String {
-    match count {
-        0..1000 => count.to_string(),
-        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
-    }
-}
-
 fn size(game: GameKind, entries: usize) -> String {
-    let entry = if game == GameKind::TimedHangman { "question" } else { "word" };
-    format!("{} {entry}{}", grouped(entries), if entries == 1 { "" } else { "s" })
+    counted(entries, if game == GameKind::TimedHangman { "question" } else { "word" })
 }
 
 impl Pack {

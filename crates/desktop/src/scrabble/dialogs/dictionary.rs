@@ -128,7 +128,7 @@ impl Dictionary {
     }
 
     fn collect(&mut self, ctx: &Context) {
-        let Some(search) = self.search.take() else { return };
+        let Some(mut search) = self.search.take() else { return };
         match search.poll() {
             Poll::Ready(Some(found)) => self.found = Ok(found),
             Poll::Ready(None) => {}

@@ -2,9 +2,8 @@
 
 use egui::{Align2, Color32, Context, Id, Rect, Sense, Ui, UiBuilder, Vec2, lerp, pos2, vec2};
 use parlour_games::wordle::Row;
-use parlour_host::wordle::coach::{
-    Review, Step, coach_text, cost_text, figure, luck_name, step_text,
-};
+use parlour_host::grouped;
+use parlour_host::wordle::coach::{Review, Step, coach_text, cost_text, luck_name, step_text};
 
 use crate::kit::{Chip, Dialog, Tone, access, focus, icons, paint, text};
 use crate::theme::{Theme, font, size, space};
@@ -125,8 +124,8 @@ fn paint_pair(ui: &Ui, cell: Rect, (lead, ink): (&str, Color32), small: &str) {
 }
 
 fn paint_words_left(ui: &Ui, cell: Rect, step: &Step) {
-    let after = if step.after == 0 { "found".to_owned() } else { figure(step.after) };
-    let lead = format!("{} {} {after}", figure(step.before), icons::ARROW_RIGHT);
+    let after = if step.after == 0 { "found".to_owned() } else { grouped(step.after) };
+    let lead = format!("{} {} {after}", grouped(step.before), icons::ARROW_RIGHT);
     let shortened = |words: String| {
         let line = paint::line(ui.painter(), &words, font::regular(font::SMALL), f32::INFINITY);
         let fits = line.size().x <= cell.width();
@@ -134,7 +133,7 @@ fn paint_words_left(ui: &Ui, cell: Rect, step: &Step) {
     };
     let small = words_left(step).map(shortened).unwrap_or_else(|| match step.after {
         0 if step.before == 1 => "The only word left".to_owned(),
-        0 => format!("A chance of 1 in {}", figure(step.before)),
+        0 => format!("A chance of 1 in {}", grouped(step.before)),
         after => format!("{}% ruled out", 100 * (step.before - after) / step.before),
     });
     paint_pair(ui, cell, (&lead, Theme::of(ui).colours.ink), &small);

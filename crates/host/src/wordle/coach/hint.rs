@@ -4,11 +4,10 @@ use parlour_coach::wordle::{Advice, Position};
 use parlour_games::round::Event;
 use parlour_games::wordle::Refusal;
 
-use super::Case;
+use super::case::Case;
 use super::wording::{advice_text, words_text};
-use super::worker::Worker;
 use crate::wordle::Table;
-use crate::{Host, PlayError};
+use crate::{Host, Job, PlayError};
 
 /// How much a hint gives away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,18 +19,16 @@ pub enum HintStep {
 }
 
 #[derive(Debug)]
-enum Found {
-    Count(usize),
-    Advice(Advice),
+struct Found {
+    count: usize,
+    advice: Option<Advice>,
 }
 
 /// A hint, worked out on another thread.
 #[derive(Debug)]
 pub struct Hint {
     step: HintStep,
-    count: Option<usize>,
-    advice: Option<Advice>,
-    worker: Worker<Found>,
+    job: Job<Found>,
 }
 
 impl Table {
@@ -69,38 +66,26 @@ impl Table {
 impl Hint {
     fn start(table: &Table, step: HintStep, wake: impl Fn() + Send + 'static) -> Self {
         let case = Case::of(table);
-        let worker = Worker::start(wake, move |stop, send| {
+        let job = Job::reporting(wake, move |stop, report| {
             let Ok(lists) = case.lists() else { return };
             let Ok(position) = Position::new(&lists, case.hard, &case.rows) else { return };
-            send(Found::Count(position.count()));
-            if step == HintStep::Guess
-                && let Some(advice) = position.advise(stop)
-            {
-                send(Found::Advice(advice));
+            let count = position.count();
+            report(Found { count, advice: None });
+            if step == HintStep::Guess {
+                report(Found { count, advice: position.advise(stop) });
             }
         });
-        Self { step, count: None, advice: None, worker }
+        Self { step, job }
     }
 
     /// Takes in what the coach has found so far.
     pub fn poll(&mut self) {
-        while let Some(found) = self.worker.poll() {
-            self.note(found);
-        }
+        self.job.catch_up();
     }
 
     /// Waits until the coach has finished.
     pub fn wait(&mut self) {
-        while let Some(found) = self.worker.wait() {
-            self.note(found);
-        }
-    }
-
-    fn note(&mut self, found: Found) {
-        match found {
-            Found::Count(count) => self.count = Some(count),
-            Found::Advice(advice) => self.advice = Some(advice),
-        }
+        self.job.finish();
     }
 
     /// How much it gives away.
@@ -110,23 +95,23 @@ impl Hint {
 
     /// Whether the coach is still at work.
     pub fn is_thinking(&self) -> bool {
-        self.worker.is_busy()
+        self.job.is_busy()
     }
 
     /// How many words still fit, once they are counted.
     pub fn words_left(&self) -> Option<usize> {
-        self.count
+        self.job.latest().map(|found| found.count)
     }
 
     /// The coach's guess, once it is found.
     pub fn advice(&self) -> Option<&Advice> {
-        self.advice.as_ref()
+        self.job.latest()?.advice.as_ref()
     }
 
     /// What is known so far, in a sentence or two.
     pub fn text(&self) -> String {
-        let count = self.count.map(|count| format!("{} left.", words_text(count)));
-        let guess = match (&self.advice, self.step, self.is_thinking()) {
+        let count = self.words_left().map(|count| format!("{} left.", words_text(count)));
+        let guess = match (self.advice(), self.step, self.is_thinking()) {
             (Some(advice), ..) => Some(advice_text(advice)),
             (None, HintStep::Count, _) if count.is_some() => None,
             (None, _, true) => Some("Thinking…".to_owned()),

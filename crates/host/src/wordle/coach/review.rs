@@ -1,81 +1,67 @@
 //! The review of a finished round, which grows more exact while it is read.
 
-use parlour_coach::wordle::{self as coach, Step, Verdict};
+use parlour_coach::wordle::{self as coach, Step};
 
-use super::Case;
-use super::worker::Worker;
+use super::case::Case;
+use crate::Job;
 use crate::wordle::Table;
-
-#[derive(Debug)]
-enum Found {
-    Steps(Vec<Step>),
-    Verdict(usize, Verdict),
-}
 
 /// A review, worked out on another thread. Dropping it stops the work.
 #[derive(Debug)]
 pub struct Review {
-    steps: Vec<Step>,
-    worker: Worker<Found>,
+    job: Job<Vec<Step>>,
 }
 
 impl Table {
     /// Starts the review, once the round is over. `wake` is called whenever it has more to show.
     pub fn review(&self, wake: impl Fn() + Send + 'static) -> Option<Review> {
         let case = self.session.is_over().then(|| Case::of(self))?;
-        let worker = Worker::start(wake, move |stop, send| {
+        let job = Job::reporting(wake, move |stop, report| {
             let Ok(lists) = case.lists() else { return };
             let Ok(review) = coach::Review::new(&lists, case.hard, &case.rows) else { return };
-            send(Found::Steps(review.steps().to_vec()));
-            review.refine(stop, |index, verdict| send(Found::Verdict(index, verdict)));
+            let mut steps = review.steps().to_vec();
+            report(steps.clone());
+            review.refine(stop, |index, verdict| {
+                steps[index].verdict = Some(verdict);
+                report(steps.clone());
+            });
         });
-        Some(Review { steps: Vec::new(), worker })
+        Some(Review { job })
     }
 }
 
 impl Review {
     /// Takes in what the coach has found so far.
     pub fn poll(&mut self) {
-        while let Some(found) = self.worker.poll() {
-            self.note(found);
-        }
+        self.job.catch_up();
     }
 
     /// Waits until the coach has done all that it can.
     pub fn wait(&mut self) {
-        while let Some(found) = self.worker.wait() {
-            self.note(found);
-        }
-    }
-
-    fn note(&mut self, found: Found) {
-        match found {
-            Found::Steps(steps) => self.steps = steps,
-            Found::Verdict(index, verdict) => self.steps[index].verdict = Some(verdict),
-        }
+        self.job.finish();
     }
 
     /// Whether more verdicts, or more exact ones, may come.
     pub fn is_refining(&self) -> bool {
-        self.worker.is_busy()
+        self.job.is_busy()
     }
 
     /// The guesses in order. The counts and the luck come first, and the verdicts after them.
     pub fn steps(&self) -> &[Step] {
-        &self.steps
+        self.job.latest().map_or(&[], Vec::as_slice)
     }
 
     /// What all the guesses cost together, once each has a verdict, and whether that is proven.
     pub fn cost(&self) -> Option<(f64, bool)> {
-        self.steps.first()?;
-        self.steps.iter().try_fold((0.0, true), |(cost, proven), step| {
+        self.steps().first()?;
+        self.steps().iter().try_fold((0.0, true), |(cost, proven), step| {
             step.verdict.as_ref().map(|verdict| (cost + verdict.cost(), proven && verdict.proven))
         })
     }
 
     /// The mean luck of the guesses that luck had a part in.
     pub fn luck(&self) -> Option<f64> {
-        let lucks: Vec<f64> = self.steps.iter().filter_map(|step| step.luck).collect();
+        let lucks: Vec<f64> = self.steps().iter().filter_map(|step| step.luck).collect();
         (!lucks.is_empty()).then(|| lucks.iter().sum::<f64>() / lucks.len() as f64)
     }
 }

@@ -1,9 +1,10 @@
+use parlour_games::Word;
 use parlour_games::round::Practice;
 use parlour_games::wordle::check_hard_mode;
 use tempfile::TempDir;
 
 use super::*;
-use crate::wordle::{Options, Source};
+use crate::wordle::{Options, OwnList, Source, Table};
 use crate::{Host, ManualClock};
 
 fn word(text: &str) -> Word {

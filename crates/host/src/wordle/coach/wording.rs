@@ -3,21 +3,14 @@
 
 use parlour_coach::wordle::{Advice, Step, Verdict};
 
+use crate::count::{counted, grouped};
+
 /// The least cost that shows in two decimal places.
 const VISIBLE_COST: f64 = 0.005;
 
-/// A count with its thousands set apart.
-pub fn figure(count: usize) -> String {
-    let mut digits = count.to_string();
-    for place in (1..digits.len()).rev().skip(2).step_by(3) {
-        digits.insert(place, ',');
-    }
-    digits
-}
-
 /// "1 word", or "2,315 words".
 pub fn words_text(count: usize) -> String {
-    format!("{} {}", figure(count), if count == 1 { "word" } else { "words" })
+    counted(count, "word")
 }
 
 /// The coach's guess, in a sentence.
@@ -71,7 +64,7 @@ pub fn step_text(step: &Step) -> String {
     let guess = &step.row.word;
     let mut text = match step.after {
         0 => format!("{guess} was right, out of {}.", words_text(step.before)),
-        after => format!("{guess} left {} of {}.", words_text(after), figure(step.before)),
+        after => format!("{guess} left {} of {}.", words_text(after), grouped(step.before)),
     };
     if let Some(verdict) = &step.verdict {
         text += &format!(" {}. {}.", coach_text(verdict), cost_text(verdict));

@@ -1,0 +1,14 @@
+//! Writing a count for people.
+
+/// A count with commas between its thousands.
+pub fn grouped(count: usize) -> String {
+    match count {
+        0..1000 => count.to_string(),
+        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
+    }
+}
+
+/// A count of things whose plural takes an s: "1 word", or "2,315 words".
+pub(crate) fn counted(count: usize, thing: &str) -> String {
+    format!("{} {thing}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
