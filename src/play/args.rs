@@ -31,19 +31,19 @@ pub(crate) struct Args {
     #[arg(long = "player", value_name = "NAME", allow_hyphen_values = true)]
     pub(super) players: Vec<String>,
     /// Go on with the latest unfinished round: anyone's, or that of the players named
-    #[arg(long, conflicts_with_all = ["load", "word"])]
+    #[arg(long, conflicts_with_all = ["load", "word", "hard", "length"])]
     pub(super) resume: bool,
     /// Go on from a saved game, for practice
-    #[arg(long, value_name = "FILE", conflicts_with = "word")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["word", "hard", "length"])]
     pub(super) load: Option<PathBuf>,
     /// Use the words or questions in this file
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
     /// Use the own pack that is kept under this name
-    #[arg(long, value_name = "NAME", conflicts_with = "words")]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["words", "topic", "difficulty", "daily"])]
     pack: Option<String>,
     /// Play this word, for practice
-    #[arg(long)]
+    #[arg(long, conflicts_with = "length")]
     pub(super) word: Option<String>,
     /// Fix the dice, for a practice round that can be repeated
     #[arg(long, value_name = "N")]

@@ -11,6 +11,7 @@ mod disk;
 mod formats;
 mod hangman;
 mod harness;
+mod help;
 mod kills;
 mod play;
 mod scores;

@@ -78,6 +78,23 @@ fn unusable_names_and_options_are_errors() {
 }
 
 #[test]
+fn an_option_that_another_would_overrule_is_refused() {
+    let parlour = Parlour::new();
+    for args in [
+        "wordle --resume --hard",
+        "wordle --resume --length 6",
+        "wordle --load game.sav --hard",
+        "wordle --load game.sav --length 6",
+        "wordle --word abbey --length 6",
+        "wordle --pack Own --daily",
+        "hangman --pack Own --topic animals",
+        "hangman --pack Own --difficulty hard",
+    ] {
+        parlour.run(&format!("play {args}"), "").fails_with("cannot be used with");
+    }
+}
+
+#[test]
 fn two_copies_never_mix_their_moves() {
     let parlour = Parlour::new();
     let (mut first, _) = parlour.talk("wordle --word abbey");

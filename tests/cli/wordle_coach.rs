@@ -62,8 +62,11 @@ fn solve_names_what_is_wrong_with_its_input() {
 fn hint_reads_marks_however_they_are_written() {
     let parlour = with_family();
     for row in ["calm=-g--", "CALM:bGbb", "calm .g..", "calm -g--", "calm ⬛🟩⬜⬜"] {
-        let hint =
-            fields(&parlour, &format!("hint wordle {FAMILY} {row}"), &["left", "guess", "proven"]);
+        let hint = fields(
+            &parlour,
+            &format!("hint wordle {FAMILY} {row}"),
+            &["fitting", "guess", "proven"],
+        );
         assert_eq!(hint, (0, json!([4, "FROW", true])), "{row}");
     }
     let hard = fields(&parlour, &format!("hint wordle {FAMILY} calm=-g-- --hard"), &["guess"]);

@@ -10,7 +10,14 @@ use clap::Subcommand;
 pub(crate) use self::wordle::shield_marks;
 use super::Answer;
 
+const EXAMPLES: &str = "\
+Examples:
+  parlour hint wordle crane=--y-g
+  parlour hint hangman A__L__A__O_ --missed X
+  parlour hint connect-four 4453";
+
 #[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     #[command(subcommand)]
     game: Game,

@@ -83,9 +83,13 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
         Err(none_fit @ PositionError::NoneFit(_)) => {
             tell(none_fit);
             if args.json {
-                say_json(
-                    &json!({"left": 0, "words": [], "guess": null, "proven": false, "expected": null}),
-                )?;
+                say_json(&json!({
+                    "fitting": 0,
+                    "words": [],
+                    "guess": null,
+                    "proven": false,
+                    "mean_guesses": null,
+                }))?;
             }
             Ok(Answer::No)
         }
@@ -99,11 +103,11 @@ fn print(args: &Args, position: &Position, is_solved: bool) -> Result<()> {
     let outlook = advice.as_ref().and_then(|advice| advice.outlook);
     if args.json {
         return Ok(say_json(&json!({
-            "left": position.count(),
+            "fitting": position.count(),
             "words": words,
             "guess": advice.as_ref().map(|advice| &advice.guess),
             "proven": advice.as_ref().is_some_and(|advice| advice.proven),
-            "expected": outlook.map(|outlook| outlook.guesses),
+            "mean_guesses": outlook.map(|outlook| outlook.guesses),
         }))?);
     }
     let count = words_text(position.count());

@@ -8,7 +8,13 @@ use clap::Subcommand;
 
 use super::Answer;
 
+const EXAMPLES: &str = "\
+Examples:
+  parlour solve connect-four 4453
+  parlour solve wordle --first slate";
+
 #[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     #[command(subcommand)]
     game: Game,

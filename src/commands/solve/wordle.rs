@@ -75,7 +75,7 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
             "answers": answers,
             "guesses": lists.guesses().len(),
             "total": total,
-            "mean": mean,
+            "mean_guesses": mean,
             "proven": solution != Solution::Stopped,
             "seconds": start.elapsed().as_secs_f64(),
         }))?;
