@@ -3,8 +3,6 @@
 use egui::accesskit::{Live, Role};
 use egui::{Context, Id, Rect, Response, Sense, Ui, WidgetInfo, WidgetType};
 
-use super::file_chooser;
-
 /// Whether a screen reader is attached to the window being drawn.
 pub fn is_listening(ctx: &Context) -> bool {
     ctx.accesskit_node_builder(egui::accesskit_root_id(), |_| ()).is_some()
@@ -66,19 +64,7 @@ impl egui::Plugin for TreeMender {
         if tree.nodes.iter().all(|(id, _)| *id != tree.focus) {
             tree.focus = egui::accesskit_root_id().accesskit_id();
         }
-        // The file chooser names its buttons and rows by what is written on them, icons and all.
-        for (_, node) in &mut tree.nodes {
-            if let Some(label) = node.label().filter(|label| label.contains(is_icon)) {
-                let words = file_chooser::button_name(label).unwrap_or(label).replace(is_icon, "");
-                node.set_label(words.trim());
-            }
-        }
     }
-}
-
-/// Icons are in Unicode's private use area.
-fn is_icon(c: char) -> bool {
-    ('\u{e000}'..='\u{f8ff}').contains(&c)
 }
 
 /// Says things to a screen reader, once each.

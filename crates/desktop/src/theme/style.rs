@@ -1,4 +1,4 @@
-//! Dresses egui's own widgets (tooltips, scroll bars, the file chooser) in the theme.
+//! Dresses egui's own widgets (tooltips, scroll bars, text fields) in the theme.
 
 use egui::style::{ScrollAnimation, ScrollStyle, WidgetVisuals};
 use egui::{

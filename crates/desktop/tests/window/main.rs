@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod connect_four;
+mod file_chooser;
 mod hangman;
 mod harness;
 mod packs;

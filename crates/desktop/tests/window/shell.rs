@@ -205,15 +205,3 @@ fn play_goes_on_with_a_notice_while_nothing_can_be_saved() {
     parlour.click("Enter");
     parlour.sees("Guess 2 of 6");
 }
-
-#[test]
-fn the_file_chooser_has_words_for_its_icons() {
-    let mut parlour = Parlour::home();
-    open_settings(&mut parlour, "Backup");
-    parlour.click("Restore…");
-    parlour.sees("Parent folder");
-    let private_use = |c| ('\u{e000}'..='\u{f8ff}').contains(&c);
-    assert!(!parlour.labels().concat().contains(private_use));
-    parlour.press(Key::Escape);
-    parlour.sees("Parlour settings");
-}
