@@ -3,6 +3,7 @@
 mod download;
 mod entry;
 mod pack;
+mod unfit;
 mod webster;
 mod word_list;
 mod wordnet;

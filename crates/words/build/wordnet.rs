@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use crate::download::Files;
 use crate::entry::{Entry, Form, ONCE};
 use crate::grammar::{PartOfSpeech, Relation};
+use crate::unfit::is_unfit;
 
 const FIRST_SENSES: &str = include_str!("../data/dictionary/first-senses.txt");
 /// Pointers to the usage labels "disparagement", "ethnic slur" and "obscenity", and the words by
@@ -79,13 +80,13 @@ pub(crate) fn read(files: &Files, wanted: impl Fn(&str) -> bool) -> Result<WordN
     Ok(WordNet { entries, forms, known })
 }
 
-/// The senses that are no names, in WordNet's order. Offensive ones stay only if there is no other.
+/// The senses that are no names, in WordNet's order. Offensive and unfit ones stay only if there is
+/// no other, and then as a last resort, so that NECKING is still a form of NECK.
 fn ordinary(word: &str, mut senses: Vec<Sense<'_>>) -> Vec<Entry> {
     senses.retain(|sense| !sense.is_name(word));
-    if senses.len() > 1 {
-        let (offensive, polite): (Vec<_>, Vec<_>) = senses.into_iter().partition(Sense::offends);
-        senses = if polite.is_empty() { offensive } else { polite };
-    }
+    let is_unfit = |sense: &Sense<'_>| is_unfit(word, &sense.definition());
+    drop_unless_all(&mut senses, Sense::offends);
+    let all_unfit = drop_unless_all(&mut senses, is_unfit);
     senses.sort_by_key(|sense| sense.number);
     let entry = |sense: &Sense<'_>| {
         // Where no sense was ever seen, the type with the most senses is the likeliest.
@@ -94,10 +95,19 @@ fn ordinary(word: &str, mut senses: Vec<Sense<'_>>) -> Vec<Entry> {
             word: word.into(),
             kind: sense.kind,
             definition: sense.definition(),
-            weight: ONCE * (sense.times_seen + 1) + siblings,
+            weight: if all_unfit { 0 } else { ONCE * (sense.times_seen + 1) + siblings },
         }
     };
     senses.iter().map(entry).collect()
+}
+
+/// Drops the senses that are `unwanted`, unless all are, and says whether all are.
+fn drop_unless_all<'a>(senses: &mut Vec<Sense<'a>>, unwanted: impl Fn(&Sense<'a>) -> bool) -> bool {
+    let all_are = senses.iter().all(&unwanted);
+    if !all_are {
+        senses.retain(|sense| !unwanted(sense));
+    }
+    all_are
 }
 
 fn put_first(entries: &mut [Entry], phrase: &str) {

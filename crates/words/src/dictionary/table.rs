@@ -17,7 +17,7 @@ static DATABASE: LazyLock<rusqlite::Result<Mutex<Connection>>> = LazyLock::new(|
 pub(super) struct Stored {
     pub(super) kind: PartOfSpeech,
     pub(super) definition: String,
-    /// How common it is. Webster's senses, the last resort, weigh nothing.
+    /// How common it is. A last resort, such as Webster's, weighs nothing.
     pub(super) weight: u32,
 }
 

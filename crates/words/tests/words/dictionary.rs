@@ -174,3 +174,32 @@ fn a_slur_may_count_and_is_kept_out() {
         assert!(!is_kept_out(innocent), "{innocent}");
     }
 }
+
+#[test]
+fn everyday_words_have_no_senses_in_sex_or_drugs() {
+    let words = "ball balls bed blow button come coming couple cover dog egg feel frog give go \
+        grass have head ice key know love make member moon mount neck necking nut pet petting ride \
+        rubber safe scarf score seed snow swing take tart trick";
+    let unwanted =
+        ["sex", "penis", "copulat", "genital", "sperm", "street name", "French", "woman"];
+    for word in words.split(' ').filter(|_| HAS_WORDNET) {
+        let senses = look_up(word).senses;
+        assert!(!senses.is_empty(), "{word}");
+        for sense in senses {
+            let text = sense.definition;
+            assert!(!unwanted.iter().any(|it| text.contains(it)), "{word}: {text}");
+        }
+    }
+}
+
+#[test]
+fn a_word_keeps_its_own_meaning_and_its_innocent_senses() {
+    if HAS_WORDNET {
+        check_first("virgin", "noun", "never had sex");
+        check_first("puberty", "noun", "sex glands");
+        check_first("child", "noun", "of either sex");
+        check_first("pet", "noun", "companionship or amusement");
+        check_first("plant", "noun", "living organism");
+        check_first("tigers", "noun, plural of TIGER", "feline");
+    }
+}
