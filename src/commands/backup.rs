@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use parlour_host::Restored;
 
 use super::Answer;
@@ -10,10 +10,15 @@ use crate::data::Data;
 use crate::output::say;
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Example:\n  parlour backup family.db")]
+#[command(
+    after_help = "Examples:\n  parlour backup family.db\n  parlour backup nightly.db --force"
+)]
 pub(crate) struct BackupArgs {
-    /// The file to write. One that is there is replaced once the new one is whole
+    /// The file to write
     file: PathBuf,
+    /// Replace the file if it exists, once the new one is whole
+    #[arg(long)]
+    force: bool,
 }
 
 #[derive(Debug, clap::Args)]
@@ -24,8 +29,13 @@ pub(crate) struct RestoreArgs {
 }
 
 pub(crate) fn back_up(args: &BackupArgs, data: &Data) -> Result<Answer> {
-    data.open()?.back_up(&args.file)?;
-    say(format_args!("Backed up to {}.", args.file.display()))?;
+    let (host, file) = (data.open()?, args.file.display());
+    ensure!(
+        args.force || !args.file.is_file(),
+        "{file} already exists; choose another name, or add --force to replace it"
+    );
+    host.back_up(&args.file)?;
+    say(format_args!("Backed up to {file}."))?;
     Ok(Answer::Yes)
 }
 

@@ -75,10 +75,14 @@ fn answer<T: Terminal>(game: &mut T, host: &mut Host, line: &str) -> Reply {
     };
     let (name, rest) = command.split_once(char::is_whitespace).unwrap_or((command, ""));
     match (name.to_lowercase().as_str(), rest.trim()) {
-        ("save", "") => bail!("Name the file: :save FILE"),
-        ("save", file) => {
-            let saved = game.save(Path::new(unquoted(file)))?;
-            Ok(Some(format!("Saved as {}.", saved.display())))
+        ("save" | "save!", "") => bail!("Name the file: :save FILE"),
+        (verb @ ("save" | "save!"), file) => {
+            let path = T::file_for(Path::new(unquoted(file)));
+            if verb == "save" && game.session().would_overwrite(&path) {
+                bail!("{} already exists. To overwrite it: :save! {file}", path.display());
+            }
+            game.save(&path)?;
+            Ok(Some(format!("Saved as {}.", path.display())))
         }
         ("undo", "") => game.undo(host).map(|()| None),
         ("hint", "") => game.hint(host).map(Some),

@@ -9,7 +9,7 @@ mod scrabble;
 mod start;
 mod wordle;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use parlour_games::{Game, GameKind, Player};
@@ -63,11 +63,14 @@ trait Terminal: Sized {
         anyhow::bail!("This game has no hints.")
     }
 
-    /// `:save FILE`, which gives the name that was written.
-    fn save(&self, path: &Path) -> Result<std::path::PathBuf> {
-        let path = sav::with_ending(path);
-        self.session().save(&path)?;
-        Ok(path)
+    /// The file that `:save FILE` names.
+    fn file_for(path: &Path) -> PathBuf {
+        sav::with_ending(path)
+    }
+
+    /// `:save FILE`.
+    fn save(&self, path: &Path) -> Result<()> {
+        Ok(self.session().save(path)?)
     }
 
     /// Any other `:name rest`, if the game has it.

@@ -123,3 +123,18 @@ fn a_closed_pipe_ends_it_quietly() {
     let output = parlour.command("play wordle").stdout(writer).output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }
+
+#[test]
+fn a_save_replaces_its_own_round_and_another_only_when_told_to() {
+    let parlour = Parlour::new();
+    let first = parlour.play("wordle --word abbey", &[":save game", "babes", ":save game"]);
+    assert_eq!(first[3]["message"], "Saved as game.sav.");
+    let saved = || std::fs::read(parlour.path("game.sav")).unwrap();
+    let before = saved();
+
+    let second = parlour.play("wordle --word crane", &[":save game"]);
+    assert!(second[1]["refused"].as_str().unwrap().starts_with("game.sav already exists."));
+    assert_eq!(saved(), before);
+    parlour.play("wordle --word crane", &[":save! game"]);
+    assert_ne!(saved(), before);
+}

@@ -69,5 +69,15 @@ fn what_is_not_a_backup_is_refused_by_name() {
     parlour.run("restore words.db", "").fails_with("words.db: it is not a Parlour database");
     parlour.run("restore empty.db", "").fails_with("empty.db: it is not a Parlour database");
     parlour.run("restore missing.db", "").fails_with("missing.db: there is no such file");
-    parlour.run("backup data/parlour.db", "").fails_with("the database in use");
+    parlour.run("backup data/parlour.db --force", "").fails_with("the database in use");
+}
+
+#[test]
+fn a_backup_replaces_a_file_only_by_force() {
+    let parlour = Parlour::new();
+    parlour.write("essay.db", "precious");
+    parlour.run("backup essay.db", "").fails_with("essay.db already exists");
+    assert_eq!(std::fs::read(parlour.path("essay.db")).unwrap(), b"precious");
+    assert_eq!(parlour.run("backup essay.db --force", "").code, 0);
+    assert_eq!(parlour.run("restore essay.db", "").code, 0);
 }

@@ -109,6 +109,11 @@ impl<G: Game> Session<G> {
         sav::write(path, &self.record())
     }
 
+    /// Whether a file is at `path` that is not an earlier save of this round.
+    pub fn would_overwrite(&self, path: &Path) -> bool {
+        sav::holds_other(path, &self.record())
+    }
+
     /// Makes a move.
     pub(crate) fn play(&mut self, host: &mut Host, seat: Seat, mv: G::Move) -> Played<G> {
         self.append(host, Event::Move { seat, mv })

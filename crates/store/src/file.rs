@@ -6,6 +6,8 @@ use std::path::Path;
 
 use tempfile::NamedTempFile;
 
+const SQLITE_SIGNATURE: &[u8; 16] = b"SQLite format 3\0";
+
 /// Reads a file of at most `limit` bytes. A larger one is refused without being read.
 pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let too_large = || io::Error::other(format!("it is larger than {} MB", limit >> 20));
@@ -21,9 +23,20 @@ pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Writes a file whole, or leaves the old one as it was.
+/// Writes a file whole, or leaves the old one as it was. It never replaces a database: word lists
+/// share their ending with backups, and with the one in use.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if is_database(path) {
+        return Err(io::Error::other("it is a database, which would be lost; choose another name"));
+    }
     replace_with(path, |scratch| scratch.as_file().write_all(bytes))
+}
+
+fn is_database(path: &Path) -> bool {
+    let mut start = [0; SQLITE_SIGNATURE.len()];
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && start == *SQLITE_SIGNATURE
 }
 
 /// Has `fill` write a new file beside `path`, and puts it in place once it is safely on the disk.

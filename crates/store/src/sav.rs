@@ -93,6 +93,13 @@ pub fn write(path: &Path, record: &Record) -> Result<(), Error> {
     written.map_err(|error| Error { path: path.to_owned(), fault: error.into() })
 }
 
+/// Whether `path` holds anything that writing `record` there would lose. An earlier save of the same
+/// play does not.
+pub fn holds_other(path: &Path, record: &Record) -> bool {
+    let is_earlier = |old: Record| old.setup == record.setup && record.log.starts_with(&old.log);
+    path.is_file() && !read(path).is_ok_and(is_earlier)
+}
+
 /// `path`, with `.sav` added where it was left off.
 pub fn with_ending(path: &Path) -> PathBuf {
     if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(ENDING)) {

@@ -86,14 +86,12 @@ Undoing keeps the game ranked.";
         Ok(self.0.undo(host)?)
     }
 
-    fn save(&self, path: &Path) -> Result<PathBuf> {
-        if is_gcg(path) {
-            self.0.export(path)?;
-            return Ok(path.to_owned());
-        }
-        let path = sav::with_ending(path);
-        self.session().save(&path)?;
-        Ok(path)
+    fn file_for(path: &Path) -> PathBuf {
+        if is_gcg(path) { path.to_owned() } else { sav::with_ending(path) }
+    }
+
+    fn save(&self, path: &Path) -> Result<()> {
+        if is_gcg(path) { Ok(self.0.export(path)?) } else { Ok(self.session().save(path)?) }
     }
 
     fn command(&mut self, host: &mut Host, name: &str, rest: &str) -> Option<Result<String>> {
