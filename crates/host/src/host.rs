@@ -10,7 +10,7 @@ use parlour_games::ranking::{ScoreTable, Tally};
 use parlour_games::{GameKind, PlayerId};
 use parlour_store::{Change, Notice, Restored, Store};
 
-use crate::packs::LastPacks;
+use crate::packs::VettedPacks;
 use crate::{Clock, StoreError};
 
 /// How long a write waits for another copy of the program before play goes on without it.
@@ -27,7 +27,7 @@ pub struct Host {
     pub(crate) dice: fastrand::Rng,
     /// Whether a player chose the dice's seed.
     pub(crate) seeded: bool,
-    pub(crate) last_packs: LastPacks,
+    pub(crate) vetted_packs: VettedPacks,
 }
 
 /// The system's folder for the program's data, if the user has a home.
@@ -45,7 +45,7 @@ impl Host {
             clock: Arc::new(clock),
             dice,
             seeded: false,
-            last_packs: LastPacks::default(),
+            vetted_packs: VettedPacks::default(),
         })
     }
 

@@ -69,7 +69,7 @@ impl Draft {
         Self {
             kept_as: Some(pack.name.clone()),
             offered_name: String::new(),
-            text: Some(pack.to_text()).filter(|text| text.len() <= EDITABLE_BYTES),
+            text: pack.editable_text(),
             ..Self::named(pack.game, pack.name.clone())
         }
         .understanding(Vetted { pack, report: Report::default() })

@@ -8,6 +8,7 @@ mod editor;
 mod preview;
 mod shelf;
 mod text_area;
+mod which_game;
 mod wording;
 
 use std::path::{Path, PathBuf};
@@ -20,14 +21,20 @@ use parlour_host::{Host, pack_table};
 
 use self::draft::Draft;
 use self::shelf::Shelf;
+pub(crate) use self::which_game::{may_be_list, which_game};
 pub use self::wording::button_label;
 use crate::kit::{self, Answer, Chosen, Dialog, FileChooser, FileKind, focus};
 use crate::shell::Cx;
 use crate::theme::size;
 
-const READ: FileKind =
-    FileKind { name: "Word lists", endings: &["txt", "db", "csv", "tsv", "xlsx", "ods", "md"] };
-const WRITTEN: FileKind = FileKind { name: "Word lists", endings: &["csv", "db", "txt"] };
+const READ: FileKind = FileKind {
+    name: "Text files and spreadsheets",
+    endings: &["txt", "db", "csv", "tsv", "xlsx", "ods", "md"],
+};
+const WRITTEN: FileKind = FileKind {
+    name: "For a spreadsheet (.csv), or as plain text (.txt, .db)",
+    endings: &["csv", "db", "txt"],
+};
 
 /// How the dialogs were left. Packs may have been added, changed or deleted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

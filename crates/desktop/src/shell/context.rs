@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::fmt::Display;
 use std::ops::{Deref, DerefMut};
+use std::path::PathBuf;
 
 use egui::{Context, Ui};
 use parlour_games::PlayerName;
@@ -14,8 +15,10 @@ use crate::kit::{Announcer, BarAction, Menu, Toasts, TopBar};
 use crate::theme::{Look, Theme};
 
 /// What a screen asks of the shell, which acts once the screen has finished drawing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Request {
+    /// The same game afresh, with a file for it to open.
+    Reopen(Option<PathBuf>),
     Home,
     Help,
     About,

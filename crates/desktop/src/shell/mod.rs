@@ -43,6 +43,7 @@ mod overlay;
 mod screen;
 mod settings;
 mod sound;
+mod waiting;
 mod who;
 
 use std::path::{Path, PathBuf};
@@ -62,6 +63,7 @@ pub use self::screen::{Listing, Screen};
 pub use self::sound::Sound;
 use crate::games::GAMES;
 use crate::kit::{Dialog, FileKind, access, focus, layout, window};
+use crate::packs;
 use crate::theme::{self, TextSize, Theme};
 
 /// How often saving is tried again while it fails.
@@ -236,7 +238,7 @@ impl Shell {
             None => Place::Home(Home::new(&self.services.host).coming_from(from)),
             Some(listing) => {
                 self.services.announce(format!("{}.", listing.kind));
-                Place::Game(listing, (listing.open)(&mut self.parts(ctx).1))
+                Place::Game(listing, waiting::open(listing, &mut self.parts(ctx).1))
             }
         };
         focus::clear(ctx);
@@ -293,15 +295,24 @@ impl Shell {
         } else {
             GAMES.iter().copied().find(|game| ends_in(game.endings)).or(self.listing())
         };
-        let Some(owner) = owner else {
-            return self.services.cannot_open(format!(
-                "{} is not a saved round (.sav) or a Scrabble record (.gcg). To play a list of \
-                 words, open a word game and drop the file on it.",
+        if owner.is_some() {
+            self.hand_over(ctx, owner, path);
+        } else if packs::may_be_list(path) {
+            self.overlay = Some(Overlay::WhichGame(path.to_owned()));
+            ctx.request_repaint();
+        } else {
+            self.services.cannot_open(format!(
+                "{} is not a saved round (.sav), a Scrabble record (.gcg), or a list of words in \
+                 a text file or a spreadsheet.",
                 path.display()
             ));
-        };
-        if self.listing().is_none_or(|here| here.kind != owner.kind) {
-            self.go(ctx, Some(owner));
+        }
+    }
+
+    /// Has a game open a file, going to it first if need be.
+    fn hand_over(&mut self, ctx: &Context, game: Option<&'static Listing>, path: &Path) {
+        if self.listing().map(|here| here.kind) != game.map(|game| game.kind) {
+            self.go(ctx, game);
         }
         self.with_screen(ctx, |screen, cx| screen.open_file(cx, path));
         ctx.request_repaint();
@@ -311,6 +322,10 @@ impl Shell {
         let listing = self.listing();
         match self.overlay.as_mut().and_then(|open| open.show(ctx, &mut self.services, listing)) {
             Some(Outcome::Close) => self.overlay = None,
+            Some(Outcome::OpenList(game, path)) => {
+                self.overlay = None;
+                self.hand_over(ctx, listing_of(game), &path);
+            }
             Some(Outcome::Edit(edit)) => self.edit(ctx, edit),
             None => {}
         }
@@ -337,6 +352,12 @@ impl Shell {
         let Some(request) = self.services.request.take() else { return };
         let host = &self.services.host;
         match request {
+            Request::Reopen(file) => {
+                self.go(ctx, self.listing());
+                if let Some(path) = file {
+                    self.hand_over(ctx, self.listing(), &path);
+                }
+            }
             Request::Home => self.go(ctx, None),
             Request::Help => self.overlay = Some(Overlay::Help),
             Request::About => self.overlay = Some(Overlay::About),

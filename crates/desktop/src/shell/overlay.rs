@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 
 use egui::{Align2, Context, Rect, Ui, vec2};
-use parlour_games::{Player, PlayerName};
+use parlour_games::{GameKind, Player, PlayerName};
 use parlour_host::{Host, Restored, StoreError};
 
 use super::settings::Settings;
 use super::who::Who;
 use super::{Listing, Services, help};
 use crate::kit::{Answer, Dialog, access, icons, paint};
+use crate::packs::which_game;
 use crate::theme::{Theme, font, size, space};
 
 pub(super) enum Overlay {
@@ -17,6 +18,8 @@ pub(super) enum Overlay {
     About,
     Settings(Settings),
     Who(Who),
+    /// A list that was dropped on the home screen.
+    WhichGame(PathBuf),
     /// What became of a damaged database, and the backup to offer.
     Rescue(String, PathBuf),
 }
@@ -24,6 +27,7 @@ pub(super) enum Overlay {
 pub(super) enum Outcome {
     Close,
     Edit(Edit),
+    OpenList(GameKind, PathBuf),
 }
 
 /// A change to who plays, or to what is stored of them.
@@ -52,6 +56,10 @@ impl Overlay {
             Self::About => help::about(ctx).map(|_| Outcome::Close),
             Self::Settings(settings) => settings.show(ctx, services),
             Self::Who(who) => who.show(ctx, &services.player),
+            Self::WhichGame(file) => Some(match which_game(ctx, file)? {
+                Some(game) => Outcome::OpenList(game, file.clone()),
+                None => Outcome::Close,
+            }),
             Self::Rescue(story, backup) => {
                 let dialog = Dialog::new("Restore the latest backup?");
                 let dialog = dialog.confirm("Restore").cancel("Start afresh");

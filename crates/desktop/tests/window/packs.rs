@@ -7,7 +7,8 @@ use egui::{Event, Key};
 use parlour_desktop::Opening;
 use parlour_games::GameKind::{self, Hangman, TimedHangman, Wordle};
 use parlour_host::hangman::{Length, Options};
-use parlour_host::pack_table;
+use parlour_host::packs::{Document, Pack};
+use parlour_host::{Host, pack_table};
 
 use crate::harness::Parlour;
 
@@ -191,4 +192,31 @@ fn hangman_says_when_its_word_length_would_pass_over_part_of_a_list() {
     assert!(!parlour.shows("from being dealt"));
     parlour.click("Keep and play");
     assert_eq!(parlour.shell().host().setting::<Options>().length, Length::Any);
+}
+
+#[test]
+fn a_list_dropped_on_the_home_screen_goes_to_the_game_that_is_chosen() {
+    let mut parlour = Parlour::home();
+    parlour.drop_list("Week 3.txt", "zorbo\ncat\n");
+    parlour.sees("Which game is this list for?");
+    parlour.press(Key::Escape);
+    assert!(!parlour.shows("Which game"));
+
+    parlour.drop_list("Week 3.txt", "zorbo\ncat\n");
+    parlour.click("Wordle");
+    parlour.awaits("1 word to play");
+    parlour.click("Keep and play");
+    assert_eq!(parlour.pack_words(Wordle, "Week 3").unwrap(), ["zorbo"]);
+}
+
+#[test]
+fn a_game_with_a_long_pack_opens_once_it_is_vetted_and_takes_the_file_that_was_waiting() {
+    let long: String = (0..9000).map(|number| format!("catch-{number}\n")).collect();
+    let pack = Pack::vet(Hangman, &Document::from_text("Long", &long).unwrap()).unwrap().pack;
+    let keep = |host: &mut Host| drop(host.keep_pack_as(&pack, "Long", None).unwrap());
+    let mut parlour = Parlour::prepared(Opening::Home, keep).restart(Opening::Home);
+    parlour.drop_list("Week 3.txt", "because\n");
+    parlour.click("Hangman");
+    parlour.awaits("1 word to play");
+    assert!(parlour.shell().host().vet_long_packs(Hangman).is_none());
 }

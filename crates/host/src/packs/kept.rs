@@ -1,13 +1,10 @@
 //! Packs that are kept by name.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
-
 use parlour_games::GameKind;
 use parlour_store::{Change, KeptPack};
 
 use super::script::undrawable;
-use super::{Document, Pack, size};
+use super::{Pack, size};
 use crate::{Host, pack_table};
 
 /// The most characters in a pack's name.
@@ -39,36 +36,18 @@ pub struct Listed {
     pub size: String,
 }
 
-/// Each game's last pack beside the stored text that it came from, so that a deal need not vet it
-/// again. The text is compared each time, because another copy of the program may have changed it.
-#[derive(Debug, Default)]
-pub(crate) struct LastPacks(RefCell<HashMap<GameKind, (String, Pack)>>);
-
-impl LastPacks {
-    fn remember(&self, entries: String, pack: &Pack) {
-        self.0.borrow_mut().insert(pack.game, (entries, pack.clone()));
-    }
-
-    fn vetted(&self, game: GameKind, entries: String) -> Option<Pack> {
-        if let Some((_, pack)) = self.0.borrow().get(&game).filter(|last| last.0 == entries) {
-            return Some(pack.clone());
-        }
-        let pack = Pack::vet(game, &Document::from_export("pack", &entries).ok()?).ok()?.pack;
-        self.remember(entries, &pack);
-        Some(pack)
-    }
-}
-
 impl Host {
     /// A game's own packs, in order.
     pub fn packs(&self, game: GameKind) -> Vec<Listed> {
-        let kept =
-            self.pack_names(game).into_iter().filter_map(|name| self.store.pack(game, &name));
         let listed = |KeptPack { name, entries, .. }| {
             let under_header = entries.lines().skip(1).count();
             Listed { name, size: size(game, under_header) }
         };
-        kept.map(listed).collect()
+        self.kept_packs(game).map(listed).collect()
+    }
+
+    pub(super) fn kept_packs(&self, game: GameKind) -> impl Iterator<Item = KeptPack> {
+        self.pack_names(game).into_iter().filter_map(move |name| self.store.pack(game, &name))
     }
 
     /// A name like `wanted` that a new pack can have.
@@ -90,12 +69,12 @@ impl Host {
         old: Option<&str>,
     ) -> Result<String, NameError> {
         let (game, name) = (pack.game, self.check_pack_name(pack.game, typed, old)?);
-        let entries = pack.to_csv();
-        self.last_packs.remember(entries.clone(), pack);
-        let pack = KeptPack { game, name: name.clone(), entries };
+        let kept = KeptPack { game, name: name.clone(), entries: pack.to_csv() };
+        self.vetted_packs.forget(game, old.unwrap_or(&name));
+        self.vetted_packs.remember(kept.clone(), Some(pack.clone()));
         self.keep(match old {
-            Some(old) => Change::ReplacePack { old: old.to_owned(), pack },
-            None => Change::KeepPack(pack),
+            Some(old) => Change::ReplacePack { old: old.to_owned(), pack: kept },
+            None => Change::KeepPack(kept),
         });
         Ok(name)
     }
@@ -107,8 +86,7 @@ impl Host {
 
     /// One of a game's own packs, whatever the letter case of `name`.
     pub fn pack(&self, game: GameKind, name: &str) -> Option<Pack> {
-        let KeptPack { name, entries, .. } = self.store.pack(game, name)?;
-        Some(Pack { name, ..self.last_packs.vetted(game, entries)? })
+        self.vetted_packs.of(self.store.pack(game, name)?)
     }
 
     /// Tidies a typed name for a new pack, or for the one that is now called `own`.
@@ -143,6 +121,7 @@ impl Host {
 
     /// Deletes a pack. Its scores stay, and are there again for a new pack of that name.
     pub fn remove_pack(&mut self, game: GameKind, name: &str) {
+        self.vetted_packs.forget(game, name);
         self.keep(Change::RemovePack { game, name: name.to_owned() });
     }
 }

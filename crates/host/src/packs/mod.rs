@@ -6,6 +6,7 @@ mod script;
 #[cfg(test)]
 mod tests;
 mod vet;
+mod vetted;
 mod write;
 
 use std::path::Path;
@@ -15,9 +16,9 @@ use parlour_games::{GameKind, Word};
 use parlour_words::reading::{Cause, Question as Written, Reading, printable};
 pub use parlour_words::reading::{Document, EDITABLE_BYTES, MAX_CHARS, ReadError, Remark, Report};
 
-pub(crate) use self::kept::LastPacks;
 pub use self::kept::{Listed, NAME_CHARS, NameError};
 pub use self::question::Question;
+pub(crate) use self::vetted::VettedPacks;
 use crate::count::counted;
 
 /// Entries that one game can play, without repeats. A clone shares them.
@@ -30,6 +31,8 @@ pub struct Pack {
     words: Arc<[String]>,
     /// The same words as Wordle deals them, in a pack for Wordle.
     pub(crate) spelt: Arc<[Word]>,
+    /// The same words in capitals and in order, in a pack for Scrabble.
+    pub(crate) in_order: Arc<[String]>,
     questions: Arc<[Question]>,
 }
 
@@ -83,6 +86,13 @@ fn quiz_in(document: &Document) -> Result<Reading<Written>, ReadError> {
     }
 }
 
+fn in_order(words: &[String]) -> Arc<[String]> {
+    let words = words.iter().filter_map(|word| word.parse::<Word>().ok());
+    let mut words: Vec<_> = words.map(String::from).collect();
+    words.sort_unstable();
+    words.into()
+}
+
 fn size(game: GameKind, entries: usize) -> String {
     counted(entries, if game == GameKind::TimedHangman { "question" } else { "word" })
 }
@@ -121,6 +131,7 @@ impl Pack {
         let pack = Self {
             name,
             game,
+            in_order: if game == GameKind::Scrabble { in_order(&words) } else { Arc::default() },
             words: words.into(),
             spelt: spelt.into(),
             questions: questions.into(),

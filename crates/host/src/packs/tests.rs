@@ -179,3 +179,29 @@ fn scores_follow_a_renamed_pack_even_from_a_round_in_play() {
     assert_eq!(host.score_tables(Wordle), [pack_table("Autumn")]);
     assert_eq!(played(&host, "Autumn"), 3);
 }
+
+#[test]
+fn only_long_packs_are_vetted_ahead_and_each_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut host = Host::open(folder.path(), SystemClock::default()).unwrap();
+    host.keep_pack(&vet(Hangman, "cat").pack);
+    assert!(host.vet_long_packs(Hangman).is_none());
+
+    let long: String = (0..9000).map(|number| format!("catch-{number}\n")).collect();
+    host.keep_pack(&vet(Hangman, &long).pack);
+    assert!(host.vet_long_packs(Wordle).is_none());
+    host.vet_long_packs(Hangman).unwrap().wait();
+    assert!(host.vet_long_packs(Hangman).is_none());
+    assert_eq!(host.pack(Hangman, "Week 3").unwrap().len(), 9000);
+}
+
+#[test]
+fn an_export_never_replaces_a_backup() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut host = Host::open(&folder.path().join("data"), SystemClock::default()).unwrap();
+    let backup = folder.path().join("family.db");
+    host.back_up(&backup).unwrap();
+    let refusal = vet(Hangman, "cat").pack.export(&backup).unwrap_err();
+    assert!(refusal.to_string().contains("it is a database"));
+    assert!(host.restore(&backup).is_ok());
+}

@@ -8,7 +8,7 @@ use parlour_games::hangman::{absent_letters, seconds_for};
 use parlour_words::export::{quiz_csv, words_csv};
 use parlour_words::reading::Question as Written;
 
-use super::{Document, Pack, Question};
+use super::{Document, EDITABLE_BYTES, Pack, Question};
 
 /// Without it, Excel takes a CSV file for Windows-1252.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -20,6 +20,13 @@ impl Pack {
             GameKind::TimedHangman => quiz_csv(self.questions.iter().map(in_full)),
             _ => words_csv(self.words.iter().map(String::as_str)),
         }
+    }
+
+    /// Its text for a player to edit, unless that is past [`EDITABLE_BYTES`].
+    pub fn editable_text(&self) -> Option<String> {
+        // An entry takes two bytes at the least, so a very long pack need not be written out.
+        let text = (self.len() <= EDITABLE_BYTES / 2).then(|| self.to_text());
+        text.filter(|text| text.len() <= EDITABLE_BYTES)
     }
 
     /// The plainest text that reads back as this pack.

@@ -36,13 +36,7 @@ impl Lexicon {
     /// the built-in one.
     pub fn named(host: &Host, name: Option<&str>) -> Self {
         let pack = name.and_then(|name| host.pack(GameKind::Scrabble, name));
-        let own = pack.map(|pack| {
-            let words = pack.words().iter().filter_map(|word| word.parse::<Word>().ok());
-            let mut words: Vec<String> = words.map(String::from).collect();
-            words.sort_unstable();
-            words.into()
-        });
-        Self { wanted: name.map(str::to_owned), own }
+        Self { wanted: name.map(str::to_owned), own: pack.map(|pack| pack.in_order) }
     }
 
     /// Keeps a list that was read from a file, so that the game can go on without the file, and
