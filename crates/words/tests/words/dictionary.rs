@@ -75,7 +75,7 @@ fn a_form_names_its_base_and_has_its_senses() {
     check_first("has", "verb, present tense of HAVE", "possess");
     check_first("cats", "noun, plural of CAT", "feline");
     check_first("ran", "verb, past tense of RUN", "move fast");
-    check_first("wrote", "verb, past tense of WRITE", "literary");
+    check_first("wrote", "verb, past tense of WRITE", "by writing");
     check_first("hoped", "verb, past tense of HOPE", "wish");
     check_first("hopped", "verb, past tense of HOP", "jump");
     check_first("happiest", "adjective, superlative of HAPPY", "joy");
