@@ -32,7 +32,8 @@ pub fn quiz_csv(questions: impl IntoIterator<Item = Question>) -> String {
 fn cell(text: &str) -> Cow<'_, str> {
     let inert =
         if text.starts_with(FORMULA_SIGNS) { format!("'{text}").into() } else { Cow::from(text) };
-    if inert.contains([',', ';', '"', '|', ':', '–', '—']) || inert.contains(" - ") {
+    let has_spaced_sign = [" - ", " = ", " / "].iter().any(|sign| inert.contains(sign));
+    if has_spaced_sign || inert.contains([',', ';', '"', '|', ':', '–', '—', '•']) {
         format!("\"{}\"", inert.replace('"', "\"\"")).into()
     } else {
         inert

@@ -117,7 +117,7 @@ pub fn questions(topic: Option<Topic>) -> Vec<Question> {
 }
 
 /// The one meaning to show of a word that was hidden: the built-in packs' own, or else the
-/// dictionary's first. Its later senses include slang that is not for children.
+/// dictionary's first.
 pub fn meaning(word: &str) -> Option<Entry> {
     let mut entry = dictionary::look_up(word);
     let own = own_meanings().find(|(own, ..)| own.eq_ignore_ascii_case(word.trim()));

@@ -36,7 +36,7 @@ impl Pack {
         }
         let lines = self.words.join("\n") + "\n";
         // Bare lines will not do where the first looks like a title, or most have commas.
-        let read = Document::from_export("list", &lines).and_then(|document| document.words());
+        let read = Document::from_text("list", &lines).and_then(|document| document.words());
         if read.is_ok_and(|read| read.values().eq(self.words())) { lines } else { self.to_csv() }
     }
 

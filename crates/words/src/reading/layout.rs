@@ -4,7 +4,7 @@ use super::grid::{Grid, most};
 use super::header::{Header, Role};
 use super::markers::{is_comment, is_counter};
 use super::tidy::{flaw, word_count};
-use super::{Cause, seconds};
+use super::{Cause, seconds, table};
 
 /// What people write in a cell that they mean to leave empty.
 const BLANKS: [&str; 9] = ["-", "–", "—", "?", "n/a", "none", "null", "auto", "--"];
@@ -48,16 +48,21 @@ impl Layout {
 
     /// With no header the order is tip, absent, answer, seconds, of which two may be missing.
     pub(super) fn guess(grid: &Grid) -> Option<Self> {
-        let start =
-            grid.rows_from(0).position(|row| row.filled() > 1 && !is_comment(row.first()))?;
-        let rows = grid.sample_from(start);
-        if !most(&rows, |row| row.filled() > 1) {
+        let top = grid.rows_from(0).position(|row| row.filled() > 1 && !is_comment(row.first()))?;
+        let sample = grid.sample_from(top);
+        let (headings, rows) = sample.split_at(usize::from(table::has_headings(&sample)));
+        let start = top + headings.len();
+        if !most(rows, |row| row.filled() > 1)
+            || headings.iter().any(|&row| table::names_lists(row))
+            || table::holds_only_words(rows)
+        {
             return None;
         }
         let column = |at: u32| rows.iter().filter_map(move |row| row.get(at));
         let is_text = |at| most(column(at), |text| !is_counter(text) && !seconds::is_time(text));
         let is_time = |at| most(column(at), is_likely_time);
-        let words = |at| column(at).map(word_count).sum::<usize>();
+        let paired = || rows.iter().filter(|row| row.filled() > 1);
+        let words = |at| paired().filter_map(|row| row.get(at)).map(word_count).sum::<usize>();
         let first = rows[0].cells().map(|cell| cell.0).take(4).find(|&at| is_text(at))?;
         let (second, third) = (first + 1, first + 2);
         let mut layout = Self {
@@ -72,7 +77,7 @@ impl Layout {
         };
         let is_spelt_out = |at| most(column(at), is_spelt_out);
         let has_absent = column(second).next().is_none()
-            || most(&rows, |row| lacks(row.get(third), row.get(second)))
+            || most(rows, |row| lacks(row.get(third), row.get(second)))
             || is_time(third + 1) && most(column(second), |text| letters(text).is_some());
         let are_short = |at| most(column(at), |text| word_count(text) <= 2);
         if is_text(second) && is_spelt_out(third) && !most(column(second), is_not_a_word) {
@@ -81,7 +86,7 @@ impl Layout {
             (layout.absent, layout.answer, layout.seconds) = (Some(second), third, Some(third + 1));
             // In a table of plain words, those in one column often share no letter with the next.
             layout.is_glossary = !is_time(third + 1)
-                && (words(first) < words(third) && words(first) == column(first).count()
+                && (words(first) < words(third) && words(first) == paired().count()
                     || column(second).next().is_some()
                         && !most(column(second), is_not_a_word)
                         && are_short(first));
@@ -137,7 +142,7 @@ pub(super) fn letters(text: &str) -> Option<String> {
 }
 
 /// Whether `absent` is blank, or letters of which `answer` has at most one, allowing for a slip.
-fn lacks(answer: Option<&str>, absent: Option<&str>) -> bool {
+pub(super) fn lacks(answer: Option<&str>, absent: Option<&str>) -> bool {
     let Some(answer) = answer.map(str::to_lowercase) else { return false };
     absent.filter(|text| !is_blank(text)).is_none_or(|absent| {
         letters(absent).is_some_and(|letters| {

@@ -1,185 +1,135 @@
 //! Reading a grid as words and phrases.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::hash::BuildHasher;
 
 use super::grid::{Grid, Row, SAMPLE_ROWS, most};
-use super::header::{Header, Role};
-use super::layout::Layout;
-use super::markers::{
-    bare_number, is_comment, is_counter, items, sounds_like_title, strip_marker, without_emphasis,
-};
+use super::header::Header;
+use super::markers::{after_label, bare_number, is_comment, is_counter, items, undressed};
+use super::take::{self, Take};
 use super::tidy::{flaw_in_answer, word_count};
-use super::titles::{self, Headings};
-use super::{Cause, Entry, MAX_ENTRIES, Reading, Report};
+use super::titles::Headings;
+use super::{Cause, Entry, MAX_ENTRIES, Reading, Report, table};
 
-/// Which cells of a row are words.
-enum Take {
-    /// Those in these columns.
-    Columns(Vec<u32>),
-    /// All that are not counters.
-    All,
-    /// The whole line, whose commas are a sentence's own.
-    Line,
-    /// The first that is not a counter. The rest are notes on it.
-    First,
-    /// The first, though the rest may be words too.
-    FirstInDoubt,
-}
+/// Signs that may as well part two words, or a word from a note on it.
+const PHRASE_SIGNS: [char; 4] = [',', ';', '/', '('];
+const PHRASE: &str = "is read as one phrase";
+const HEADING: &str = "is taken as a heading";
 
 pub(super) fn read(grid: &Grid, mut report: Report) -> Result<Reading<String>, Cause> {
     let header = Header::find(grid);
-    let (start, take) = match &header {
-        Some(header) => (header.index + 1, under_header(grid, header, &mut report)),
-        None => without_header(grid, &mut report),
-    };
+    let (start, take) = take::plan(grid, header.as_ref(), &mut report);
     let sample = grid.sample_from(start);
-    let (numbered, mut headings) = (counts_up(&sample), Headings::among(&sample));
-    let mut list = List { entries: Vec::new(), seen: HashMap::new(), numbered, report };
-    let mut told_of_notes = false;
+    let mut headings = Headings::among(&sample);
+    let mut list = List { numbered: counts_up(&sample), report, ..List::default() };
+    let last_column = header.as_ref().map_or(u32::MAX, |header| header.row.last_column());
     for row in grid.rows_from(start) {
-        let mut cells = row.texts().filter(|text| row.filled() == 1 || !is_counter(text));
         if headings.next_is_one(row) {
-            list.report.note(row.line, row.first(), "is taken as a heading");
+            list.report.note(row.line, row.first(), HEADING);
         } else if header.as_ref().is_some_and(|header| header.is_repeated_by(row)) {
             list.report.note(row.line, &row.quoted(), "repeats the header");
         } else if is_comment(row.first()) {
             list.report.note(row.line, &row.quoted(), "is a comment");
-        } else if let Take::Columns(columns) = &take {
-            let mut cells = columns.iter().filter_map(|&column| row.get(column)).peekable();
-            if cells.peek().is_none() && !row.texts().all(is_counter) {
-                list.report.leave_out(row.line, &row.quoted(), "has nothing in the words' column");
-            }
-            cells.try_for_each(|text| list.add(row.line, text))?;
-            let last = header.as_ref().map_or(u32::MAX, |header| header.row.last_column());
-            if let Some((_, text)) = row.cells().find(|cell| cell.0 > last) {
-                list.report.note(
-                    row.line,
-                    text,
-                    "is in a column without a header, and is not read",
-                );
-            }
-        } else if let (Take::Line, Some(sign)) = (&take, &grid.cuts.punctuation) {
-            list.add(row.line, &row.texts().collect::<Vec<_>>().join(&format!("{sign} ")))?;
-        } else if let Take::All = take {
-            cells.try_for_each(|text| list.add(row.line, text))?;
         } else {
-            list.add(row.line, cells.next().unwrap_or(row.first()))?;
-            let Some(beside) = cells.next() else { continue };
-            if let Take::FirstInDoubt = take {
-                let reason =
-                    "could be a word or a note on one; head each column of words with \"word\"";
-                for text in [beside].into_iter().chain(cells) {
-                    list.report.leave_out(row.line, text, reason);
+            match &take {
+                Take::Columns(columns) => list.add_columns(row, columns, last_column),
+                Take::All => list.add_all(row),
+                Take::Line(joint) => {
+                    list.add(row.line, &row.texts().collect::<Vec<_>>().join(joint))
                 }
-            } else if !std::mem::replace(&mut told_of_notes, true) {
-                let reason = "is taken as a note, as is all that stands beside the first column";
-                list.report.note(row.line, beside, reason);
-            }
+                Take::First => list.add_first(row, false),
+                Take::FirstInDoubt => list.add_first(row, true),
+            }?;
         }
         if list.report.left_out.len() > MAX_ENTRIES {
             return Err(Cause::TooManyEntries);
         }
     }
-    if !matches!(take, Take::Columns(_) | Take::Line) {
+    if !matches!(take, Take::Columns(_) | Take::Line(_)) {
         list.doubt_phrases();
     }
     Ok(Reading { entries: list.entries, report: list.report })
 }
 
-fn under_header(grid: &Grid, header: &Header<'_>, report: &mut Report) -> Take {
-    let mut columns: Vec<_> = header.columns(Role::Answer).collect();
-    if columns.is_empty() {
-        columns.extend(header.columns(Role::Word));
-    }
-    header.account(grid, &columns, report);
-    if header.is_wide() { Take::Columns(columns) } else { by_content(grid, header.index + 1) }
-}
-
-fn without_header(grid: &Grid, report: &mut Report) -> (usize, Take) {
-    let (start, take) = match Layout::guess(grid).filter(|layout| !layout.is_glossary) {
-        Some(quiz) => {
-            if let Some(row) = grid.rows_from(quiz.start).next() {
-                let reason = "is taken as a line of a quiz, of which only the answers are read";
-                report.note(row.line, &row.quoted(), reason);
-            }
-            (quiz.start, Take::Columns(vec![quiz.answer]))
-        }
-        None => {
-            let start = titles::rows_at_top(grid);
-            if start == 0 {
-                titles::doubt_first(grid, report);
-            }
-            let above = start.checked_sub(1).and_then(|last| grid.rows_from(last).next());
-            let weeks =
-                above.is_some_and(|row| row.filled() > 1 && row.texts().all(sounds_like_title));
-            (start, if weeks { Take::All } else { by_content(grid, start) })
-        }
-    };
-    for row in grid.rows_from(0).take(start) {
-        report.note(row.line, &row.quoted(), "is taken as a title");
-    }
-    (start, take)
-}
-
-/// Tells a table of words from words with notes beside them.
-fn by_content(grid: &Grid, start: usize) -> Take {
-    let rows: Vec<Vec<&str>> = (grid.sample_from(start).iter())
-        .filter(|row| !is_comment(row.first()))
-        .map(|row| row.texts().filter(|text| !is_counter(text)).take(64).collect())
-        .collect();
-    let beside = || rows.iter().flat_map(|cells| cells.iter().skip(1).copied());
-    let is_wordlike = |text: &str| text.chars().all(|c| c.is_alphabetic() || "-'’".contains(c));
-    let widest = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let all_numbered = beside().all(|text| strip_marker(text) != text);
-    if widest < 2
-        || all_numbered
-        || rows.len() == 1 && rows[0].iter().all(|text| word_count(text) <= 2)
-    {
-        return Take::All;
-    }
-    let is_short = |text: &&str| word_count(strip_marker(text)) <= 2;
-    if grid.cuts.are_typed() && widest > 2 && most(rows.iter().flatten(), is_short) {
-        return Take::All;
-    }
-    if grid.cuts.are_typed() && !most(rows.iter().filter_map(|cells| cells.first()), is_short) {
-        return Take::Line;
-    }
-    let distinct = beside().collect::<HashSet<_>>().len() * 10 > beside().count() * 9;
-    let ragged = rows.iter().any(|cells| cells.len() != widest);
-    match most(beside(), is_wordlike) && distinct {
-        true if widest > 2 && ragged && grid.cuts.punctuation.is_some() => Take::All,
-        true => Take::FirstInDoubt,
-        false => Take::First,
-    }
-}
-
-/// Whether the rows run `1 apple`, `2 pear`, with no sign after the number.
+/// Whether the rows run `1 apple`, `2 pear`, with no sign after the number, or `A. apple`, `B. pear`.
 fn counts_up(rows: &[Row<'_>]) -> bool {
     let number = |row: &Row<'_>| bare_number(row.first()).map(|(number, _)| u64::from(number));
     most(rows.windows(2), |pair| number(&pair[0]).is_some_and(|n| number(&pair[1]) == Some(n + 1)))
 }
 
 /// The words so far.
+#[derive(Default)]
 struct List {
     entries: Vec<Entry<String>>,
     /// Each word's place in `entries`, by a hash of its small letters, which spares a second copy.
     seen: HashMap<u32, u32>,
     numbered: bool,
+    /// Whether a note has said that what stands beside the words is not read.
+    told_of_notes: bool,
     report: Report,
 }
 
 impl List {
+    /// `last` is the last column that has a header.
+    fn add_columns(&mut self, row: Row<'_>, columns: &[u32], last: u32) -> Result<(), Cause> {
+        let mut cells = columns.iter().filter_map(|&column| row.get(column)).peekable();
+        if cells.peek().is_none() && !row.texts().all(is_counter) {
+            self.report.leave_out(row.line, &row.quoted(), "has nothing in the words' column");
+        }
+        if let Some((_, text)) = row.cells().find(|cell| cell.0 > last) {
+            self.report.note(row.line, text, "is in a column without a header, and is not read");
+        }
+        cells.try_for_each(|text| self.add(row.line, text))
+    }
+
+    fn add_all(&mut self, row: Row<'_>) -> Result<(), Cause> {
+        if table::has_label(row) {
+            self.report.note(row.line, row.first(), HEADING);
+        }
+        if let Some(figure) = row.texts().skip(1).last().filter(|text| is_counter(text)) {
+            self.tell_of_notes(
+                row.line,
+                figure,
+                "is taken as a note, as is any number after a word",
+            );
+        }
+        table::words_of(row).try_for_each(|text| self.add(row.line, text))
+    }
+
+    fn add_first(&mut self, row: Row<'_>, is_in_doubt: bool) -> Result<(), Cause> {
+        let mut cells = row.texts().filter(|text| row.filled() == 1 || !is_counter(text));
+        self.add(row.line, cells.next().unwrap_or(row.first()))?;
+        if is_in_doubt {
+            let reason =
+                "could be a word or a note on one; head each column of words with \"word\"";
+            cells.for_each(|text| self.report.leave_out(row.line, text, reason));
+        } else if let Some(beside) = cells.next() {
+            let reason = "is taken as a note, as is all that stands beside the first column";
+            self.tell_of_notes(row.line, beside, reason);
+        }
+        Ok(())
+    }
+
+    fn tell_of_notes(&mut self, line: u32, text: &str, reason: &str) {
+        if !std::mem::replace(&mut self.told_of_notes, true) {
+            self.report.note(line, text, reason);
+        }
+    }
+
     fn add(&mut self, line: u32, cell: &str) -> Result<(), Cause> {
-        let cell = bare_number(cell).filter(|_| self.numbered).map_or(cell, |(_, rest)| rest);
-        for text in items(cell).map(without_emphasis) {
+        let mut cell = bare_number(cell).filter(|_| self.numbered).map_or(cell, |(_, rest)| rest);
+        if let Some((label, rest)) = after_label(cell) {
+            self.report.note(line, label, HEADING);
+            cell = rest;
+        }
+        for text in items(cell).map(undressed) {
             if self.entries.len() + self.report.notes.len() > 2 * MAX_ENTRIES {
                 return Err(Cause::TooManyEntries);
             }
             if let Some(flaw) = flaw_in_answer(text) {
                 self.report.leave_out(line, text, flaw);
             } else if text.ends_with(':') {
-                self.report.note(line, text, "is taken as a heading");
+                self.report.note(line, text, HEADING);
             } else {
                 self.keep(line, text);
             }
@@ -194,8 +144,8 @@ impl List {
         if let Some(first) = self.meet(text) {
             return self.report.note(line, text, format!("repeats line {first}"));
         }
-        if text.contains([',', ';', '/', '(']) {
-            self.report.note(line, text, "is read as one phrase");
+        if text.contains(PHRASE_SIGNS) {
+            self.report.note(line, text, PHRASE);
         }
         self.entries.push(Entry { line, value: text.to_owned() });
     }
@@ -216,7 +166,8 @@ impl List {
         None
     }
 
-    /// Nothing tells "many hands make light work" from five spellings with only spaces between.
+    /// Nothing tells "many hands make light work" from five spellings with only spaces between, or
+    /// from "test on Friday" under them.
     fn doubt_phrases(&mut self) {
         let is_bare = |entry: &&Entry<String>| {
             entry.value.contains(' ') && !entry.value.contains([',', ';', '.', '!', '?', '(', '/'])
@@ -227,6 +178,12 @@ impl List {
         {
             let reason = "is read as one phrase; for separate words, put commas between them";
             self.report.note(*line, value, reason);
+        } else if most(sample.clone(), |entry| !entry.value.contains(' ')) {
+            for Entry { line, value } in sample.filter(|entry| word_count(&entry.value) > 2) {
+                if !value.contains(PHRASE_SIGNS) {
+                    self.report.note(*line, value, PHRASE);
+                }
+            }
         }
     }
 }

@@ -10,6 +10,18 @@ const DASHES: [char; 6] = ['-', '*', '+', '–', '—', '>'];
 const TITLE_ENDS: &str = "spelling spellings words list vocabulary vocab homework";
 const TITLE_WORDS: &str = "week year grade class unit lesson term title exported";
 
+/// Words that are a label alone, and the most words in any.
+const LABELS: &str = "spellings words vocabulary";
+const LABEL_WORDS: usize = 4;
+/// Markdown's bold, quotation marks, and how an export makes Excel keep a cell as text.
+const WRAPPERS: [(&str, &str); 5] =
+    [("**", "**"), ("“", "”"), ("‘", "’"), ("'", "'"), ("=\"", "\"")];
+
+/// Whether `word` is one of the words of `list`, in any letter case.
+pub(super) fn is_in(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
+}
+
 /// `text` without the number or bullet before it.
 pub(super) fn strip_marker(text: &str) -> &str {
     let unbulleted = text.strip_prefix(|c| BULLETS.contains(c)).or_else(|| {
@@ -34,17 +46,35 @@ fn after_number(text: &str) -> Option<&str> {
     (!rest.is_empty() && !rest.starts_with(|c: char| c.is_ascii_digit())).then(|| rest.trim_start())
 }
 
-/// What follows `a)`, `(a)` or `a.`. A capital and a stop may be an initial, and stay.
+/// What follows `a)`, `(a)`, `a.` or `iv.`. A capital and a stop may be an initial, and stay.
 fn after_letter(text: &str) -> Option<&str> {
-    let bare = text.strip_prefix('(').unwrap_or(text);
-    let bracketed = bare.strip_prefix(|c: char| c.is_ascii_alphabetic())?.strip_prefix(") ");
-    bracketed.or_else(|| text.strip_prefix(|c: char| c.is_ascii_lowercase())?.strip_prefix(". "))
+    let (mark, rest) = text.split_once(' ')?;
+    let is_mark = |mark: &str| {
+        mark.len() == 1 && mark.starts_with(|c: char| c.is_ascii_alphabetic())
+            || (2..6).contains(&mark.len()) && mark.chars().all(|c| "ivx".contains(c))
+    };
+    let bracketed = mark.strip_prefix('(').unwrap_or(mark).strip_suffix(')');
+    let stopped = mark.strip_suffix('.').filter(|mark| mark.starts_with(char::is_lowercase));
+    bracketed.or(stopped).is_some_and(is_mark).then_some(rest)
 }
 
-/// The number and the rest of `7 apple`, which is a numbered word only in a list of such.
+/// The number and the rest of `7 apple` or `G. apple`, which is numbered only in a list of such.
 pub(super) fn bare_number(text: &str) -> Option<(u32, &str)> {
-    let (number, rest) = text.split_once(' ')?;
-    Some((number.parse().ok()?, rest))
+    let (mark, rest) = text.split_once(' ')?;
+    match mark.as_bytes() {
+        [capital @ b'A'..=b'Z', b'.'] => Some((u32::from(*capital), rest)),
+        _ => Some((mark.parse().ok()?, rest)),
+    }
+}
+
+/// Whether `text` could stand before a row of words: "Week 3", "Spellings".
+pub(super) fn is_label(text: &str) -> bool {
+    word_count(text) <= LABEL_WORDS && (sounds_like_title(text) || is_in(LABELS, text))
+}
+
+/// The label and the rest of `Week 3: because`.
+pub(super) fn after_label(text: &str) -> Option<(&str, &str)> {
+    text.split_once(": ").filter(|(label, _)| is_label(label))
 }
 
 /// The items of `1. cat 2. dog`, as a worksheet set in columns is copied; else just the one.
@@ -66,9 +96,16 @@ pub(super) fn items(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// `text` without the stars that make it bold in Markdown.
-pub(super) fn without_emphasis(text: &str) -> &str {
-    text.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).map_or(text, str::trim)
+/// `text` without what dresses a word on a page: bold stars, quotation marks, a star for a tricky
+/// one, or a line to copy it on.
+pub(super) fn undressed(text: &str) -> &str {
+    let unlined = text.strip_suffix("___").map_or(text, |rest| rest.trim_end_matches(['_', ' ']));
+    let inside = WRAPPERS.into_iter().find_map(|(open, close)| {
+        let inside = unlined.strip_prefix(open)?.strip_suffix(close)?;
+        (!inside.contains(open) && !inside.contains(close)).then_some(inside.trim())
+    });
+    let bare = inside.unwrap_or(unlined).trim_end_matches(['*', ' ']);
+    if bare.is_empty() { text } else { bare }
 }
 
 /// A cell that only counts the rows, or a bullet in a column of its own.
@@ -87,7 +124,6 @@ pub(super) fn is_comment(text: &str) -> bool {
 
 /// Whether `text` reads like "Week 3 spellings".
 pub(super) fn sounds_like_title(text: &str) -> bool {
-    let is_in = |list: &str, word: &str| list.split(' ').any(|w| w.eq_ignore_ascii_case(word));
     let words = || text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
     let telling =
         words().filter(|word| is_in(TITLE_ENDS, word) || is_in(TITLE_WORDS, word)).count();

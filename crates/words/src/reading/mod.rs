@@ -19,11 +19,14 @@ mod header;
 mod layout;
 mod list;
 mod markers;
+mod pairs;
 mod quiz;
 mod repeats;
 mod report;
 mod seconds;
 mod split;
+mod table;
+mod take;
 #[cfg(test)]
 mod tests;
 mod tidy;
@@ -90,7 +93,8 @@ impl Document {
 
     /// Takes what [`crate::export`] wrote, which may have grown past the limit on a file.
     pub fn from_export(name: &str, csv: &str) -> Result<Self, ReadError> {
-        Self::from_decoded(name, csv)
+        let grid = split::cut(csv, ",", 1).map_err(|cause| ReadError::new(name, cause))?;
+        Ok(Self { name: name.to_owned(), grid, editable: None, report: Report::default() })
     }
 
     fn from_decoded(name: &str, text: &str) -> Result<Self, ReadError> {

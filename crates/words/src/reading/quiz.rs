@@ -7,7 +7,7 @@ use super::header::Header;
 use super::layout::{Layout, is_blank, letters};
 use super::markers::{is_comment, strip_marker};
 use super::tidy::{flaw, flaw_in_answer};
-use super::{Cause, Entry, MAX_ENTRIES, Reading, Report, seconds};
+use super::{Cause, Entry, MAX_ENTRIES, Reading, Report, seconds, titles};
 
 /// A question as its file gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -138,14 +138,13 @@ pub(super) fn read(grid: &Grid, mut report: Report) -> Result<Reading<Question>,
 }
 
 fn account_without_header(grid: &Grid, layout: &Layout, report: &mut Report) {
-    let mut rows = grid.rows_from(0);
-    for row in rows.by_ref().take(layout.start) {
-        report.note(row.line, &row.quoted(), "is taken as a title");
-    }
-    if let Some(row) = rows.next().filter(|_| layout.answer != layout.tip + 2) {
+    titles::account(grid, layout.start, report);
+    if let Some(row) =
+        grid.rows_from(layout.start).next().filter(|_| layout.answer != layout.tip + 2)
+    {
         let (tip, answer) = (layout.tip + 1, layout.answer + 1);
         let reason = format!(
-            "has no header above it, so column {tip} is taken as the tip and column {answer} as the answer"
+            "has no known header above it, so column {tip} is taken as the tip and column {answer} as the answer"
         );
         report.note(row.line, &row.quoted(), reason);
     }

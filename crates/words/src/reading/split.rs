@@ -5,16 +5,17 @@
 
 use std::borrow::Cow;
 
-use super::Cause;
 use super::grid::{Grid, Row, most};
 use super::header::Header;
-use super::markers::{is_comment, strip_marker};
+use super::markers::{is_comment, is_label, strip_marker};
+use super::{Cause, pairs};
 
 /// How much text is tried with each separator.
 const SAMPLE_BYTES: usize = 16 * 1024;
 
 /// In order of preference. Commas come after the signs that are seldom part of a tip.
-const SEPARATORS: [&str; 8] = ["\t", ";", "|", ",", " - ", " – ", " — ", ": "];
+const SEPARATORS: [&str; 11] =
+    ["\t", ";", "|", ",", " - ", " – ", " — ", ": ", " = ", " / ", " • "];
 const TAB: &str = SEPARATORS[0];
 
 /// Finds the separator and cuts at it. With `one_to_a_line`, a phrase's own commas do not cut.
@@ -24,7 +25,15 @@ pub(super) fn grid(text: &str, one_to_a_line: bool) -> Result<Grid, Cause> {
         return cut(rest, separator, 2);
     }
     let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
-    cut(&text, likely_separator(sample, one_to_a_line)?, 1)
+    if !one_to_a_line && pairs::take_turns(sample) {
+        return pairs::by_turns(&text);
+    }
+    match likely_separator(sample, one_to_a_line)? {
+        TAB if !one_to_a_line && !sample.contains(TAB) && pairs::share_lines(sample) => {
+            pairs::by_marks(&text)
+        }
+        separator => cut(&text, separator, 1),
+    }
 }
 
 pub(super) fn plain_line_ends(text: &str) -> Cow<'_, str> {
@@ -69,7 +78,9 @@ fn likely_separator(sample: &str, one_to_a_line: bool) -> Result<&'static str, C
             |row: &Row<'_>| row.filled() > 3 && row.texts().all(|text| !text.contains(' '));
         let are_phrases = one_to_a_line
             && (separator.len() > 1 || grid.cuts.are_typed() && !most(rows, is_listed));
-        if named == 0 && (!is_table || are_phrases) {
+        // "Week 3: cat, dog" has a label, and is no word with its meaning.
+        let are_labelled = separator == ": " && most(rows, |row| is_label(row.first()));
+        if named == 0 && (!is_table || are_phrases || are_labelled) {
             continue;
         }
         let widths = || rows.iter().map(|row| row.last_column()).filter(|&last| last > 0);
@@ -85,7 +96,7 @@ fn likely_separator(sample: &str, one_to_a_line: bool) -> Result<&'static str, C
     Ok(best.0)
 }
 
-fn cut(text: &str, separator: &str, first_line: u32) -> Result<Grid, Cause> {
+pub(super) fn cut(text: &str, separator: &str, first_line: u32) -> Result<Grid, Cause> {
     let mut grid = Grid::default();
     grid.cuts.punctuation = (separator != TAB).then(|| separator.to_owned());
     let (mut rest, mut line) = (text, first_line);

@@ -33,6 +33,14 @@ pub(super) fn rows_at_top(grid: &Grid) -> usize {
     (0..rows.len().min(TITLE_ROWS)).take_while(|&index| is_title(index)).count()
 }
 
+/// Notes the rows above `start` as titles.
+pub(super) fn account(grid: &Grid, start: usize, report: &mut Report) {
+    for row in grid.rows_from(0).take(start) {
+        let reason = if row.filled() > 1 { "is taken as headings" } else { "is taken as a title" };
+        report.note(row.line, &row.quoted(), reason);
+    }
+}
+
 /// Notes a first line that may be a title, but may as well be a name or a word before a stray gap.
 pub(super) fn doubt_first(grid: &Grid, report: &mut Report) {
     let rows = grid.sample_from(0);

@@ -123,3 +123,36 @@ fn a_comma_in_every_tip_is_not_taken_for_a_spare_column() {
     let reading = quiz("tip,answer\nBig, grey,elephant\nSmall, furry,cat");
     assert_eq!(lines(&reading.report.left_out), [2, 3]);
 }
+
+#[test]
+fn questions_are_found_as_people_type_them() {
+    for text in [
+        "What purrs?\ncat\nWhat barks?\ndog",
+        "Pets\n\n1. What purrs?\n- cat\n\n2. What barks?\n- dog",
+        "Q: What purrs?\nA: cat\n\nQ: What barks?\nAnswer: dog",
+        "What purrs? cat\nWhat barks? dog",
+        "Q,A\nWhat purrs?,cat\nWhat barks?,dog",
+        "Column1,Column2\nWhat purrs?,cat\nWhat barks?,dog",
+    ] {
+        let reading = quiz(text);
+        let expected =
+            [question("What purrs?", "", "cat", None), question("What barks?", "", "dog", None)];
+        assert!(reading.values().eq(&expected), "{text:?}: {reading:?}");
+        assert_eq!(reading.report.left_out, [], "{text:?}");
+    }
+}
+
+#[test]
+fn a_table_of_plain_words_is_no_quiz() {
+    for text in [
+        "Monday,Tuesday",
+        "cat,dog,hen",
+        "Spellings: because, friend, people",
+        "Monday,Tuesday\napple,pear\ncat,dog",
+        "apple,pear,plum\ncat,dog,owl",
+        "1. cat\t3. owl\n2. dog\t4. hen",
+    ] {
+        let refusal = super::Document::from_text("list.csv", text).unwrap().quiz().unwrap_err();
+        assert!(matches!(refusal.cause, crate::reading::Cause::NotAQuiz), "{text:?}");
+    }
+}
