@@ -4,7 +4,7 @@ use egui::{
     Color32, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, Widget, pos2, vec2,
 };
 
-use super::{access, focus, motion, paint};
+use super::{access, focus, motion, paint, problem};
 use crate::theme::{Swatch, Theme, font, size, space};
 
 /// How far a hovered fill moves towards its ink.
@@ -177,6 +177,9 @@ impl Widget for Button<'_> {
         let sense = if self.enabled { Sense::click() } else { Sense::hover() };
         let response = ui.allocate_response(extent.ceil(), sense);
         access::name_button(&response, self.name, self.enabled);
+        if self.kind == Kind::Primary && response.clicked() {
+            problem::note_attempt(ui);
+        }
         if self.autofocus {
             focus::claim_if_free(&response);
         }

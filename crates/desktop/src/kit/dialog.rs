@@ -3,7 +3,7 @@
 use egui::accesskit::Role;
 use egui::{Context, FocusDirection, Id, Key, Modal, Modifiers, Ui};
 
-use super::{Button, card_frame, focus, layout, text};
+use super::{Button, card_frame, focus, layout, problem, text};
 use crate::theme::{Theme, size, space};
 
 /// The height that the title, the buttons and the margins leave no room for the body in.
@@ -118,6 +118,9 @@ impl<'a> Dialog<'a> {
         let entered = take(Key::Enter) && entered;
         let answer = shown.inner.or(entered.then_some(by_enter));
         let answer = answer.or(take(Key::Escape).then_some(Answer::Cancel));
+        if answer == Some(Answer::Confirm) {
+            problem::note_attempt(ctx);
+        }
         answer.inspect(|_| ctx.request_repaint())
     }
 

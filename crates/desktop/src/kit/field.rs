@@ -3,7 +3,7 @@
 use egui::{Align, Frame, Key, Margin, Response, Stroke, TextEdit, Ui, vec2};
 use parlour_games::{Player, PlayerName};
 
-use super::{Button, focus};
+use super::{Button, focus, problem};
 use crate::theme::{Theme, font, size, space};
 
 /// The most known players offered under a name field.
@@ -97,6 +97,9 @@ impl<'a> TextField<'a> {
             focus::claim_if_free(&response);
         }
         let submitted = is_focused && ui.input(|input| input.key_pressed(Key::Enter));
+        if submitted {
+            problem::note_attempt(ui);
+        }
         FieldResponse { response, submitted }
     }
 }

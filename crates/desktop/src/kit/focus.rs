@@ -4,6 +4,7 @@ use egui::{
     Context, Event, FocusDirection, Id, Key, Modifiers, Rect, Response, Stroke, StrokeKind, Ui,
 };
 
+use super::type_ahead;
 use crate::theme::{Theme, size};
 
 /// Whether keys are meant for what is drawn in `ui`: no dialog or menu covers it, and no text
@@ -137,6 +138,7 @@ pub(super) fn hold(ctx: &Context, by: Id) -> bool {
     });
     if is_new {
         clear(ctx);
+        type_ahead::hold_back(ctx);
         ctx.request_repaint();
     }
     is_new

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Label, Response, RichText, Ui};
 
-use super::{access, icons};
+pub use super::problem::problem;
 use crate::theme::{Theme, font, space};
 
 fn put(ui: &mut Ui, text: RichText) -> Response {
@@ -42,13 +42,6 @@ pub fn soft(ui: &mut Ui, text: &str) -> Response {
 /// Small print. Only for paper and cards.
 pub fn caption(ui: &mut Ui, text: &str) -> Response {
     put(ui, RichText::new(text).size(font::SMALL).color(Theme::of(ui).colours.ink_soft))
-}
-
-/// Why something was refused. It is read out when it appears.
-pub fn problem(ui: &mut Ui, text: &str) -> Response {
-    let response = with_icon(ui, icons::WARNING_CIRCLE, text, Theme::of(ui).colours.bad);
-    access::make_live(&response);
-    response
 }
 
 /// A sentence after an icon, which screen readers do not meet.

@@ -62,7 +62,7 @@ use self::overlay::{Edit, Outcome, Overlay};
 pub use self::screen::{Listing, Screen};
 pub use self::sound::Sound;
 use crate::games::GAMES;
-use crate::kit::{Dialog, FileKind, access, focus, layout, window};
+use crate::kit::{Dialog, FileKind, TypeAhead, access, focus, layout, window};
 use crate::packs;
 use crate::theme::{self, TextSize, Theme};
 
@@ -100,7 +100,8 @@ impl Shell {
     /// Sets `ctx` up, and goes to `opening`. It can be drawn from the next frame on.
     pub fn new(ctx: &Context, host: Host, speaker: Speaker, opening: Opening) -> Self {
         theme::install_fonts(ctx);
-        ctx.add_plugin(access::TreeMender);
+        ctx.add_plugin(access::TreeMender::default());
+        ctx.add_plugin(TypeAhead::default());
         ctx.options_mut(|options| {
             options.quit_shortcuts.clear();
             options.zoom_with_keyboard = false;

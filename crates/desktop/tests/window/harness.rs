@@ -171,6 +171,12 @@ impl Parlour {
         self.settle();
     }
 
+    /// Hands one frame all of `events`, as happens when typing outruns the drawing.
+    pub(crate) fn burst(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.harness.input_mut().events.extend(events);
+        self.settle();
+    }
+
     /// Types over all that the focused field holds, and presses Enter.
     pub(crate) fn submit(&mut self, text: &str) {
         self.chord(Modifiers::COMMAND, Key::A);

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use egui::{Key, Modifiers};
+use egui::{Event, Key, Modifiers};
+use egui_kittest::kittest::NodeT;
 use parlour_desktop::Opening;
 use parlour_desktop::shell::Sound;
 use parlour_desktop::theme::Theme;
@@ -24,6 +25,71 @@ fn names(parlour: &mut Parlour) -> Vec<String> {
 fn open_settings(parlour: &mut Parlour, page: &str) {
     parlour.click("Parlour settings");
     parlour.click(page);
+}
+
+/// The events of pressing and releasing each key, with its text if it has one.
+fn strokes(keys: &[Key]) -> Vec<Event> {
+    let stroke = |&key: &Key| {
+        let modifiers = Modifiers::NONE;
+        let event =
+            |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+        let text = (key.name().len() == 1).then(|| Event::Text(key.name().to_owned()));
+        [Some(event(true)), text, Some(event(false))]
+    };
+    keys.iter().flat_map(stroke).flatten().collect()
+}
+
+#[test]
+fn keys_that_outrun_the_frames_reach_the_dialog_or_screen_that_they_open() {
+    let mut parlour = Parlour::home();
+    parlour.node("Player: Guest").focus();
+    parlour.settle();
+    parlour.burst(strokes(&[Key::Enter, Key::N, Key::E, Key::Enter, Key::Num3, Key::F, Key::U]));
+    parlour.sees("Player: NE");
+    parlour.sees("Row 1: F U");
+    parlour.burst(strokes(&[
+        Key::F1,
+        Key::X,
+        Key::Escape,
+        Key::Z,
+        Key::Z,
+        Key::Y,
+        Key::Enter,
+        Key::A,
+    ]));
+    parlour.sees("Row 1, tile 5, Y");
+    parlour.sees("Row 2: A");
+}
+
+#[test]
+fn a_widget_that_comes_back_is_a_new_one_to_screen_readers() {
+    let mut parlour = Parlour::home();
+    let id = |parlour: &Parlour, name| parlour.node(name).accesskit_node().id();
+    parlour.press(Key::F1);
+    let (close, card) = (id(&parlour, "Close"), id(&parlour, "Play Wordle"));
+    parlour.press(Key::Escape);
+    parlour.press(Key::F1);
+    assert_ne!(id(&parlour, "Close"), close);
+    assert_eq!(id(&parlour, "Play Wordle"), card);
+}
+
+#[test]
+fn the_same_refusal_is_said_once_for_each_attempt() {
+    let mut parlour = Parlour::home();
+    parlour.click("Player: Guest");
+    let mut said = Vec::new();
+    for key in [Key::Enter, Key::End, Key::Enter, Key::Enter] {
+        parlour.harness.input_mut().events.extend(strokes(&[key]));
+        for _ in 0..4 {
+            parlour.harness.step();
+            let refusal = "A name cannot be empty.";
+            said.extend(
+                parlour.shows(refusal).then(|| parlour.node(refusal).accesskit_node().id()),
+            );
+        }
+    }
+    said.dedup();
+    assert_eq!(said.len(), 3);
 }
 
 #[test]

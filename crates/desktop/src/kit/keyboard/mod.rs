@@ -202,6 +202,7 @@ fn name_key(response: &Response, press: Press, face: KeyFace, is_live: bool, spe
     match face.mark {
         Some(Mark::Green) if !spells => access::describe(response, "in the word"),
         Some(mark) => access::describe(response, mark.meaning()),
+        None if !face.enabled => access::describe(response, "crossed out"),
         None => {}
     }
 }

@@ -1,0 +1,41 @@
+//! Announcements.
+
+use egui::accesskit::{Live, Role};
+use egui::{Context, Id};
+
+/// Says things to a screen reader, once each.
+#[derive(Debug, Default)]
+pub struct Announcer {
+    waiting: Vec<String>,
+    latest: String,
+    count: u64,
+}
+
+impl Announcer {
+    /// Says `sentence`, after whatever else is said in this frame.
+    pub fn say(&mut self, sentence: impl Into<String>) {
+        self.waiting.push(sentence.into());
+    }
+
+    /// Takes what was last said out of the tree, when the screen that it was about has gone.
+    pub fn forget(&mut self) {
+        self.latest.clear();
+    }
+
+    /// Puts the latest announcement in the tree. Call it once a frame, last.
+    pub fn show(&mut self, ctx: &Context) {
+        if !self.waiting.is_empty() {
+            self.latest = std::mem::take(&mut self.waiting).join(" ");
+            self.count += 1;
+        }
+        if self.latest.is_empty() {
+            return;
+        }
+        // A live node speaks when it is new, so a new id lets the same words be said twice.
+        ctx.accesskit_node_builder(Id::new(("announcement", self.count)), |node| {
+            node.set_role(Role::Status);
+            node.set_live(Live::Polite);
+            node.set_label(self.latest.as_str());
+        });
+    }
+}
