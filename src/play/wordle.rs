@@ -1,7 +1,7 @@
 //! Wordle in the terminal.
 
 use anyhow::{Context, Result};
-use parlour_games::wordle::{self, GUESSES, Mark, USUAL_LENGTH};
+use parlour_games::wordle::{self, GUESSES, Mark, Row, USUAL_LENGTH};
 use parlour_games::{Letter, Player};
 use parlour_host::wordle::coach::{HintStep, step_text};
 use parlour_host::wordle::{Code, Options, OwnList, Source, Squares, Table};
@@ -107,12 +107,16 @@ impl Terminal for Wordle {
 
     fn board(&self) -> String {
         let position = self.0.position();
+        let spelling = self.0.spelling();
         let spaced = |text: String| text.chars().flat_map(|c| [' ', c]).collect::<String>();
-        let mut lines: Vec<String> = (position.rows().iter())
-            .map(|row| format!(" {}\n {}", spaced(row.word.to_string()), spaced(row.pattern())))
-            .collect();
+        let write = |row: &Row| {
+            let solved = row.is_solved().then(|| format!(" {}", spelling.join(" ")));
+            let letters = solved.unwrap_or_else(|| spaced(row.word.to_string()));
+            format!(" {letters}\n {}", spaced(row.pattern()))
+        };
+        let mut lines: Vec<String> = position.rows().iter().map(write).collect();
         if let Some(grid) = self.0.result_grid(Squares::Usual) {
-            lines.push(format!("\nThe word is {}.", position.answer()));
+            lines.push(format!("\nThe word is {}.", spelling.concat()));
             let senses = self.0.meaning().into_iter().flat_map(|entry| entry.senses);
             lines.extend(senses.map(|sense| sense.definition));
             lines.push(format!("\n{grid}\n\nA friend can play it with --code {}", self.0.code()));

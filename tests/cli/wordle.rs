@@ -55,3 +55,12 @@ fn an_own_list_is_dealt_and_accepted_even_once_its_file_is_gone() {
     assert_eq!((&states[1]["refused"], &states[2]["status"]), (&json!(null), &json!("won")));
     assert_eq!(parlour.scores("wordle --pack Made-up")[0]["wins"], 1);
 }
+
+#[test]
+fn plain_letters_find_an_own_word_and_its_accents_are_shown() {
+    let parlour = Parlour::new();
+    parlour.write("french.txt", "crème\n");
+    parlour.play("wordle --words french.txt", &["crane"]);
+    let shown = parlour.run("play wordle --resume", "creme\n").out;
+    assert!(shown.contains("C R È M E") && shown.contains("The word is CRÈME."), "{shown}");
+}

@@ -13,7 +13,8 @@ const WORDLE: Opening = Opening::Game(GameKind::Wordle);
 /// Deals the current player a ranked round from a list of these words.
 fn deal(host: &mut Host, words: &str) -> Table {
     let words = words.split(' ').map(|word| word.parse().unwrap()).collect();
-    let (player, list) = (host.current_player(), OwnList { name: "Few".into(), words });
+    let (player, list) =
+        (host.current_player(), OwnList { name: "Few".into(), words, ..OwnList::default() });
     Table::deal(host, &player, &Options::default(), Source::Own(list)).unwrap()
 }
 

@@ -9,6 +9,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 pub use self::mark::{Copies, Mark, Row};
+use crate::hangman::{Glyph, Phrase};
 use crate::ranking::Figures;
 use crate::{Game, GameKind, Letter, Outcome, Round, Seat, Turn, Word};
 
@@ -31,6 +32,21 @@ pub struct Setup {
     pub pack: Option<Pack>,
 }
 
+impl Setup {
+    /// The capital for each of the answer's tiles, with the accents that its pack gives it.
+    pub fn spelling(&self) -> Vec<String> {
+        let written = self.pack.as_ref().and_then(|pack| pack.spelling.as_ref());
+        match written.filter(|written| written.letters().eq(self.answer.iter().copied())) {
+            Some(written) => written
+                .glyphs()
+                .filter(|glyph| glyph.letter.is_some())
+                .map(Glyph::capital)
+                .collect(),
+            None => self.answer.iter().map(Letter::to_string).collect(),
+        }
+    }
+}
+
 /// A player's own pack, as a round remembers it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pack {
@@ -39,6 +55,9 @@ pub struct Pack {
     /// Its words of the answer's length, so that the round can go on without the file. A pack with
     /// too many for that has none here, and is looked for by its name.
     pub words: Vec<Word>,
+    /// The answer as the pack writes it, where that takes more than A to Z.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spelling: Option<Phrase>,
 }
 
 /// A guess. The host has already found it in the list of allowed words.

@@ -116,3 +116,17 @@ fn an_answer_has_four_to_eight_letters() {
         |n| Wordle::start(&Setup { answer: word(&"A".repeat(n)), hard: false, pack: None }).is_ok();
     assert_eq!([0, 3, 4, 8, 9].map(starts), [false, false, true, true, false]);
 }
+
+#[test]
+fn the_answer_is_spelt_as_its_pack_writes_it() {
+    for (answer, written, shown) in [
+        ("CREME", Some("crème"), "C R È M E"),
+        ("FUßE", Some("Füße"), "F Ü ß E"),
+        ("CREME", None, "C R E M E"),
+        ("CREME", Some("brûlée"), "C R E M E"),
+    ] {
+        let spelling = written.map(|written| written.parse().unwrap());
+        let pack = Some(Pack { name: "Own".to_owned(), words: Vec::new(), spelling });
+        assert_eq!(Setup { answer: word(answer), hard: false, pack }.spelling().join(" "), shown);
+    }
+}

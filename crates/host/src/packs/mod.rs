@@ -28,7 +28,7 @@ pub struct Pack {
     pub name: String,
     /// The game that it is fit for.
     pub game: GameKind,
-    words: Arc<[String]>,
+    pub(crate) words: Arc<[String]>,
     /// The same words as Wordle deals them, in a pack for Wordle.
     pub(crate) spelt: Arc<[Word]>,
     /// The same words in capitals and in order, in a pack for Scrabble.

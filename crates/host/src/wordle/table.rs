@@ -119,7 +119,7 @@ impl Table {
                 let answer =
                     host.pick(&format!("wordle {}", deal.table), &words, |w| w.to_string());
                 deal.setup.answer = (*answer.ok_or(DealError::NoWords(options.length))?).clone();
-                deal.setup.pack = Some(list.remembered(deal.setup.answer.len()));
+                deal.setup.pack = Some(list.remembered(&deal.setup.answer));
                 own = Some(list);
             }
             Source::Word(word) => {
@@ -207,6 +207,11 @@ impl Table {
     pub fn daily(&self) -> Option<(Date, u32)> {
         let day = daily::date_of(self.session.round().header().occasion.as_deref())?;
         Some((day, daily::index(day)? + 1))
+    }
+
+    /// The capital for each of the answer's tiles, accents and all. Show it only at the end.
+    pub fn spelling(&self) -> Vec<String> {
+        self.session.round().setup().spelling()
     }
 
     /// The answer's one meaning, if it has any, once the round is over.

@@ -66,7 +66,7 @@ fn going_on_after_the_end_leaves_the_result_as_it_was() {
 #[test]
 fn nothing_is_dealt_twice_until_the_pack_is_used_up() {
     let words = ["ALPHA", "BRAVO", "DELTA", "HOTEL", "TANGO"].map(|word| word.parse().unwrap());
-    let list = OwnList { name: "Signals".to_owned(), words: words.into() };
+    let list = OwnList { name: "Signals".to_owned(), words: words.into(), ..OwnList::default() };
     let mut room = Room::new();
     let north = room.player("North");
     for _ in 0..2 {

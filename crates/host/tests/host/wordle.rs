@@ -76,8 +76,11 @@ fn an_own_word_is_dealt_accepted_and_ranked_apart() {
     let mut room = Room::new();
     let north = room.player("North");
     let words = ["ZORBO", "ZIBBO"].map(|word| word.parse().unwrap());
-    let mut table =
-        deal(&mut room, &north, Source::Own(OwnList { name: "Z".into(), words: words.into() }));
+    let mut table = deal(
+        &mut room,
+        &north,
+        Source::Own(OwnList { name: "Z".into(), words: words.into(), ..OwnList::default() }),
+    );
     let answer = table.position().answer().to_string();
     table.guess(&mut room.host, if answer == "ZORBO" { "zibbo" } else { "zorbo" }).unwrap();
     table.guess(&mut room.host, &answer).unwrap();

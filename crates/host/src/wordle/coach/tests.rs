@@ -12,7 +12,8 @@ fn word(text: &str) -> Word {
 }
 
 fn own(words: &str) -> Source {
-    Source::Own(OwnList { name: "Own".into(), words: words.split(' ').map(word).collect() })
+    let words = words.split(' ').map(word).collect();
+    Source::Own(OwnList { name: "Own".into(), words, ..OwnList::default() })
 }
 
 fn deal(source: Source, hard: bool) -> (TempDir, Host, Table) {
