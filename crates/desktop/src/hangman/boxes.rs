@@ -1,16 +1,16 @@
-//! The hidden string: a box for each letter, in lines that break between words.
+//! The hidden string: a box for each letter.
 
 use egui::{Id, Pos2, Rect, ScrollArea, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
-use parlour_games::hangman::{Glyph, Hangman, Phrase};
+use parlour_games::hangman::{Glyph, Hangman};
 use parlour_games::{Game, Letter, Outcome};
 
-use crate::kit::{Moment, access, layout, motion, paint};
+use super::lines::{LINE, Lines, length, width};
+use super::wording;
+use crate::kit::motion::{self, STEADY};
+use crate::kit::{Moment, access, layout, paint};
 use crate::theme::{Theme, font, size};
 
 /// Lengths are in pitches: the distance from one box to the next.
-const SPACE: f32 = 0.55;
-const PUNCTUATION: f32 = 0.45;
-const LINE: f32 = 1.34;
 const BOX: Vec2 = vec2(0.9, 1.14);
 const LETTER: f32 = 0.62;
 const SIGN: f32 = 0.78;
@@ -18,10 +18,6 @@ const CORNER: f32 = 0.14;
 /// How far a letter falls, and how high a winning one hops.
 const FALL: f32 = 0.9;
 const HOP: f32 = 0.22;
-/// The smallest pitch that can be read, in points. A longer string scrolls.
-const LEAST_PITCH: f32 = 15.0;
-/// The pitch that a word is broken across lines to keep.
-const LEAST_UNBROKEN_PITCH: f32 = 20.0;
 /// Seconds between one letter's movement and the next, and the most for all of them.
 const RIPPLE: (f32, f32) = (0.05, 0.3);
 
@@ -34,75 +30,17 @@ pub(super) struct Drops {
     pub(super) ended: Moment,
 }
 
-fn width(glyph: Glyph<'_>) -> f32 {
-    match glyph.letter {
-        Some(_) => 1.0,
-        None if glyph.is_space() => SPACE,
-        None if glyph.text.starts_with(|c| ".,:;!'’‘\"“”()".contains(c)) => PUNCTUATION,
-        None => BOX.x - CORNER,
+/// Draws the boxes in the middle of `room`.
+pub(super) fn show(ui: &mut Ui, room: Rect, lines: &Lines, game: &Hangman, drops: &Drops) {
+    let (pitch, tall, is_heard) = (lines.pitch, lines.height(), access::is_listening(ui));
+    if is_heard {
+        access::cell(ui, room, Id::new("pattern"), &format!("Pattern: {}", wording::pattern(game)));
     }
-}
-
-fn length(line: &[Glyph<'_>]) -> f32 {
-    line.iter().copied().map(width).sum()
-}
-
-/// Fills lines no longer than `room`. Only a word that is longer than a whole line is broken.
-fn wrap<'a, 'g>(glyphs: &'a [Glyph<'g>], room: f32) -> Vec<&'a [Glyph<'g>]> {
-    let mut lines = Vec::new();
-    let mut rest = glyphs;
-    while !rest.is_empty() {
-        let mut used = 0.0;
-        let fit = rest.iter().take_while(|&&glyph| {
-            used += width(glyph);
-            used <= room
-        });
-        let fit = fit.count().max(1);
-        let space = rest.iter().take(fit + 1).rposition(|glyph| glyph.is_space());
-        let (end, next) = match space.filter(|_| fit < rest.len()) {
-            Some(space) => (space, space + 1),
-            None => (fit, fit),
-        };
-        lines.push(&rest[..end]);
-        rest = &rest[next..];
-    }
-    lines
-}
-
-/// The largest pitch up to `most` at which the string fits `room`, and its lines.
-fn arrange<'a, 'g>(glyphs: &'a [Glyph<'g>], room: Vec2, most: f32) -> (f32, Vec<&'a [Glyph<'g>]>) {
-    let longest = glyphs.split(|glyph| glyph.is_space()).map(length).fold(1.0, f32::max);
-    let mut pitch = most.min((room.x / longest).max(LEAST_UNBROKEN_PITCH)).floor();
-    let count = |across: f32| wrap(glyphs, across).len();
-    while pitch > LEAST_PITCH && count(room.x / pitch) as f32 * LINE * pitch > room.y {
-        pitch -= 1.0;
-    }
-    // Narrowing the lines as far as their number allows evens out their lengths.
-    let mut across = room.x / pitch;
-    let lines = count(across);
-    while across - 1.0 >= longest && count(across - 1.0) == lines {
-        across -= 1.0;
-    }
-    (pitch, wrap(glyphs, across))
-}
-
-/// The height that `secret` takes in `room`, with boxes at most `most` apart.
-pub(super) fn height(secret: &Phrase, room: Vec2, most: f32) -> f32 {
-    let glyphs: Vec<Glyph<'_>> = secret.glyphs().collect();
-    let (pitch, lines) = arrange(&glyphs, room, most);
-    (lines.len() as f32 * LINE * pitch).min(room.y)
-}
-
-/// Draws the boxes in the middle of `room`, at most `most` apart.
-pub(super) fn show(ui: &mut Ui, room: Rect, most: f32, game: &Hangman, drops: &Drops) {
     let glyphs: Vec<Glyph<'_>> = game.secret().glyphs().collect();
-    let (pitch, lines) = arrange(&glyphs, room.size(), most);
-    let tall = lines.len() as f32 * LINE * pitch;
-    access::cell(ui, room, Id::new("pattern"), &format!("Pattern: {}", spoken(game)));
     let draw = |ui: &Ui, top: f32| {
-        let letters = game.secret().letters().count();
-        let mut boxes = Boxes { ui, game, drops, pitch, letters, number: 0 };
-        for (row, line) in lines.iter().enumerate() {
+        let letters = glyphs.iter().filter(|glyph| glyph.letter.is_some()).count();
+        let mut boxes = Boxes { ui, game, drops, pitch, letters, number: 0, is_heard };
+        for (row, line) in lines.of(&glyphs).enumerate() {
             let y = top + (row as f32 + 0.5) * LINE * pitch;
             boxes.line(line, pos2(room.center().x - length(line) * pitch / 2.0, y));
         }
@@ -127,6 +65,8 @@ struct Boxes<'a> {
     letters: usize,
     /// How many boxes have been drawn.
     number: usize,
+    /// Whether a screen reader wants their names.
+    is_heard: bool,
 }
 
 impl Boxes<'_> {
@@ -154,98 +94,56 @@ impl Boxes<'_> {
     }
 
     fn letter(&self, glyph: Glyph<'_>, rect: Rect) {
-        let Self { ui, game, drops, pitch, letters, number } = *self;
-        let (colours, outcome) = (Theme::of(ui).colours, game.outcome());
-        let state = match (game.shows(glyph), outcome) {
-            (true, _) => glyph.capital(),
-            (false, None) => "blank".to_owned(),
-            (false, Some(_)) => format!("{}, not found", glyph.capital()),
-        };
-        access::cell(ui, rect, Id::new(("box", number)), &format!("Box {number}: {state}"));
+        let Self { ui, game, drops, pitch, letters, number, is_heard } = *self;
+        let (colours, is_over) = (Theme::of(ui).colours, game.outcome().is_some());
+        if is_heard {
+            let state = match (game.shows(glyph), is_over) {
+                (true, _) => glyph.capital(),
+                (false, false) => "blank".to_owned(),
+                (false, true) => format!("{}, not found", glyph.capital()),
+            };
+            access::cell(ui, rect, Id::new(("box", number)), &format!("Box {number}: {state}"));
+        }
         if !ui.is_rect_visible(rect) {
             return;
         }
 
-        let radius = size::RADIUS.min(CORNER * pitch);
         let edge = Stroke::new(size::HAIRLINE, colours.outline);
-        ui.painter().rect(rect, radius, colours.sunken, edge, StrokeKind::Inside);
+        ui.painter().rect(rect, self.radius(), colours.sunken, edge, StrokeKind::Inside);
         let delay = number as f32 * RIPPLE.0.min(RIPPLE.1 / letters as f32);
-        let mut painter = ui.painter().clone();
-        if !game.shows(glyph) {
-            if outcome.is_some() {
-                painter.multiply_opacity(drops.ended.after(delay).progress(ui, motion::STEADY));
-                paint::letter(
-                    &painter,
-                    rect.center(),
-                    &glyph.capital(),
-                    LETTER * pitch,
-                    colours.bad,
-                );
-            }
-            return;
+        if game.shows(glyph) {
+            self.tile(glyph, rect, delay);
+        } else if is_over {
+            let ink = colours.bad.gamma_multiply(drops.ended.after(delay).progress(ui, STEADY));
+            paint::letter(ui.painter(), rect.center(), &glyph.capital(), LETTER * pitch, ink);
         }
+    }
+
+    fn radius(&self) -> f32 {
+        size::RADIUS.min(CORNER * self.pitch)
+    }
+
+    /// A letter that was found drops into its box, and hops if the round is won.
+    fn tile(&self, glyph: Glyph<'_>, rect: Rect, delay: f32) {
+        let Self { ui, game, drops, pitch, .. } = *self;
         let found = drops.found.iter().find(|(letter, _)| Some(*letter) == glyph.letter);
-        let since =
-            found.map_or(drops.ended.after(delay), |&(_, moment)| moment.after(delay / 2.0));
         let was_tried = glyph.letter.and_then(|letter| game.known(letter)).is_some();
-        let fallen =
-            if found.is_some() || !was_tried { since.progress(ui, motion::STEADY) } else { 1.0 };
-        let has_won = matches!(outcome, Some(Outcome::Won(_)));
-        let cheered = drops.ended.after(motion::STEADY + delay);
-        let hopped = if has_won { cheered.progress(ui, motion::STEADY) } else { 0.0 };
+        let fallen = match found {
+            Some((_, moment)) => moment.after(delay / 2.0).progress(ui, STEADY),
+            None if was_tried => 1.0,
+            None => drops.ended.after(delay).progress(ui, STEADY),
+        };
+        let has_won = matches!(game.outcome(), Some(Outcome::Won(_)));
+        let cheered = drops.ended.after(STEADY + delay);
+        let hopped = if has_won { cheered.progress(ui, STEADY) } else { 0.0 };
         let lift = FALL * (1.0 - fallen * fallen) + HOP * motion::pulse(hopped);
+
+        let colours = Theme::of(ui).colours;
         let swatch = if hopped > 0.5 { colours.hit } else { colours.tile };
+        let mut painter = ui.painter().clone();
         painter.multiply_opacity(motion::ease_out(fallen));
-        let face = paint::block(
-            &painter,
-            rect.translate(vec2(0.0, -lift * pitch)),
-            radius,
-            swatch.fill,
-            0.0,
-        );
+        let lifted = rect.translate(vec2(0.0, -lift * pitch));
+        let face = paint::block(&painter, lifted, self.radius(), swatch.fill, 0.0);
         paint::letter(&painter, face.center(), &glyph.capital(), LETTER * pitch, swatch.ink);
-    }
-}
-
-/// What shows, for reading aloud: "A, 2 blanks, L; next word: 3 blanks".
-pub(super) fn spoken(game: &Hangman) -> String {
-    let glyphs: Vec<Glyph<'_>> = game.secret().glyphs().collect();
-    let say_run = |run: &[Glyph<'_>]| match run.len() {
-        _ if game.shows(run[0]) => run[0].capital(),
-        1 => "blank".to_owned(),
-        blanks => format!("{blanks} blanks"),
-    };
-    let say_word = |word: &[Glyph<'_>]| {
-        let runs = word.chunk_by(|&a, &b| !game.shows(a) && !game.shows(b));
-        runs.map(say_run).collect::<Vec<_>>().join(", ")
-    };
-    glyphs.split(|glyph| glyph.is_space()).map(say_word).collect::<Vec<_>>().join("; next word: ")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn lines(text: &str, room: Vec2) -> Vec<String> {
-        let phrase: Phrase = text.parse().unwrap();
-        let glyphs: Vec<Glyph<'_>> = phrase.glyphs().collect();
-        let (pitch, lines) = arrange(&glyphs, room, 60.0);
-        assert!(lines.iter().all(|line| length(line) * pitch <= room.x + 0.01));
-        assert!(lines.len() as f32 * LINE * pitch <= room.y);
-        lines.iter().map(|line| line.iter().map(|glyph| glyph.text).collect()).collect()
-    }
-
-    #[test]
-    fn lines_break_between_words() {
-        assert_eq!(lines("Low-Level Testing", vec2(600.0, 200.0)), ["Low-Level", "Testing"]);
-        let long = "Many hands make light work, they say. ".repeat(6);
-        assert_eq!(lines(&long, vec2(750.0, 170.0)).join(" "), long.trim());
-    }
-
-    #[test]
-    fn a_word_shrinks_before_it_is_broken() {
-        let word = "antidisestablishmentarianism";
-        assert_eq!(lines(word, vec2(750.0, 170.0)), [word]);
-        assert_eq!(lines(&"a".repeat(200), vec2(750.0, 170.0)).concat().len(), 200);
     }
 }

@@ -2,10 +2,11 @@
 
 use egui::{Align2, Label, Rect, RichText, Ui, Vec2, vec2};
 use parlour_games::hangman::{Hangman, Known};
-use parlour_games::{Game, Outcome};
+use parlour_games::{Game, Letter, Outcome};
 
+use super::asked::Asked;
 use super::intent::Intent;
-use super::live::{Asked, Live};
+use super::live::Live;
 use super::wording;
 use crate::kit::{
     Button, access, card_frame, dictionary_entry, icons, layout, motion, paint, scroll_by_keys,
@@ -19,16 +20,17 @@ const TRAIL: (f32, f32) = (56.0, 26.0);
 const TILE: (f32, f32) = (0.9, 0.55);
 
 /// Draws the answer, the points, the coach's round and the meaning, over the buttons to go on.
-/// `zoom` is how much larger than usual the headings are.
+/// `zoom` is how much larger than usual the text is.
 pub(super) fn show(ui: &mut Ui, live: &Live, zoom: f32) -> Option<Intent> {
     let room = ui.available_rect_before_wrap();
     let (card, buttons) = room.split_top_bottom_at_y(room.bottom() - size::CONTROL);
     let card = card.with_max_y(card.bottom() - space::M);
     ui.painter().add(card_frame(&Theme::of(ui)).inner_margin(0.0).paint(card));
-    let inside = card.shrink(space::S * zoom * zoom);
-    layout::at(ui, inside, |ui| {
+    let inside = card.shrink(space::S * zoom.powi(4));
+    layout::middle(ui, "ending", inside, |ui| {
         ui.spacing_mut().item_spacing.y = space::XS * zoom.powi(3);
-        layout::scrolled(ui, "ending", inside.height(), |ui| {
+        text::magnify(ui, zoom);
+        layout::scrolled(ui, "summary", inside.height(), |ui| {
             scroll_by_keys(ui, inside.height());
             summary(ui, live, zoom);
         });
@@ -100,6 +102,10 @@ fn trail(ui: &mut Ui, who: &str, game: &Hangman, step: f32, zoom: f32) {
         painter.rect_filled(tile, space::XS, swatch.fill);
         paint::letter(painter, centre, &letter.to_string(), TILE.1 * step, swatch.ink);
     }
-    let letters: Vec<String> = game.tried().iter().map(|(letter, _)| letter.to_string()).collect();
+    let say = |&(letter, known): &(Letter, Known)| match known {
+        Known::Hit => letter.to_string(),
+        _ => format!("{letter} (a miss)"),
+    };
+    let letters: Vec<String> = game.tried().iter().map(say).collect();
     access::cell(ui, row, id, &format!("{who} tried {}", letters.join(", ")));
 }

@@ -1,57 +1,27 @@
 //! The round on the screen: its table, what is in motion, and what the coach is working on.
 
-use std::task::Poll;
 use std::time::Duration;
 
-use parlour_games::hangman::{Hangman, Known, countdown};
+use parlour_games::hangman::{Ending, Hangman, Known, countdown};
 use parlour_games::{Game, Letter, Outcome};
-use parlour_host::Job;
+use parlour_host::Host;
 use parlour_host::dictionary::Entry;
-use parlour_host::hangman::{Advice, Table, explain, fared};
+use parlour_host::hangman::{Advice, GuessError, Table, explain, fared};
 use parlour_sound::Effect;
 
+use super::asked::Asked;
 use super::boxes::Drops;
-use super::view::LAST_SECONDS;
+use super::lines::Lines;
 use super::wording;
 use crate::kit::{Moment, motion};
 use crate::shell::Cx;
 
-/// How often a search under way is looked in on.
-const POLL: Duration = Duration::from_millis(50);
-
-/// A question to the coach.
-pub(super) enum Asked<T> {
-    Nothing,
-    Thinking(Job<T>),
-    Answered(T, String),
-}
-
-impl<T: Send + 'static> Asked<T> {
-    /// What to show of it.
-    pub(super) fn words(&self) -> Option<&str> {
-        match self {
-            Self::Nothing => None,
-            Self::Thinking(_) => Some("The coach is thinking…"),
-            Self::Answered(_, words) => Some(words),
-        }
-    }
-
-    fn collect(&mut self, cx: &mut Cx<'_>, word: impl Fn(&T) -> String) {
-        let Self::Thinking(job) = self else { return };
-        match job.poll() {
-            Poll::Pending => cx.egui.request_repaint_after(POLL),
-            Poll::Ready(None) => *self = Self::Nothing,
-            Poll::Ready(Some(answer)) => {
-                let words = word(&answer);
-                cx.announce(words.clone());
-                *self = Self::Answered(answer, words);
-            }
-        }
-    }
-}
+/// The countdown turns red and ticks from this many seconds.
+pub(super) const LAST_SECONDS: u64 = 10;
 
 pub(super) struct Live {
     pub(super) table: Table,
+    pub(super) lines: Lines,
     pub(super) drops: Drops,
     /// The misses that were drawn before the latest, and when that was made.
     pub(super) last_miss: (usize, Moment),
@@ -74,6 +44,7 @@ impl Live {
     pub(super) fn new(table: Table) -> Self {
         Self {
             table,
+            lines: Lines::default(),
             drops: Drops::default(),
             last_miss: (0, Moment::default()),
             whole_word: String::new(),
@@ -96,7 +67,12 @@ impl Live {
 
     /// Tells a screen reader how the round stands.
     pub(super) fn read_out(&self, cx: &mut Cx<'_>) {
-        cx.announce(wording::opening(self.table.position(), self.table.time_left()));
+        let table = &self.table;
+        cx.announce(if self.is_over() {
+            wording::result(table.position())
+        } else {
+            wording::opening(table)
+        });
     }
 
     /// Whether there is a countdown, and it is standing still.
@@ -122,41 +98,44 @@ impl Live {
     }
 
     pub(super) fn try_letter(&mut self, cx: &mut Cx<'_>, letter: Letter) {
-        let (misses, now) = (self.misses(), Moment::now(cx.egui));
-        if let Err(refusal) = self.table.try_letter(&mut cx.host, letter) {
-            return self.refuse(cx, refusal);
-        }
-        (self.hint, self.refusal) = (Asked::Nothing, None);
-        if self.table.position().known(letter) == Some(Known::Hit) {
-            self.drops.found.push((letter, now));
-            cx.play(Effect::Hit);
-        } else {
-            self.last_miss = (misses, now);
-            cx.play(Effect::Miss);
-        }
-        if !self.is_over() {
-            cx.announce(wording::tried(self.table.position(), letter));
-        }
+        self.play(cx, |table, host| table.try_letter(host, letter));
     }
 
-    /// Guesses what is in the field, and says whether that won. A lone letter is only tried, as in
-    /// the terminal: whoever types one has not noticed where the focus is.
-    pub(super) fn guess_whole(&mut self, cx: &mut Cx<'_>) -> bool {
-        let misses = self.misses();
-        let letters: Vec<Letter> = self.whole_word.chars().filter_map(Letter::new).collect();
-        if self.whole_word.trim().is_empty() {
+    /// Plays what is in the field, and says whether it was the whole word, and right.
+    pub(super) fn enter(&mut self, cx: &mut Cx<'_>) -> bool {
+        let typed = self.whole_word.clone();
+        if typed.trim().is_empty() {
             self.refuse(cx, "Type the whole word first.");
-        } else if let [letter] = letters[..] {
+        } else if self.play(cx, |table, host| table.enter(host, &typed)) {
             self.whole_word.clear();
-            self.try_letter(cx, letter);
-        } else if let Err(refusal) = self.table.guess_whole(&mut cx.host, &self.whole_word) {
-            self.refuse(cx, refusal);
-        } else {
-            self.whole_word.clear();
-            self.last_miss = (misses, Moment::now(cx.egui));
-            return matches!(self.table.position().outcome(), Some(Outcome::Won(_)));
         }
-        false
+        self.table.position().ending() == Some(Ending::Guessed)
+    }
+
+    /// Makes a move, and has it seen and heard. False if it was refused.
+    fn play(
+        &mut self,
+        cx: &mut Cx<'_>,
+        make: impl FnOnce(&mut Table, &mut Host) -> Result<(), GuessError>,
+    ) -> bool {
+        let (misses, tried) = (self.misses(), self.table.position().tried().len());
+        if let Err(refusal) = make(&mut self.table, &mut cx.host) {
+            self.refuse(cx, refusal);
+            return false;
+        }
+        let (game, now) = (self.table.position(), Moment::now(cx.egui));
+        (self.hint, self.refusal) = (Asked::Nothing, None);
+        if self.misses() != misses {
+            self.last_miss = (misses, now);
+        }
+        if let Some(&(letter, known)) = game.tried().get(tried) {
+            self.drops.found.extend((known == Known::Hit).then_some((letter, now)));
+            cx.play(if known == Known::Hit { Effect::Hit } else { Effect::Miss });
+            if !self.is_over() {
+                cx.announce(wording::tried(game, letter));
+            }
+        }
+        true
     }
 
     pub(super) fn ask_for_hint(&mut self, cx: &mut Cx<'_>) {
@@ -226,10 +205,7 @@ impl Live {
         self.hint = Asked::Nothing;
         self.comparison = self.table.compare().map_or(Asked::Nothing, Asked::Thinking);
         cx.play(if game.outcome() == Some(Outcome::Lost) { Effect::Loss } else { Effect::Win });
-        let points = game.points().map(|points| format!(" {} points.", points.total()));
-        let (status, ending) = (wording::status(game.outcome()), wording::ending(game));
-        let answer = wording::answer(game);
-        cx.announce(format!("{status} {ending} {answer}.{}", points.unwrap_or_default()));
+        self.read_out(cx);
         cx.egui.request_repaint();
     }
 }

@@ -1,14 +1,18 @@
 //! Timed Hangman and Hangman, which share one screen and all its widgets.
 
+mod asked;
 mod boxes;
 mod cards;
 mod ending;
 mod hide;
 mod intent;
+mod lines;
 mod live;
 mod modal;
 mod options;
+mod panel;
 mod picture;
+mod question;
 mod scores;
 mod screen;
 mod view;
@@ -18,14 +22,6 @@ use parlour_games::GameKind;
 
 use self::screen::HangmanScreen;
 use crate::shell::Listing;
-
-const TRY_KEYS: [(&str, &str); 3] = [
-    ("A to Z", "Try a letter"),
-    ("Arrows", "Move among the on-screen keys"),
-    ("Enter or Space", "Press the key in focus"),
-];
-
-const READ_OUT_KEY: (&str, &str) = ("Ctrl+L", "Have a screen reader say how the round stands");
 
 pub(crate) const TIMED_HANGMAN: Listing = Listing {
     kind: GameKind::TimedHangman,
@@ -43,14 +39,13 @@ pub(crate) const TIMED_HANGMAN: Listing = Listing {
          practice, which is not ranked.",
     ],
     keys: &[
-        TRY_KEYS[0],
-        TRY_KEYS[1],
-        TRY_KEYS[2],
+        ("A to Z", "Try a letter"),
         ("Ctrl+I", "Hint"),
         ("Ctrl+N", "New Game"),
         ("Ctrl+R", "Reset Game"),
         ("Ctrl+T", "Score Table"),
-        READ_OUT_KEY,
+        ("Ctrl+L", "Recap, for a screen reader"),
+        ("F10", "Open the menus"),
     ],
     solo: true,
     endings: &[],
@@ -71,16 +66,15 @@ pub(crate) const HANGMAN: Listing = Listing {
          a word that someone hid makes a round practice, which is not ranked.",
     ],
     keys: &[
-        TRY_KEYS[0],
-        TRY_KEYS[1],
-        TRY_KEYS[2],
-        ("Ctrl+G", "Go to the field for the whole word"),
+        ("A to Z", "Try a letter"),
+        ("Ctrl+G", "Guess the whole word"),
         ("Ctrl+I", "Hint"),
         ("Ctrl+N", "New Game"),
         ("Ctrl+S", "Save Game"),
         ("Ctrl+O", "Load Game"),
         ("Ctrl+T", "Score Table"),
-        READ_OUT_KEY,
+        ("Ctrl+L", "Recap, for a screen reader"),
+        ("F10", "Open the menus"),
     ],
     solo: true,
     endings: &["db"],

@@ -8,9 +8,8 @@ use parlour_games::hangman::Phrase;
 use parlour_host::hangman::Source;
 
 use super::hide::Hide;
-use crate::kit::{Answer, Chosen, Dialog, FileChooser, FileKind};
-
-pub(super) const SAVES: FileKind = FileKind { name: "Saved games (.sav)", endings: &["sav"] };
+use crate::kit::{Answer, Chosen, Dialog, FileChooser};
+use crate::shell::SAVES;
 
 pub(super) enum Modal {
     /// The whole word, which this is, was guessed.

@@ -8,12 +8,12 @@ use parlour_host::{Host, Setting};
 use serde::{Deserialize, Serialize};
 
 use super::picture::Picture;
-use crate::kit::{Button, DropDown, Switch, Window, icons, labelled, layout, segmented, text};
+use crate::kit::{Button, DropDown, Switch, Window, icons, labelled, labelled_segments, layout};
 use crate::packs::button_label;
 use crate::shell::Sound;
 
-const SIZE: Vec2 = vec2(560.0, 570.0);
-const TIMED_SIZE: Vec2 = vec2(560.0, 470.0);
+const SIZE: Vec2 = vec2(560.0, 540.0);
+const TIMED_SIZE: Vec2 = vec2(560.0, 450.0);
 /// The width of the button beside the choice of file.
 const FILE_BUTTON: f32 = 190.0;
 
@@ -105,7 +105,6 @@ impl Choices {
             if ui.add(Switch::new("Sound effects", &mut sound.effects)).changed() {
                 done.sound = Some(sound);
             }
-            text::caption(ui, "A round that has begun goes on as it was dealt.");
         });
         done
     }
@@ -145,10 +144,10 @@ fn difficulty(ui: &mut Ui, difficulty: &mut Option<Difficulty>) {
 fn word_rules(ui: &mut Ui, options: &mut Options) {
     let lengths =
         [(Length::Long, "8 letters or more"), (Length::Short, "7 or fewer"), (Length::Any, "Any")];
-    choice(ui, "Word length", &mut options.length, &lengths);
+    labelled_segments(ui, "Word length", &mut options.length, &lengths);
     let chances =
         [(Chances::Half, "Half the letters"), (Chances::Six, "Six"), (Chances::Ten, "Ten")];
-    choice(ui, "Chances", &mut options.chances, &chances);
+    labelled_segments(ui, "Chances", &mut options.chances, &chances);
 }
 
 fn picture(ui: &mut Ui, picture: &mut Picture) {
@@ -157,9 +156,5 @@ fn picture(ui: &mut Ui, picture: &mut Picture) {
         (Picture::Balloons, "Balloons"),
         (Picture::Snowman, "Snowman"),
     ];
-    choice(ui, "Picture", picture, &pictures);
-}
-
-fn choice<T: Clone + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, choices: &[(T, &str)]) {
-    labelled(ui, name, |ui| segmented(ui, name, value, choices));
+    labelled_segments(ui, "Picture", picture, &pictures);
 }

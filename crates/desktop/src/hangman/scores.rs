@@ -5,11 +5,12 @@ use parlour_games::ranking::{ScoreTable, Tally};
 use parlour_games::{GameKind, Player};
 use parlour_host::Host;
 
-use crate::kit::chart::{self, Bar};
-use crate::kit::{DropDown, Window, access, empty_state, icons, paint, score_table, tabs, text};
-use crate::theme::{Theme, font, space};
+use crate::kit::chart::Bar;
+use crate::kit::{DropDown, Window, record, score_table, tabs, text};
 
 const SIZE: Vec2 = vec2(560.0, 600.0);
+/// Both pages are at least this tall, so the tabs stay under the pointer.
+const PAGE_HEIGHT: f32 = 404.0;
 /// The chart of chances spared ends with a bar for this many or more.
 const MOST_SPARED: i64 = 6;
 /// The chart of points has a bar for each band of this many, and one for the rest.
@@ -59,6 +60,7 @@ impl Scores {
     /// Draws the window, and says whether it stays open.
     pub(super) fn show(&mut self, ctx: &Context, host: &Host) -> bool {
         Window::new("Score Table", SIZE).show(ctx, |ui| {
+            ui.set_min_height(PAGE_HEIGHT);
             let pages = [(Page::Ranking, "Ranking"), (Page::Statistics, "My statistics")];
             tabs(ui, &mut self.page, &pages);
             if self.tables.len() > 1
@@ -75,42 +77,13 @@ impl Scores {
 
     fn statistics(&self, ui: &mut Ui) {
         let tally = &self.tally;
-        if tally.played == 0 {
-            let encouragement = "Finish a ranked round, and your record starts here.";
-            return empty_state(ui, icons::CHART_BAR, "Nothing to count yet", encouragement);
-        }
-        text::subheading(ui, self.player.name.as_str());
-        let share = u64::from(tally.won()) * 100 / u64::from(tally.played);
-        let figures = [
-            ("Played", tally.played.to_string()),
-            ("Won", format!("{share}%")),
-            ("Streak", tally.streak.to_string()),
-            ("Best streak", tally.best_streak.to_string()),
-        ];
-        ui.columns(figures.len(), |columns| {
-            columns
-                .iter_mut()
-                .zip(&figures)
-                .for_each(|(ui, (name, value))| figure(ui, name, value));
-        });
         let (title, bars) = match self.game {
             GameKind::TimedHangman => ("Wins by points", bars(tally, POINTS_BAND.0, POINTS_BAND.1)),
             _ => ("Wins by chances spared", bars(tally, 1, MOST_SPARED)),
         };
-        ui.add_space(space::S);
-        text::strong(ui, title);
-        chart::bars(ui, &bars);
+        text::subheading(ui, self.player.name.as_str());
+        record(ui, tally, None, title, &bars);
     }
-}
-
-fn figure(ui: &mut Ui, name: &str, value: &str) {
-    let colours = Theme::of(ui).colours;
-    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), font::TITLE + space::XXL));
-    let (above, below) = rect.split_top_bottom_at_y(rect.bottom() - space::XL);
-    let middle = egui::Align2::CENTER_CENTER;
-    paint::fitted(ui.painter(), above, middle, value, font::bold(font::TITLE), colours.ink);
-    paint::fitted(ui.painter(), below, middle, name, font::regular(font::SMALL), colours.ink_soft);
-    access::cell(ui, rect, id, &format!("{name}: {value}"));
 }
 
 /// Wins in `count` bands of figures, each `width` wide. The first and the last are open-ended.

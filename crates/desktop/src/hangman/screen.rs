@@ -11,13 +11,13 @@ use parlour_host::{Replacing, Save};
 use super::hide::Hide;
 use super::intent::{Intent, menus};
 use super::live::Live;
-use super::modal::{Modal, Reply, SAVES};
+use super::modal::{Modal, Reply};
 use super::options::Choices;
 use super::scores::Scores;
 use super::view;
 use crate::kit::{Backdrop, Window, focus};
 use crate::packs::{Choice, OwnPacks};
-use crate::shell::{Asking, Cx, Screen};
+use crate::shell::{Asking, Cx, SAVES, Screen};
 
 /// What the player may have to agree to first.
 enum Step {
@@ -78,12 +78,12 @@ impl HangmanScreen {
         match (intent, playing) {
             (Intent::Letter(letter), Some(live)) => live.try_letter(cx, letter),
             (Intent::WholeWord, Some(live)) => {
-                if live.guess_whole(cx) {
+                if live.enter(cx) {
                     self.modal = Some(Modal::Guessed(live.table.position().secret().clone()));
                 }
             }
-            (Intent::ReadOut, Some(live)) => live.read_out(cx),
-            (Intent::Letter(_) | Intent::WholeWord | Intent::ReadOut | Intent::Hint, None) => {}
+            (Intent::Letter(_) | Intent::WholeWord | Intent::Hint, None) => {}
+            (Intent::ReadOut, _) => self.live.iter().for_each(|live| live.read_out(cx)),
             (Intent::Hint, Some(_)) => {
                 let step = self.asking.practice(is_ranked, "A hint", Step::Hint);
                 self.take(cx, step);
@@ -158,13 +158,6 @@ impl HangmanScreen {
         }
     }
 
-    fn load(&mut self, cx: &mut Cx<'_>, path: &Path) {
-        match Save::read(path).and_then(|save| save.check::<Hangman>(self.game).map(|_| save)) {
-            Ok(save) => self.replace(cx, Step::Load(Box::new(save))),
-            Err(cause) => cx.cannot_open(cause),
-        }
-    }
-
     fn save(&self, cx: &mut Cx<'_>, path: &Path, then_quit: bool) {
         let Some(live) = &self.live else { return };
         match live.table.session().save(path) {
@@ -199,6 +192,8 @@ impl HangmanScreen {
         if deals_differently && is_untouched {
             let source = Source::remembered(&cx.host, self.game);
             self.deal(cx, source);
+        } else if deals_differently {
+            cx.toast("The options apply from the next round.");
         }
     }
 
@@ -290,10 +285,10 @@ impl Screen for HangmanScreen {
     }
 
     fn open_file(&mut self, cx: &mut Cx<'_>, path: &Path) {
-        if SAVES.matches(path) {
-            self.load(cx, path)
-        } else {
-            self.packs.open_file(cx, self.choices.pack().clone(), path)
+        if !SAVES.matches(path) {
+            self.packs.open_file(cx, self.choices.pack().clone(), path);
+        } else if let Some(save) = cx.read_save::<Hangman>(self.game, path) {
+            self.replace(cx, Step::Load(Box::new(save)));
         }
     }
 }

@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use parlour_games::hangman::{Ending, Hangman, Known, Points, Quiz, Setup, countdown};
-use parlour_games::{Letter, Outcome};
-
-use super::boxes;
+use parlour_games::hangman::{Ending, Glyph, Hangman, Known, Points, Quiz, Setup, countdown};
+use parlour_games::{Game, Letter, Outcome};
+use parlour_host::hangman::Table;
 
 pub(super) fn status(outcome: Option<Outcome>) -> &'static str {
     match outcome {
@@ -31,14 +30,45 @@ pub(super) fn origin(setup: &Setup) -> String {
     format!("{} · {letters}", setup.pack.as_deref().unwrap_or("Chosen for you"))
 }
 
+/// What shows, for reading aloud: "A, 2 blanks, L; next word: 3 blanks". A word that is
+/// complete is said, not spelt.
+pub(super) fn pattern(game: &Hangman) -> String {
+    let glyphs: Vec<Glyph<'_>> = game.secret().glyphs().collect();
+    let say_run = |run: &[Glyph<'_>]| match run.len() {
+        _ if game.shows(run[0]) => run[0].capital(),
+        1 => "blank".to_owned(),
+        blanks => format!("{blanks} blanks"),
+    };
+    let say_word = |word: &[Glyph<'_>]| {
+        if word.iter().all(|&glyph| game.shows(glyph)) {
+            return word.iter().map(|glyph| glyph.text).collect();
+        }
+        let runs = word.chunk_by(|&a, &b| !game.shows(a) && !game.shows(b));
+        runs.map(say_run).collect::<Vec<_>>().join(", ")
+    };
+    glyphs.split(|glyph| glyph.is_space()).map(say_word).collect::<Vec<_>>().join("; next word: ")
+}
+
 /// All that a listener needs to start on a round, or to take it up.
-pub(super) fn opening(game: &Hangman, time: Option<Duration>) -> String {
-    let quiz = game
-        .quiz()
-        .map(|quiz| format!("Tip: {}. {}. ", quiz.tip.trim_end_matches('.'), absent(quiz)));
-    let time = time.map(|left| format!(" {}", time_left(left)));
-    let (pattern, chances) = (boxes::spoken(game), count(game.chances_left(), "chance"));
-    format!("{}{pattern}. {chances} left.{}", quiz.unwrap_or_default(), time.unwrap_or_default())
+pub(super) fn opening(table: &Table) -> String {
+    let game = table.position();
+    let clue = match game.quiz() {
+        Some(quiz) => format!("Tip: {}. {}", quiz.tip.trim_end_matches('.'), absent(quiz)),
+        None => origin(table.session().round().setup()).replace(" ·", ","),
+    };
+    let (pattern, chances) = (pattern(game), count(game.chances_left(), "chance"));
+    let time = table.time_left().map(|left| format!(" {}", time_left(left))).unwrap_or_default();
+    let missed: Vec<String> = game.misses().map(|letter| letter.to_string()).collect();
+    let missed =
+        if missed.is_empty() { String::new() } else { format!(" Missed: {}.", missed.join(", ")) };
+    format!("{clue}. {pattern}. {chances} left.{time}{missed}")
+}
+
+/// All that a listener needs to know of a round that is over.
+pub(super) fn result(game: &Hangman) -> String {
+    let points = game.points().map(|points| format!(" {} points.", points.total()));
+    let (status, ending, answer) = (status(game.outcome()), ending(game), answer(game));
+    format!("{status} {ending} {answer}.{}", points.unwrap_or_default())
 }
 
 pub(super) fn time_left(left: Duration) -> String {
@@ -48,7 +78,7 @@ pub(super) fn time_left(left: Duration) -> String {
 /// What came of trying `letter`.
 pub(super) fn tried(game: &Hangman, letter: Letter) -> String {
     match game.known(letter) {
-        Some(Known::Hit) => format!("{letter} is there. {}.", boxes::spoken(game)),
+        Some(Known::Hit) => format!("{letter} is there. {}.", pattern(game)),
         _ => format!("No {letter}. {} left.", count(game.chances_left(), "chance")),
     }
 }

@@ -142,7 +142,10 @@ impl<'a> Dialog<'a> {
         ui.add_space(space::S);
         let (mut cancel, mut confirm) = (self.cancel.map(Button::new), self.confirm);
         let default = if self.confirms_by_default() { &mut confirm } else { &mut cancel };
-        *default = default.map(Button::autofocus);
+        // Escape has just taken the focus away, and a screen reader would name whatever claimed it.
+        if !ui.input(|input| input.key_pressed(Key::Escape)) {
+            *default = default.map(Button::autofocus);
+        }
         let buttons = [
             (cancel, Answer::Cancel),
             (self.other.map(Button::new), Answer::Other),

@@ -12,16 +12,16 @@ pub fn dictionary_entry(
     ui: &mut Ui,
     senses: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
 ) {
-    let colours = Theme::of(ui).colours;
+    let (colours, size) = (Theme::of(ui).colours, text::body_size(ui));
     let mut senses = senses.into_iter().peekable();
     if senses.peek().is_none() {
         text::soft(ui, "The dictionary has no definition of this word.");
     }
     for (kind, definition) in senses {
         let mut job = LayoutJob::default();
-        let kind_format = TextFormat::simple(font::bold(font::BODY), colours.accent.fill);
+        let kind_format = TextFormat::simple(font::bold(size), colours.accent.fill);
         job.append(&format!("{} ", kind.as_ref()), 0.0, kind_format);
-        let format = TextFormat::simple(font::regular(font::BODY), colours.ink);
+        let format = TextFormat::simple(font::regular(size), colours.ink);
         job.append(definition.as_ref(), space::XS, format);
         ui.add(Label::new(job).wrap());
     }

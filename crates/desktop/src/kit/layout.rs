@@ -31,6 +31,15 @@ pub fn page<R>(ui: &mut Ui, name: &str, width: f32, add: impl FnOnce(&mut Ui) ->
     scrolled.inner
 }
 
+/// Lays out a column in `rect`, centred from top to bottom. `name` tells it from others in `ui`.
+pub fn middle<R>(ui: &mut Ui, name: &str, rect: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let spare = (rect.height() - last_length(ui, name)).max(0.0);
+    let rect = rect.translate(vec2(0.0, (spare / 2.0).floor()));
+    let (inner, height) = at(ui, rect, |ui| (add(ui), ui.min_rect().height()));
+    remember_length(ui, name, height);
+    inner
+}
+
 /// A row as tall as a button, with its contents centred from top to bottom.
 pub fn row<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     let room = vec2(ui.available_width(), size::CONTROL);

@@ -101,7 +101,8 @@ fn row(ui: &mut Ui, item: &Item<'_>, width: f32) -> Response {
     if response.has_focus() {
         ui.painter().rect_filled(rect, size::RADIUS - space::XS, colours.accent.fill);
         (ink, soft) = (colours.accent.ink, colours.accent.ink);
-        if !response.hovered() && !ui.clip_rect().contains_rect(rect) {
+        // Rounding can leave a row a hair outside, and scrolling to it would then never end.
+        if !response.hovered() && !ui.clip_rect().contains_rect(rect.shrink(size::HAIRLINE)) {
             response.scroll_to_me(None);
         }
     } else if !item.enabled {

@@ -8,7 +8,7 @@ use egui::{
 };
 use parlour_games::wordle::Mark;
 
-use crate::theme::{Swatch, Theme, font, size};
+use crate::theme::{Swatch, Theme, font, size, space};
 
 /// `colour` taken `amount` of the way to black.
 pub fn darken(colour: Color32, amount: f32) -> Color32 {
@@ -134,8 +134,16 @@ pub fn mark_shape(painter: &Painter, face: Rect, mark: Mark) {
     mark_shape_at(painter, face.right_top() + vec2(-1.0, 1.0) * reach * INSET, reach, mark);
 }
 
+/// A tile with no letter, which has its mark's shape in the middle.
+pub fn mark_sample(painter: &Painter, rect: Rect, mark: Mark) {
+    const SHARE: f32 = 0.2;
+    let fill = mark_swatch(&Theme::of(painter.ctx()), mark).fill;
+    let face = block(painter, rect, space::XS, fill, 0.0);
+    mark_shape_at(painter, face.center(), rect.width() * SHARE, mark);
+}
+
 /// A [`mark_shape`] that extends `reach` each way from `centre`.
-pub fn mark_shape_at(painter: &Painter, centre: Pos2, reach: f32, mark: Mark) {
+fn mark_shape_at(painter: &Painter, centre: Pos2, reach: f32, mark: Mark) {
     const WEIGHT: f32 = 0.48;
     let theme = Theme::of(painter.ctx());
     let at = |x: f32, y: f32| centre + vec2(x, y) * reach;

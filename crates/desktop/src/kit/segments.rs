@@ -6,7 +6,7 @@ use egui::{
     WidgetInfo, WidgetType, vec2,
 };
 
-use super::{focus, paint};
+use super::{focus, labelled, paint};
 use crate::theme::{Theme, font, size, space};
 
 /// Choices in a well across the width, named "`name`: label". True when `value` changes.
@@ -41,6 +41,16 @@ pub fn segmented<T: Clone + PartialEq>(
             if is_chosen { colours.accent.ink } else { colours.ink }
         },
     )
+}
+
+/// [`segmented`] under its name.
+pub fn labelled_segments<T: Clone + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut T,
+    choices: &[(T, &str)],
+) -> bool {
+    labelled(ui, name, |ui| segmented(ui, name, value, choices))
 }
 
 /// The tabs of a card's pages, across the width, named by their labels. True when `page` changes.

@@ -1,6 +1,6 @@
 //! Text in the theme's sizes. Each wraps to the width that it is given.
 
-use egui::{Color32, Label, Response, RichText, Ui};
+use egui::{Color32, Label, Response, RichText, TextStyle, Ui};
 
 pub use super::problem::problem;
 use crate::theme::{Theme, font, space};
@@ -41,13 +41,13 @@ pub fn soft(ui: &mut Ui, text: &str) -> Response {
 
 /// Small print. Only for paper and cards.
 pub fn caption(ui: &mut Ui, text: &str) -> Response {
-    put(ui, RichText::new(text).size(font::SMALL).color(Theme::of(ui).colours.ink_soft))
+    put(ui, RichText::new(text).small().color(Theme::of(ui).colours.ink_soft))
 }
 
 /// A sentence after an icon, which screen readers do not meet.
 pub fn with_icon(ui: &mut Ui, icon: &str, text: &str, colour: Color32) -> Response {
     let line = ui.horizontal_top(|ui| {
-        let glyph = ui.painter().layout_no_wrap(icon.into(), font::regular(font::BODY), colour);
+        let glyph = ui.painter().layout_no_wrap(icon.into(), font::regular(body_size(ui)), colour);
         let (_, place) = ui.allocate_space(glyph.size());
         ui.painter().galley(place.min, glyph, colour);
         ui.add_space(-space::XS / 2.0);
@@ -59,4 +59,17 @@ pub fn with_icon(ui: &mut Ui, icon: &str, text: &str, colour: Color32) -> Respon
 /// Sets the colour of the text and quiet buttons that follow in `ui`, for felt, wood or a picture.
 pub fn set_ink(ui: &mut Ui, ink: Color32) {
     ui.visuals_mut().override_text_color = Some(ink);
+}
+
+/// Makes the running text and small print that follow in `ui` larger, to suit a large board.
+pub fn magnify(ui: &mut Ui, zoom: f32) {
+    let sizes = [(TextStyle::Body, font::BODY), (TextStyle::Small, font::SMALL)];
+    ui.style_mut()
+        .text_styles
+        .extend(sizes.map(|(style, size)| (style, font::regular(size * zoom))));
+}
+
+/// The size of running text in `ui`.
+pub(super) fn body_size(ui: &Ui) -> f32 {
+    TextStyle::Body.resolve(ui.style()).size
 }

@@ -41,7 +41,7 @@ impl<'a> Window<'a> {
     /// Shows it, and says whether it stays open. A tall body scrolls.
     pub fn show(self, ctx: &Context, mut body: impl FnMut(&mut Ui)) -> bool {
         if Self::is_dialog(ctx) {
-            let dialog = Dialog::new(self.title).width(self.size.x).cancel("Close");
+            let dialog = Dialog::new(self.title).width(self.size.x).confirm("Close");
             return dialog.show(ctx, body).is_none();
         }
         let builder = ViewportBuilder::default()
@@ -80,7 +80,7 @@ impl<'a> Window<'a> {
                 body(ui);
             });
         });
-        let close = |ui: &mut Ui| Button::new("Close").autofocus().clicked(ui);
+        let close = |ui: &mut Ui| Button::new("Close").primary().autofocus().clicked(ui);
         let closed = layout::at(ui, foot, |ui| layout::right_row(ui, "buttons", close))
             || focus::shortcut(ui, Modifiers::NONE, Key::Escape)
             || ui.input(|input| input.viewport().close_requested());

@@ -22,7 +22,7 @@ pub fn explain(cause: &str) {
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let create = Box::new(|creation: &eframe::CreationContext<'_>| {
         theme::install_fonts(&creation.egui_ctx);
-        creation.egui_ctx.add_plugin(access::TreeMender);
+        creation.egui_ctx.add_plugin(access::TreeMender::default());
         Theme::new(Look::default(), false).apply(&creation.egui_ctx);
         Ok(Box::new(Refusal(cause)) as Box<dyn eframe::App + '_>)
     });

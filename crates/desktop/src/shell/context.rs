@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 use std::fmt::Display;
 use std::ops::{Deref, DerefMut};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use egui::{Context, Ui};
-use parlour_games::PlayerName;
-use parlour_host::Host;
+use parlour_games::{Game, GameKind, PlayerName};
+use parlour_host::{Host, Save};
 use parlour_sound::{Effect, Speaker};
 
 use super::{Listing, Sound};
@@ -109,12 +109,20 @@ impl Services {
 
     /// Shows a message that stays until it is dismissed.
     pub fn tell(&mut self, title: &str, text: impl Display) {
-        self.messages.push_back(Message { title: title.to_owned(), text: text.to_string() });
+        let mut text = text.to_string();
+        text.extend(text.ends_with(char::is_alphanumeric).then_some('.'));
+        self.messages.push_back(Message { title: title.to_owned(), text });
     }
 
     /// Says that a file cannot be opened. `cause` names the file.
     pub fn cannot_open(&mut self, cause: impl Display) {
         self.tell("The file cannot be opened", cause);
+    }
+
+    /// Reads a saved round of `game`, or says why it cannot be opened.
+    pub fn read_save<G: Game>(&mut self, game: GameKind, path: &Path) -> Option<Save> {
+        let read = Save::read(path).and_then(|save| save.check::<G>(game).map(|_| save));
+        read.map_err(|cause| self.cannot_open(cause)).ok()
     }
 
     /// Says that a file was not written. `cause` names the file.

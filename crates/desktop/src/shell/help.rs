@@ -1,13 +1,18 @@
 //! The rules and keys, and About.
 
-use egui::{Context, Ui, vec2};
+use egui::{Context, Rect, Stroke, StrokeKind, Ui, vec2};
 use parlour_host::dictionary::HAS_WORDNET;
 
 use super::Listing;
-use crate::kit::{Answer, Chip, Dialog, icons, text};
-use crate::theme::{Theme, size, space};
+use crate::kit::{Answer, Dialog, access, icons, paint, text};
+use crate::theme::{Theme, font, size, space};
 
-const KEY_COLUMN: f32 = 170.0;
+/// The width of the dialog with the rules and keys, and the share of it that the rules take.
+const WIDTH: f32 = 776.0;
+const RULES_SHARE: f32 = 0.46;
+/// The width of the keys in a line of the list, or of the heading in a line of credits.
+const LEFT_COLUMN: f32 = 156.0;
+const KEYCAP_HEIGHT: f32 = 22.0;
 
 const WELCOME: &[&str] = &[
     "Pick a game. Every move is kept as you make it, so you can leave at any time and go on \
@@ -19,12 +24,12 @@ const WELCOME: &[&str] = &[
 const HOME_KEYS: &[(&str, &str)] = &[("1 to 5", "Open a game")];
 
 const COMMON_KEYS: &[(&str, &str)] = &[
-    ("Tab, arrows", "Move between controls"),
-    ("Enter, Space", "Press the one with the ring"),
+    ("Tab, Arrows", "Move the ring"),
+    ("Enter, Space", "Press what has the ring"),
     ("Esc", "Close a dialog, or go back"),
     ("Page Up, Page Down", "Scroll a dialog"),
     ("F1", "Rules and keys"),
-    ("Ctrl+Comma", "Parlour's settings"),
+    ("Ctrl+Comma", "Parlour settings"),
     ("Ctrl+Q", "Quit"),
 ];
 
@@ -39,19 +44,49 @@ const CREDITS: &[(&str, &str)] = &[
 pub(super) fn rules(ctx: &Context, listing: Option<&Listing>) -> Option<Answer> {
     let title =
         listing.map_or("Welcome to Parlour".into(), |game| format!("How to play {}", game.kind));
-    let dialog = Dialog::new(&title).width(size::PAGE).other("About").confirm("Close");
-    dialog.show(ctx, |ui| {
-        for paragraph in listing.map_or(WELCOME, |game| game.rules) {
-            text::body(ui, paragraph);
-        }
-        ui.add_space(space::XS);
-        text::subheading(ui, "Keys");
-        ui.spacing_mut().item_spacing.y = space::XS;
-        for (keys, does) in listing.map_or(HOME_KEYS, |game| game.keys).iter().chain(COMMON_KEYS) {
-            let keys = if ctx.os().is_mac() { &keys.replace("Ctrl", "Cmd") } else { *keys };
-            beside(ui, |ui| drop(ui.add(Chip::new(keys))), does);
-        }
+    Dialog::new(&title).width(WIDTH).other("About").confirm("Close").show(ctx, |ui| {
+        let rules_width = ui.available_width() * RULES_SHARE;
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(rules_width);
+                for paragraph in listing.map_or(WELCOME, |game| game.rules) {
+                    text::body(ui, paragraph);
+                }
+            });
+            ui.add_space(space::S);
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = size::STROKE;
+                for (keys, does) in listing.map_or(HOME_KEYS, |game| game.keys) {
+                    key_line(ui, keys, does);
+                }
+                ui.separator();
+                COMMON_KEYS.iter().for_each(|(keys, does)| key_line(ui, keys, does));
+            });
+        });
     })
+}
+
+/// A cap for each of `keys`, which commas part, and what they do.
+fn key_line(ui: &mut Ui, keys: &str, does: &str) {
+    let keys = if ui.os().is_mac() { &keys.replace("Ctrl", "Cmd") } else { keys };
+    let (colours, width) = (Theme::of(ui).colours, ui.available_width());
+    let small = font::regular(font::SMALL);
+    let words = ui.painter().layout(does.to_owned(), small, colours.ink, width - LEFT_COLUMN);
+    let margin = (KEYCAP_HEIGHT - words.size().y / words.rows.len() as f32) / 2.0;
+    let (id, line) = ui.allocate_space(vec2(width, words.size().y + 2.0 * margin));
+    access::cell(ui, line, id, &format!("{keys}: {does}"));
+    ui.painter().galley(line.min + vec2(LEFT_COLUMN, margin), words, colours.ink);
+
+    let mut corner = line.min;
+    for key in keys.split(", ") {
+        let label = paint::line(ui.painter(), key, font::bold(font::SMALL), LEFT_COLUMN);
+        let width = KEYCAP_HEIGHT.max(label.size().x + space::S + size::STROKE);
+        let cap = Rect::from_min_size(corner, vec2(width, KEYCAP_HEIGHT));
+        let edge = Stroke::new(size::HAIRLINE, colours.line);
+        ui.painter().rect(cap, space::XS, colours.sunken, edge, StrokeKind::Inside);
+        ui.painter().galley(cap.center() - label.size() / 2.0, label, colours.ink);
+        corner.x = cap.right() + size::LIP;
+    }
 }
 
 pub(super) fn about(ctx: &Context) -> Option<Answer> {
@@ -67,7 +102,7 @@ pub(super) fn about(ctx: &Context) -> Option<Answer> {
         }
         ui.separator();
         for (what, who) in CREDITS {
-            beside(ui, |ui| drop(text::strong(ui, what)), who);
+            credit(ui, what, who);
         }
         ui.separator();
         text::caption(
@@ -78,13 +113,12 @@ pub(super) fn about(ctx: &Context) -> Option<Answer> {
     })
 }
 
-fn beside(ui: &mut Ui, left: impl FnOnce(&mut Ui), right: &str) {
-    let row = egui::Layout::left_to_right(egui::Align::Center);
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), size::CHIP), row, |ui| {
-        ui.allocate_ui(vec2(KEY_COLUMN, size::CHIP), |ui| {
-            ui.set_width(KEY_COLUMN);
-            left(ui);
+fn credit(ui: &mut Ui, what: &str, who: &str) {
+    ui.horizontal_top(|ui| {
+        ui.scope(|ui| {
+            ui.set_width(LEFT_COLUMN);
+            text::strong(ui, what);
         });
-        text::body(ui, right);
+        text::body(ui, who);
     });
 }

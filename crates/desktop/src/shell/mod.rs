@@ -51,7 +51,7 @@ use std::time::Duration;
 
 use egui::{Context, Key, Modifiers, Rect, Ui, ViewportCommand, ViewportId};
 use parlour_games::GameKind;
-use parlour_host::{Host, Notice, Save};
+use parlour_host::{Host, Notice, Save, sav};
 use parlour_sound::Speaker;
 
 pub use self::asking::Asking;
@@ -65,6 +65,9 @@ use crate::games::GAMES;
 use crate::kit::{Dialog, FileKind, TypeAhead, access, focus, layout, window};
 use crate::packs;
 use crate::theme::{self, TextSize, Theme};
+
+/// Saved rounds, of any game.
+pub(crate) const SAVES: FileKind = FileKind { name: "Saved games (.sav)", endings: &[sav::ENDING] };
 
 /// How often saving is tried again while it fails.
 const RETRY: Duration = Duration::from_secs(2);
@@ -288,7 +291,7 @@ impl Shell {
 
     fn open_file(&mut self, ctx: &Context, path: &Path) {
         let ends_in = |endings| FileKind { name: "", endings }.matches(path);
-        let owner = if ends_in(&["sav"]) {
+        let owner = if SAVES.matches(path) {
             match Save::read(path) {
                 Ok(save) => listing_of(save.game()),
                 Err(cause) => return self.services.cannot_open(cause),

@@ -2,16 +2,16 @@
 
 use std::path::PathBuf;
 
-use egui::{Align2, Context, Rect, Ui, vec2};
+use egui::{Context, Rect, Ui, vec2};
 use parlour_games::{GameKind, Player, PlayerName};
 use parlour_host::{Host, Restored, StoreError};
 
 use super::settings::Settings;
 use super::who::Who;
 use super::{Listing, Services, help};
-use crate::kit::{Answer, Dialog, access, icons, paint};
+use crate::kit::{Answer, Dialog, access, icons};
 use crate::packs::which_game;
-use crate::theme::{Theme, font, size, space};
+use crate::theme::{Theme, font, space};
 
 pub(super) enum Overlay {
     Help,
@@ -120,16 +120,14 @@ impl Edit {
 
 /// A strip along the foot of `whole` that says play is not being saved. Returns the room above it.
 pub(super) fn not_saving(ui: &Ui, whole: Rect, cause: &StoreError) -> Rect {
-    let (above, strip) = whole.split_top_bottom_at_y(whole.bottom() - size::CHIP);
     let notice = format!("Not being saved: {cause}. Play on; Parlour keeps trying.");
-    let brass = Theme::of(ui).colours.brass;
+    let (brass, padding) = (Theme::of(ui).colours.brass, vec2(space::M, space::XS));
+    let (line, bold) = (format!("{}  {notice}", icons::WARNING), font::bold(font::SMALL));
+    let words = ui.painter().layout(line, bold, brass.ink, whole.width() - 2.0 * padding.x);
+    let (above, strip) =
+        whole.split_top_bottom_at_y(whole.bottom() - words.size().y - 2.0 * padding.y);
     ui.painter().rect_filled(strip, 0.0, brass.fill);
-    let (room, line) =
-        (strip.shrink2(vec2(space::M, 0.0)), format!("{}  {notice}", icons::WARNING));
-    let bold = font::bold(font::SMALL);
-    paint::fitted(ui.painter(), room, Align2::CENTER_CENTER, &line, bold, brass.ink);
-    let response = access::cell(ui, strip, ui.id().with("not saving"), &notice);
-    access::make_live(&response);
-    response.on_hover_text(notice);
+    ui.painter().galley(strip.center() - words.size() / 2.0, words, brass.ink);
+    access::make_live(&access::cell(ui, strip, ui.id().with("not saving"), &notice));
     above
 }

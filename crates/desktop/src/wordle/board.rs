@@ -3,10 +3,11 @@
 use std::f32::consts::PI;
 
 use egui::{Id, Key, Painter, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
-use parlour_games::wordle::{GUESSES, Mark, Row, Wordle};
+use parlour_games::wordle::{GUESSES, Mark};
 use parlour_games::{Game, Letter};
 
-use super::stir::Stir;
+use super::view::Scene;
+use super::wording;
 use crate::kit::{self, access, focus, paint};
 use crate::theme::{Theme, size};
 
@@ -20,17 +21,21 @@ const HOP: f32 = 0.3;
 
 /// What a tile shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Face {
+pub(super) enum Face<'a> {
     /// In a row still to come.
     Waiting,
     /// Empty, in the row being typed.
     Open,
     Typed(Letter),
     Marked(Letter, Mark),
+    /// In the winning row, where a letter wears its accents.
+    Solved(&'a str),
 }
 
 /// Draws the grid, which fills `grid` with square cells.
-pub(super) fn show(ui: &Ui, grid: Rect, game: &Wordle, typed: &[Letter], stir: &Stir) {
+pub(super) fn show(ui: &Ui, grid: Rect, scene: &Scene<'_>) {
+    let Scene { table, typed, stir, .. } = *scene;
+    let game = table.position();
     let pitch = grid.height() / GUESSES as f32;
     let tile = |row: usize, place: usize| {
         let corner = grid.min + vec2(place as f32, row as f32) * pitch;
@@ -43,9 +48,14 @@ pub(super) fn show(ui: &Ui, grid: Rect, game: &Wordle, typed: &[Letter], stir: &
     let mut asked = None;
     for (index, row) in rows.iter().enumerate() {
         let is_last = index + 1 == rows.len();
+        let spelling = if row.is_solved() { table.spelling() } else { Vec::new() };
         for (place, (letter, mark)) in row.tiles().enumerate() {
             let turned = if is_last { stir.flip(ui, place) } else { 1.0 };
-            let face = if turned < 0.5 { Face::Typed(letter) } else { Face::Marked(letter, mark) };
+            let face = match spelling.get(place) {
+                _ if turned < 0.5 => Face::Typed(letter),
+                Some(spelt) => Face::Solved(spelt),
+                None => Face::Marked(letter, mark),
+            };
             let hop = if row.is_solved() { stir.hop(ui, place, length) } else { 0.0 };
             let rect = tile(index, place);
             let stretch = vec2(1.0, (turned * PI).cos().abs());
@@ -54,6 +64,7 @@ pub(super) fn show(ui: &Ui, grid: Rect, game: &Wordle, typed: &[Letter], stir: &
             let sense = if cursor == (index, place) { Sense::FOCUSABLE } else { Sense::hover() };
             let response = ui.interact(rect, tile_id((index, place)), sense);
             let reason = row.explain(place).unwrap_or_default();
+            let letter = spelling.get(place).cloned().unwrap_or_else(|| letter.to_string());
             let name = format!("Row {}, tile {}, {letter}: {reason}", index + 1, place + 1);
             access::name_label(&response, &name);
             focus::ring(ui, &response, rect.width() * CORNER);
@@ -76,8 +87,7 @@ pub(super) fn show(ui: &Ui, grid: Rect, game: &Wordle, typed: &[Letter], stir: &
             let swell = Vec2::splat(1.0 + if is_newest { POP * stir.pop(ui) } else { 0.0 });
             paint_tile(painter, tile(row, place).translate(swing), face, swell);
         }
-        let letters: Vec<_> = typed.iter().filter(|_| is_current).map(Letter::to_string).collect();
-        let state = if letters.is_empty() { "empty".to_owned() } else { letters.join(" ") };
+        let state = wording::typed(if is_current { typed } else { &[] });
         let whole = tile(row, 0).union(tile(row, length - 1));
         access::cell(ui, whole, Id::new(("row", row)), &format!("Row {}: {state}", row + 1));
     }
@@ -118,44 +128,32 @@ fn steer(ui: &Ui, rows: usize, length: usize) -> (usize, usize) {
 }
 
 /// Paints a tile in `rect`, stretched about its middle.
-pub(super) fn paint_tile(painter: &Painter, rect: Rect, face: Face, stretch: Vec2) {
+pub(super) fn paint_tile(painter: &Painter, rect: Rect, face: Face<'_>, stretch: Vec2) {
     let theme = Theme::of(painter.ctx());
     let (colours, side) = (theme.colours, rect.width());
     let (radius, rect) = (side * CORNER, rect.scale_from_center2(stretch));
     let outlined = |fill, width, edge| {
         painter.rect(rect, radius, fill, Stroke::new(width, edge), StrokeKind::Inside);
     };
-    let (letter, top, ink) = match face {
-        Face::Waiting => return outlined(colours.sunken, size::HAIRLINE, colours.line),
-        Face::Open => return outlined(colours.surface, size::STROKE, colours.outline),
+    let write = |letter: &str, top: Rect, ink| {
+        paint::stretched_letter(painter, top.center(), letter, side * LETTER, ink, stretch);
+    };
+    let marked = |letter: &str, mark| {
+        let swatch = paint::mark_swatch(&theme, mark);
+        let top = paint::block(painter, rect, radius, swatch.fill, 0.0);
+        if stretch.y >= 1.0 {
+            paint::mark_shape(painter, top, mark);
+        }
+        write(letter, top, swatch.ink);
+    };
+    match face {
+        Face::Waiting => outlined(colours.sunken, size::HAIRLINE, colours.line),
+        Face::Open => outlined(colours.surface, size::STROKE, colours.outline),
         Face::Typed(letter) => {
             outlined(colours.surface, size::STROKE, colours.ink);
-            (letter, rect, colours.ink)
+            write(&letter.to_string(), rect, colours.ink);
         }
-        Face::Marked(letter, mark) => {
-            let swatch = paint::mark_swatch(&theme, mark);
-            let top = paint::block(painter, rect, radius, swatch.fill, 0.0);
-            if stretch.y >= 1.0 {
-                paint::mark_shape(painter, top, mark);
-            }
-            (letter, top, swatch.ink)
-        }
-    };
-    paint::stretched_letter(
-        painter,
-        top.center(),
-        &letter.to_string(),
-        side * LETTER,
-        ink,
-        stretch,
-    );
-}
-
-/// A row's marks in words, for someone who cannot see them.
-pub(super) fn spoken(row: &Row) -> String {
-    let say = |(letter, mark): (Letter, Mark)| match mark {
-        Mark::Grey if row.revealed(letter) > 0 => format!("{letter} no more copies"),
-        _ => format!("{letter} {}", mark.meaning()),
-    };
-    format!("{}: {}.", row.word, row.tiles().map(say).collect::<Vec<_>>().join(", "))
+        Face::Marked(letter, mark) => marked(&letter.to_string(), mark),
+        Face::Solved(spelt) => marked(spelt, Mark::Green),
+    }
 }

@@ -14,9 +14,8 @@ use crate::kit::{Answer, Button, Dialog, access, focus, icons, layout, paint, te
 use crate::theme::{Swatch, Theme, font, size, space};
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-/// The most weeks that a month touches.
-const WEEKS: f32 = 6.0;
-const CELL_HEIGHT: f32 = 44.0;
+/// The weeks of any month share this height, so the buttons above stay under the pointer.
+const WEEKS_HEIGHT: f32 = 264.0;
 
 pub(super) struct Calendar {
     today: Date,
@@ -42,7 +41,7 @@ impl Calendar {
             Some(Day::Begun) => "Continue today's word",
             Some(Day::Won(_) | Day::Lost) => "Today's result",
         };
-        let dialog = Dialog::new("The daily word").confirm(today).cancel("Close");
+        let dialog = Dialog::new("Daily word").confirm(today).cancel("Close");
         let answer = dialog.show(ctx, |ui| {
             text::soft(ui, "The same for everyone. Catch up on any day.");
             intent = self.heading(ui).or(self.month(ui));
@@ -99,9 +98,12 @@ impl Calendar {
     }
 
     fn month(&self, ui: &mut Ui) -> Option<Intent> {
-        let (_, sheet) =
-            ui.allocate_space(vec2(ui.available_width(), space::XL + WEEKS * CELL_HEIGHT));
-        let pitch = vec2(sheet.width() / WEEKDAYS.len() as f32, CELL_HEIGHT);
+        let first = self.cursor.first_of_month();
+        let blanks = usize::from(first.weekday().to_monday_zero_offset().unsigned_abs());
+        let weeks =
+            (blanks + usize::from(first.days_in_month().unsigned_abs())).div_ceil(WEEKDAYS.len());
+        let (_, sheet) = ui.allocate_space(vec2(ui.available_width(), space::XL + WEEKS_HEIGHT));
+        let pitch = vec2(sheet.width() / WEEKDAYS.len() as f32, WEEKS_HEIGHT / weeks as f32);
         for (column, weekday) in WEEKDAYS.into_iter().enumerate() {
             let centre = sheet.min + vec2(pitch.x * (column as f32 + 0.5), space::S);
             paint::letter(
@@ -112,8 +114,6 @@ impl Calendar {
                 Theme::of(ui).colours.ink_soft,
             );
         }
-        let first = self.cursor.first_of_month();
-        let blanks = usize::from(first.weekday().to_monday_zero_offset().unsigned_abs());
         let days = first.series(1.day()).take_while(|day| day.month() == first.month());
         let mut intent = None;
         for (cell, day) in (blanks..).zip(days) {
@@ -145,6 +145,7 @@ impl Calendar {
         };
         let response = ui.interact(rect, Id::new(day), sense);
         let (state, mark) = match self.tried.get(&day) {
+            None if !is_open => ("still to come".to_owned(), None),
             None => ("not played".to_owned(), None),
             Some(Day::Begun) => ("begun".to_owned(), Some(Mark::Yellow)),
             Some(Day::Won(guesses)) => (format!("won in {guesses}"), Some(Mark::Green)),

@@ -4,22 +4,22 @@ use std::path::Path;
 
 use egui::Ui;
 use parlour_games::wordle::Wordle;
-use parlour_games::{GameKind, Letter, Outcome, Player, Word};
+use parlour_games::{Game, GameKind, Letter, Outcome, Player, Word};
 use parlour_host::dictionary::Entry;
 use parlour_host::wordle::{Options, Source, Table};
-use parlour_host::{Date, Save, sav};
+use parlour_host::{Date, Save};
 use parlour_sound::Effect;
 
 use super::calendar::Calendar;
 use super::coach::Coach;
-use super::friend::{self, Friend};
+use super::friend::Friend;
 use super::scores::Scores;
 use super::stir::Stir;
 use super::view::{self, Scene};
-use super::{Intent, board, options, past_day, result};
+use super::{Intent, options, past_day, wording};
 use crate::kit::{Alphabet, Backdrop, Moment, Press, focus};
 use crate::packs::{Choice, OwnPacks};
-use crate::shell::{Asking, Cx, Screen};
+use crate::shell::{Asking, Cx, SAVES, Screen};
 
 /// The dialog that is open.
 enum Panel {
@@ -61,7 +61,7 @@ impl Controller {
                 .or_else(|_| deal(&usual, Source::Random))
                 .expect("there are words of the usual length")
         });
-        cx.announce(view::introduction(&table));
+        cx.announce(wording::opening(&table));
         Self::at(table, player)
     }
 
@@ -82,9 +82,9 @@ impl Controller {
     }
 
     fn act(&mut self, cx: &mut Cx<'_>, intent: Intent) {
-        let over = self.table.session().is_over().then(|| self.table.code());
         match intent {
             Intent::Press(press) => self.press(cx, press),
+            Intent::ReadOut => self.read_out(cx),
             Intent::NewGame => self.act(cx, Intent::Start(Source::remembered(&cx.host))),
             Intent::OwnWords => self.packs.open(cx, cx.host.setting::<Options>().pack),
             Intent::Start(source) => self.start(cx, source),
@@ -97,11 +97,9 @@ impl Controller {
             Intent::Calendar(day) => {
                 self.panel = Some(Panel::Calendar(Calendar::new(&cx.host, self.player.id, day)));
             }
-            Intent::EnterCode => {
-                self.panel = Some(Panel::Friend(Friend::new(friend::Page::Enter, over)))
-            }
-            Intent::MakeCode => {
-                self.panel = Some(Panel::Friend(Friend::new(friend::Page::Make, over)))
+            Intent::Friend(page) => {
+                let over = self.table.session().is_over().then(|| self.table.code());
+                self.panel = Some(Panel::Friend(Friend::new(page, over)));
             }
             Intent::Options => self.panel = Some(Panel::Options(cx.host.setting())),
             Intent::SetOptions(options) => self.set_options(cx, &options),
@@ -132,8 +130,12 @@ impl Controller {
                 self.typed.push(letter);
                 self.stir.typed = Moment::now(cx.egui);
                 cx.play(Effect::Key);
+                // A screen reader echoes the real keyboard, which leaves the focus nowhere.
+                if !focus::is_free(cx.egui) {
+                    cx.announce(format!("{letter} typed."));
+                }
             }
-            Press::Letter(_) => {}
+            Press::Letter(_) => cx.announce("The row is full."),
             Press::Backspace => {
                 if let Some(letter) = self.typed.pop() {
                     cx.play(Effect::Key);
@@ -158,13 +160,21 @@ impl Controller {
         let game = self.table.position();
         self.cues =
             (0..game.length()).map(|place| (self.stir.flip_at(place), Effect::Flip)).collect();
-        cx.announce(game.rows().last().map(board::spoken).unwrap_or_default());
-        if let Some(outcome) = self.table.session().round().outcome() {
-            let effect =
-                if matches!(outcome, Outcome::Won(_)) { Effect::Win } else { Effect::Loss };
-            self.cues.push((self.stir.revealed_at(game.length()), effect));
-            let meaning = self.meaning.as_ref().and_then(Entry::summary).unwrap_or_default();
-            cx.announce(format!("{} {}. {meaning}", result::verdict(game), game.answer()));
+        cx.announce(game.rows().last().map(wording::marks).unwrap_or_default());
+        let Some(meaning) = &self.meaning else { return cx.announce(wording::turn(game)) };
+        let is_won = matches!(game.outcome(), Some(Outcome::Won(_)));
+        let effect = if is_won { Effect::Win } else { Effect::Loss };
+        self.cues.push((self.stir.revealed_at(game.length()), effect));
+        cx.announce(wording::ending(&self.table, meaning));
+    }
+
+    fn read_out(&self, cx: &mut Cx<'_>) {
+        if let Some(meaning) = &self.meaning {
+            return cx.announce(wording::ending(&self.table, meaning));
+        }
+        cx.announce(wording::opening(&self.table));
+        if !self.typed.is_empty() {
+            cx.announce(format!("Typed: {}.", wording::typed(&self.typed)));
         }
     }
 
@@ -211,7 +221,7 @@ impl Controller {
     }
 
     fn take_up(&mut self, cx: &mut Cx<'_>, table: Table) {
-        cx.announce(view::introduction(&table));
+        cx.announce(wording::opening(&table));
         *self = Self::at(table, self.player.clone());
         focus::clear(cx.egui);
     }
@@ -271,13 +281,10 @@ impl Screen for Controller {
     }
 
     fn open_file(&mut self, cx: &mut Cx<'_>, path: &Path) {
-        if !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(sav::ENDING)) {
-            return self.packs.open_file(cx, cx.host.setting::<Options>().pack, path);
-        }
-        match Save::read(path).and_then(|save| save.check::<Wordle>(GameKind::Wordle).map(|_| save))
-        {
-            Ok(save) => self.replace(cx, Intent::Load(Box::new(save))),
-            Err(cause) => cx.cannot_open(cause),
+        if !SAVES.matches(path) {
+            self.packs.open_file(cx, cx.host.setting::<Options>().pack, path);
+        } else if let Some(save) = cx.read_save::<Wordle>(GameKind::Wordle, path) {
+            self.replace(cx, Intent::Load(Box::new(save)));
         }
     }
 }

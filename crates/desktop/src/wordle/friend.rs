@@ -13,7 +13,7 @@ use crate::theme::{Theme, font};
 /// Both pages are this tall, so the tabs stay under the pointer.
 const PAGE_HEIGHT: f32 = 250.0;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Page {
     Enter,
     Make,

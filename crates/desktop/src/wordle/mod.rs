@@ -12,6 +12,7 @@ mod result;
 mod scores;
 mod stir;
 mod view;
+mod wording;
 
 use parlour_games::GameKind;
 use parlour_host::wordle::{Options, Source};
@@ -26,25 +27,26 @@ pub(crate) const LISTING: Listing = Listing {
     blurb: "Six guesses to find the word, and a new one every day.",
     picture: picture::paint,
     rules: &[
-        "Find the hidden word in six guesses. Each guess must be a real word of the right length.",
-        "A tile with a tick is in the right place. A tile with a ring is in the word, but \
-         somewhere else. A grey tile is not in the word. A letter is marked only as many times as \
-         the word has it. Point at a tile to learn why it has its colour.",
-        "In hard mode, letters in the right place must stay there, and every letter found must be \
-         used again.",
+        "Find the hidden word in six guesses. Each must be a real word of the right length.",
+        "A tile with a tick is in the right place. One with a ring is elsewhere in the word, and a \
+         grey one is not in it. A letter is marked only as often as the word has it. Point at a \
+         tile to learn why it has its colour.",
+        "In hard mode, letters in the right place stay there, and all that are found are used again.",
         "The daily word is the same for everyone, and your first try at it is ranked. Players are \
-         ranked by wins, then by their mean number of guesses.",
-        "A hint says how many words are left, and a second one gives a good guess. Hints make the \
-         round practice. Afterwards, the review shows what each guess cost and how lucky it was.",
+         ranked by wins, then by mean guesses.",
+        "A hint counts the words left, and a second gives a good guess; the round is then practice. \
+         The review shows each guess’s cost and luck.",
     ],
     keys: &[
         ("A to Z", "Type a letter"),
         ("Enter", "Make the guess"),
         ("Backspace", "Take a letter back"),
-        ("Arrows", "Move over the keys, and up to the tiles for their reasons"),
+        ("Up", "From the keys to a tile’s reason"),
+        ("Ctrl+I", "Hint"),
         ("Ctrl+N", "New game"),
         ("Ctrl+D", "Daily word"),
-        ("Ctrl+I", "Hint"),
+        ("Ctrl+T", "Score table"),
+        ("Ctrl+L", "Recap, for a screen reader"),
     ],
     solo: true,
     endings: &[],
@@ -55,6 +57,8 @@ pub(crate) const LISTING: Listing = Listing {
 #[derive(Clone, Debug)]
 enum Intent {
     Press(Press),
+    /// Have a screen reader say how the round stands.
+    ReadOut,
     /// Another round like this one.
     NewGame,
     /// A round from this source, after asking if that would replace one.
@@ -66,8 +70,7 @@ enum Intent {
     Calendar(Option<Date>),
     /// The result of a day that the player has had their try at.
     PastDay(Date),
-    EnterCode,
-    MakeCode,
+    Friend(friend::Page),
     OwnWords,
     Options,
     SetOptions(Options),

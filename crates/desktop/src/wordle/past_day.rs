@@ -8,10 +8,9 @@ use parlour_host::wordle::{Source, Table};
 
 use super::{Intent, result};
 use crate::kit::{Answer, Dialog, access, paint, text};
-use crate::theme::{Theme, size, space};
+use crate::theme::size;
 
 const PITCH: f32 = 38.0;
-const SHAPE_REACH: f32 = 6.0;
 
 /// Shows the marks without their letters, so that the day can still be played again.
 pub(super) fn show(ctx: &Context, day: Date, table: &Table) -> Option<Intent> {
@@ -45,9 +44,7 @@ fn squares(ui: &mut Ui, number: usize, row: &Row) {
     for (place, &mark) in row.marks.iter().enumerate() {
         let corner = line.min + Vec2::X * PITCH * place as f32;
         let square = Rect::from_min_size(corner, Vec2::splat(PITCH)).shrink(size::STROKE);
-        let fill = paint::mark_swatch(&Theme::of(ui), mark).fill;
-        let face = paint::block(ui.painter(), square, space::XS, fill, 0.0);
-        paint::mark_shape_at(ui.painter(), face.center(), SHAPE_REACH, mark);
+        paint::mark_sample(ui.painter(), square, mark);
     }
     let marks: Vec<_> = row.marks.iter().map(|mark| mark.meaning()).collect();
     access::name_label(&response, &format!("Guess {number}: {}", marks.join(", ")));

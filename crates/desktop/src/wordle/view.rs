@@ -8,6 +8,7 @@ use parlour_host::wordle::Table;
 use parlour_host::wordle::coach::Hint;
 
 use super::coach::{Ask, hint};
+use super::friend::Page;
 use super::stir::Stir;
 use super::{Intent, board, result};
 use crate::kit::{
@@ -76,7 +77,7 @@ pub(super) fn show(ui: &mut Ui, room: Rect, scene: &Scene<'_>) -> Vec<Intent> {
     let is_revealed = scene.stir.revealed_at(game.length()).has_come(ui);
 
     let mut intents = Vec::from_iter(layout::at(ui, places.left, |ui| actions(ui, scene.table)));
-    board::show(ui, places.grid, game, scene.typed, scene.stir);
+    board::show(ui, places.grid, scene);
     layout::at(ui, places.right, |ui| {
         kit::card(ui, |ui| facts(ui, scene.table, scene.hint, is_revealed))
     });
@@ -87,6 +88,7 @@ pub(super) fn show(ui: &mut Ui, room: Rect, scene: &Scene<'_>) -> Vec<Intent> {
         }
         None => intents.extend(keys(ui, places.foot, scene, is_revealed)),
     }
+    intents.extend(focus::shortcut(ui, Modifiers::COMMAND, Key::L).then_some(Intent::ReadOut));
     intents
 }
 
@@ -94,10 +96,10 @@ fn actions(ui: &mut Ui, table: &Table) -> Option<Intent> {
     let actions = [
         ("New game", icons::SHUFFLE, Some(Key::N), Intent::NewGame),
         ("Daily word", icons::CALENDAR_DOTS, Some(Key::D), Intent::Calendar(None)),
-        ("Friend's code", icons::TICKET, None, Intent::EnterCode),
+        ("Friend's code", icons::TICKET, None, Intent::Friend(Page::Enter)),
         (packs::button_label(GameKind::Wordle), icons::LIST_PLUS, None, Intent::OwnWords),
         ("Options", icons::SLIDERS_HORIZONTAL, None, Intent::Options),
-        ("Score table", icons::TROPHY, None, Intent::Scores(None)),
+        ("Score table", icons::TROPHY, Some(Key::T), Intent::Scores(None)),
         ("Statistics", icons::CHART_BAR, None, Intent::Coach(Ask::Statistics)),
     ];
     let hint = (hint::label(table), icons::LIGHTBULB, Some(Key::I), Intent::Coach(Ask::Hint));
@@ -112,20 +114,6 @@ fn actions(ui: &mut Ui, table: &Table) -> Option<Intent> {
         }
     }
     picked
-}
-
-/// What [`facts`] shows of a round that is taken up, for someone who cannot see it.
-pub(super) fn introduction(table: &Table) -> String {
-    let (game, practice) = (table.position(), table.session().round().practice());
-    let daily =
-        table.daily().map(|(_, number)| format!("Daily no. {number}. ")).unwrap_or_default();
-    let hard = if game.is_hard() { ", in hard mode" } else { "" };
-    let practice = if practice.is_some() { " This round is practice." } else { "" };
-    let turn = GUESSES.min(game.rows().len() + 1);
-    format!(
-        "{daily}A word of {} letters{hard}. Guess {turn} of {GUESSES}.{practice}",
-        game.length()
-    )
 }
 
 /// Which round this is and how it stands, and the hint or what the colours mean.
@@ -155,20 +143,17 @@ fn facts(ui: &mut Ui, table: &Table, hint: Option<&Hint>, is_revealed: bool) {
     if let Some(hint) = hint {
         return hint::show(ui, hint);
     }
-    let legend =
-        [(Mark::Green, "Right place"), (Mark::Yellow, "Elsewhere"), (Mark::Grey, "Not in it")];
-    for (mark, meaning) in legend {
+    legend(ui);
+}
+
+fn legend(ui: &mut Ui) {
+    let theme = Theme::of(ui);
+    for (mark, meaning) in
+        [(Mark::Green, "Right place"), (Mark::Yellow, "Elsewhere"), (Mark::Grey, "Not in it")]
+    {
         let (_, line) = ui.allocate_space(vec2(ui.available_width(), size::CHIP - space::XS));
         let (sample, rest) = line.split_left_right_at_x(line.left() + line.height());
-        let theme = Theme::of(ui);
-        let face = paint::block(
-            ui.painter(),
-            sample,
-            space::XS,
-            paint::mark_swatch(&theme, mark).fill,
-            0.0,
-        );
-        paint::mark_shape_at(ui.painter(), face.center(), space::XS + size::HAIRLINE, mark);
+        paint::mark_sample(ui.painter(), sample, mark);
         let (start, small) = (rest.left_center() + Vec2::X * space::S, font::regular(font::SMALL));
         ui.painter().text(start, egui::Align2::LEFT_CENTER, meaning, small, theme.colours.ink_soft);
     }

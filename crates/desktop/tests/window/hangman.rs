@@ -99,6 +99,19 @@ fn the_whole_word_wins_with_a_dialog_or_loses_at_once() {
 }
 
 #[test]
+fn a_listener_is_told_the_topic_the_whole_words_the_misses_and_the_result() {
+    let mut parlour = playing("ice cream");
+    parlour.write("icex");
+    parlour.chord(Modifiers::COMMAND, Key::L);
+    parlour
+        .sees("own, 8 letters. ice; next word: C, blank, E, 2 blanks. 3 chances left. Missed: X.");
+    parlour.write("ram");
+    parlour.awaits("The coach would have");
+    parlour.chord(Modifiers::COMMAND, Key::L);
+    parlour.sees("You WON! Found with 3 chances to spare. The answer is “ice cream”.");
+}
+
+#[test]
 fn a_lone_letter_in_the_field_is_only_tried() {
     let mut parlour = playing("application");
     parlour.chord(Modifiers::COMMAND, Key::G);
@@ -182,6 +195,12 @@ fn options_are_remembered_and_deal_an_untouched_round_again() {
     assert_eq!(parlour.shell().host().setting::<Options>().chances, Chances::Ten);
     parlour.sees("Chances left: 10");
     parlour.sees("Picture: a bear held up by 10 balloons.");
+
+    parlour.write("e");
+    parlour.click("Options");
+    parlour.click("Chances: Six");
+    parlour.sees("The options apply from the next round.");
+    assert_eq!(disabled_keys(&parlour), "E");
 }
 
 #[test]
@@ -220,6 +239,6 @@ fn a_win_reaches_the_score_table_and_the_statistics() {
     parlour.click("Score Table");
     parlour.sees("1. Guest: Wins 1, Chances spared 4, Played 1");
     parlour.click("My statistics");
-    parlour.sees("Won: 100%");
+    parlour.sees("Won (100%): 1");
     parlour.sees("4: 1");
 }

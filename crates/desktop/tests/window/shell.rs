@@ -74,6 +74,23 @@ fn a_widget_that_comes_back_is_a_new_one_to_screen_readers() {
 }
 
 #[test]
+fn the_focus_goes_straight_from_one_control_to_the_next() {
+    let mut parlour = Parlour::at(GameKind::Hangman);
+    parlour.node("Hint").focus();
+    parlour.settle();
+    let mut stops = Vec::new();
+    for key in [Key::Tab, Key::F10, Key::Escape, Key::F1, Key::Tab, Key::Escape] {
+        parlour.harness.input_mut().events.extend(strokes(&[key]));
+        for _ in 0..5 {
+            parlour.harness.step();
+            stops.push(parlour.focused().unwrap_or_default());
+        }
+    }
+    stops.dedup();
+    assert_eq!(stops, ["Hint", "Home", "New Game", "Home", "Close", "About", "Home"]);
+}
+
+#[test]
 fn the_same_refusal_is_said_once_for_each_attempt() {
     let mut parlour = Parlour::home();
     parlour.click("Player: Guest");
@@ -108,6 +125,17 @@ fn a_still_screen_asks_for_no_frame() {
     parlour.wait(Duration::from_secs(10));
     assert!(parlour.settle());
     assert!(!parlour.harness.ctx.has_requested_repaint());
+}
+
+#[test]
+fn an_open_menu_comes_to_rest_at_any_zoom() {
+    let mut parlour = Parlour::at(GameKind::Hangman);
+    parlour.press(Key::F10);
+    for eighths in 8..=14 {
+        let zoom = eighths as f32 / 8.0;
+        parlour.harness.set_pixels_per_point(zoom);
+        assert!(parlour.settle(), "at {zoom}: {:?}", parlour.harness.ctx.repaint_causes());
+    }
 }
 
 #[test]

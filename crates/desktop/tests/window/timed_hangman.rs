@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use egui::{Key, Modifiers};
+use egui_kittest::kittest::NodeT;
 use parlour_desktop::Opening;
 use parlour_games::GameKind;
 use parlour_host::hangman::{Table, TimedOptions};
@@ -42,6 +43,7 @@ fn the_tip_and_the_absent_letters_show_and_cost_nothing() {
     parlour.sees("Tip: It purrs");
     parlour.sees("Not in string: F, J, U, V, X, Z");
     assert_eq!(disabled_keys(&parlour), "FJUVXZ");
+    assert_eq!(parlour.node("J").accesskit_node().description().as_deref(), Some("crossed out"));
     parlour.write("fjuvxz");
     parlour.sees("Chances left: 6");
     parlour.sees("In progress");

@@ -8,6 +8,7 @@ use parlour_desktop::Opening;
 use parlour_games::GameKind;
 use parlour_games::wordle::Wordle;
 use parlour_host::Host;
+use parlour_host::packs::{Document, Pack};
 use parlour_host::wordle::{Options, Source, Table};
 use parlour_sound::Effect;
 
@@ -155,6 +156,7 @@ fn arrows_press_keys_and_reach_the_tiles() {
         parlour.press(key);
     }
     parlour.sees("Row 2: W A");
+    parlour.sees("A typed.");
     parlour.press(Key::ArrowUp);
     (0..3).for_each(|_| parlour.press(Key::ArrowRight));
     parlour.press(Key::ArrowUp);
@@ -206,7 +208,7 @@ fn options_deal_an_untouched_round_again() {
 fn an_earlier_day_is_ranked_once() {
     let mut parlour = Parlour::at(GameKind::Wordle);
     parlour.click("Daily word");
-    assert!(parlour.node("16 March 2024: not played").accesskit_node().is_disabled());
+    assert!(parlour.node("16 March 2024: still to come").accesskit_node().is_disabled());
     parlour.click("Previous month");
     parlour.click("29 February 2024: not played");
     parlour.sees("Daily no. 425");
@@ -245,6 +247,34 @@ fn a_round_that_is_taken_up_says_how_it_stands() {
     guess(&mut parlour, "planet");
     let parlour = parlour.restart(WORDLE);
     parlour.sees("A word of 6 letters, in hard mode. Guess 2 of 6. This round is practice.");
+}
+
+#[test]
+fn a_listener_can_have_the_round_read_out_again() {
+    let mut parlour = hiding("ABBEY", false);
+    guess(&mut parlour, "babes");
+    parlour.sees("S not in the word. Guess 2 of 6.");
+    parlour.write("ab");
+    parlour.chord(Modifiers::COMMAND, Key::L);
+    parlour.sees("Guess 2 of 6. This round is practice. BABES: B elsewhere in the word, A");
+    parlour.sees("S not in the word. Typed: A B.");
+}
+
+#[test]
+fn an_own_word_is_found_by_plain_letters_and_shows_its_accents() {
+    let mut parlour = Parlour::prepared(WORDLE, |host| {
+        let list = Document::from_text("French", "crème").unwrap();
+        let source = Source::Own(Pack::vet(GameKind::Wordle, &list).unwrap().pack.into());
+        let player = host.current_player();
+        Table::deal(host, &player, &Options::default(), source).unwrap();
+    });
+    guess(&mut parlour, "creep");
+    assert!(!parlour.shows("È"));
+    guess(&mut parlour, "creme");
+    parlour.sees("Row 2, tile 3, È");
+    parlour.node("Brilliant! The word was CRÈME");
+    parlour.chord(Modifiers::COMMAND, Key::T);
+    parlour.sees("1. Guest: Wins 1");
 }
 
 #[test]

@@ -93,11 +93,6 @@ impl Table {
         self.play(host, Move::Letter(letter))
     }
 
-    /// Guesses the whole string, which ends the round either way.
-    pub fn guess_whole(&mut self, host: &mut Host, typed: &str) -> Result<(), GuessError> {
-        self.play(host, Move::Whole(typed.parse().map_err(GuessError::Text)?))
-    }
-
     /// Plays a typed line: one letter is tried, and more are a guess at the whole string.
     pub fn enter(&mut self, host: &mut Host, typed: &str) -> Result<(), GuessError> {
         let phrase: Phrase = typed.parse().map_err(GuessError::Text)?;

@@ -82,13 +82,17 @@ pub(super) fn wash(mesh: &mut Mesh, outline: &[Pos2], [top, bottom]: [Color32; 2
 /// Triangles that cover a clockwise outline, by clipping corners that hold no other point.
 fn ears(outline: &[Pos2]) -> Vec<[usize; 3]> {
     let mut ring: Vec<usize> = (0..outline.len()).collect();
+    // A corner that holds any point holds one where the outline turns inward, and those are few.
+    let point = |at: usize| outline[at % outline.len()];
+    let turns_in = |&at: &usize| turn(point(at), point(at + 1), point(at + 2)) < 0.0;
+    let dents: Vec<Pos2> = (0..outline.len()).filter(turns_in).map(|at| point(at + 1)).collect();
     let mut triangles = Vec::new();
     let (mut at, mut passed) = (0, 0);
     while ring.len() >= 3 && passed < ring.len() {
         let corner = [0, 1, 2].map(|step| ring[(at + step) % ring.len()]);
         let [a, b, c] = corner.map(|point| outline[point]);
         let inside = |p: Pos2| turn(a, b, p) > 0.0 && turn(b, c, p) > 0.0 && turn(c, a, p) > 0.0;
-        if turn(a, b, c) >= 0.0 && !ring.iter().any(|&point| inside(outline[point])) {
+        if turn(a, b, c) >= 0.0 && !dents.iter().copied().any(inside) {
             triangles.push(corner);
             ring.remove((at + 1) % ring.len());
             passed = 0;

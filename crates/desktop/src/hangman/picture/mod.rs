@@ -72,6 +72,16 @@ pub(super) struct Scene {
     mood: Mood,
 }
 
+/// The triangles of a scene, and where they were last drawn.
+#[derive(Clone)]
+struct Kept {
+    scene: Scene,
+    side: f32,
+    scale: f32,
+    corner: Pos2,
+    mesh: Arc<Mesh>,
+}
+
 impl Scene {
     /// `picture` at rest, in a round that goes on.
     pub(super) fn still(picture: Picture, misses: usize, chances: usize) -> Self {
@@ -122,19 +132,18 @@ impl Scene {
         // Rounded, because a square's side comes out a hair different as it moves.
         let scale = painter.pixels_per_point();
         let side = square.width().round_to_pixels(scale);
-        let key = (self, side, scale);
-        let kept: Option<((Self, f32, f32), Arc<Mesh>)> =
-            painter.ctx().data(|data| data.get_temp(id));
-        let mesh =
-            kept.filter(|(drawn, _)| *drawn == key).map(|(_, mesh)| mesh).unwrap_or_else(|| {
-                let origin = Rect::from_min_size(Pos2::ZERO, Vec2::splat(side));
-                let mesh = Arc::new(self.mesh(origin, scale));
-                painter.ctx().data_mut(|data| data.insert_temp(id, (key, Arc::clone(&mesh))));
-                mesh
-            });
-        let mut placed = Mesh::clone(&mesh);
-        placed.translate(square.min.to_vec2());
-        painter.add(placed);
+        let kept = painter.ctx().data(|data| data.get_temp::<Kept>(id));
+        let kept = kept.filter(|kept| (kept.scene, kept.side, kept.scale) == (self, side, scale));
+        let mut kept = kept.unwrap_or_else(|| {
+            let mesh = self.mesh(Rect::from_min_size(square.min, Vec2::splat(side)), scale);
+            Kept { scene: self, side, scale, corner: square.min, mesh: Arc::new(mesh) }
+        });
+        if kept.corner != square.min {
+            Arc::make_mut(&mut kept.mesh).translate(square.min - kept.corner);
+            kept.corner = square.min;
+        }
+        painter.add(Arc::clone(&kept.mesh));
+        painter.ctx().data_mut(|data| data.insert_temp(id, kept));
     }
 
     fn mesh(self, square: Rect, pixels_per_point: f32) -> Mesh {

@@ -1,13 +1,12 @@
 //! Mends egui's tree on its way to screen readers.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use egui::accesskit::{ActionData, Node, NodeId, Role, TextSelection, TreeUpdate};
-use egui::{Context, Event, FullOutput, RawInput};
+use egui::{Context, Event, FullOutput, RawInput, ViewportId};
 
-use crate::kit::file_chooser;
-
-/// Gives each node an id that no node has had before, and words in place of icons.
+/// Gives each node an id that no node has had before, and keeps the focus from flickering.
 ///
 /// egui gives a widget the same id whenever it comes back. A screen reader has by then been told
 /// that the id is dead, and keeps its old name and state.
@@ -16,9 +15,19 @@ pub(crate) struct TreeMender {
     /// The id that screen readers know for each of egui's in the last tree.
     known: HashMap<NodeId, (NodeId, Role)>,
     issued: u64,
+    /// What had the focus in the last frame, by egui's id.
+    focused: Option<NodeId>,
 }
 
 impl TreeMender {
+    /// The focus is nowhere for a frame as it changes hands, and a screen reader would break off
+    /// to name the window. So it lingers for that frame, and true asks for the next.
+    fn bridge_focus(&mut self, tree: &mut TreeUpdate) -> bool {
+        let is_nowhere = tree.focus == egui::accesskit_root_id().accesskit_id();
+        let last = std::mem::replace(&mut self.focused, (!is_nowhere).then_some(tree.focus));
+        last.filter(|_| is_nowhere).map(|last| tree.focus = last).is_some()
+    }
+
     fn renumber(&mut self, tree: &mut TreeUpdate) {
         let root = egui::accesskit_root_id().accesskit_id();
         let before = std::mem::take(&mut self.known);
@@ -61,12 +70,16 @@ impl egui::Plugin for TreeMender {
     }
 
     fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
-        let output = &mut output.platform_output;
+        let FullOutput { platform_output: output, viewport_output, .. } = output;
         let most_passes = ctx.options(|options| options.max_passes.get());
         let is_discarded = output.requested_discard() && output.num_completed_passes < most_passes;
         let Some(tree) = output.accesskit_update.as_mut().filter(|_| !is_discarded) else { return };
+        let lingers = self.bridge_focus(tree);
         self.renumber(tree);
-        tree.nodes.iter_mut().for_each(|(_, node)| drop_icons(node));
+        if let Some(window) = viewport_output.get_mut(&ViewportId::ROOT).filter(|_| lingers) {
+            window.repaint_delay = Duration::ZERO;
+            ctx.request_repaint_of(ViewportId::ROOT);
+        }
     }
 }
 
@@ -94,17 +107,4 @@ fn moved(mut selection: TextSelection, to: impl Fn(NodeId) -> NodeId) -> TextSel
     selection.anchor.node = to(selection.anchor.node);
     selection.focus.node = to(selection.focus.node);
     selection
-}
-
-/// The file chooser names its buttons and rows by what is written on them, icons and all.
-fn drop_icons(node: &mut Node) {
-    if let Some(label) = node.label().filter(|label| label.contains(is_icon)) {
-        let words = file_chooser::button_name(label).unwrap_or(label).replace(is_icon, "");
-        node.set_label(words.trim());
-    }
-}
-
-/// Icons are in Unicode's private use area.
-fn is_icon(c: char) -> bool {
-    ('\u{e000}'..='\u{f8ff}').contains(&c)
 }

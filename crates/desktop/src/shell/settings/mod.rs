@@ -120,17 +120,19 @@ impl Settings {
 }
 
 fn look_page(ui: &mut Ui, before: Look) -> Option<Look> {
-    fn choose<T: Clone + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, among: &[(T, &str)]) {
-        kit::labelled(ui, name, |ui| kit::segmented(ui, name, value, among));
-    }
     let mut look = before;
     let appearances =
         [(Appearance::System, "System"), (Appearance::Light, "Light"), (Appearance::Dark, "Dark")];
     let sizes =
         [(TextSize::Normal, "Normal"), (TextSize::Large, "Large"), (TextSize::Largest, "Largest")];
-    choose(ui, "Appearance", &mut look.appearance, &appearances);
-    choose(ui, "Text size, as far as the window allows", &mut look.text_size, &sizes);
-    choose(ui, "On-screen keyboard", &mut look.key_layout, &KeyLayout::ALL);
+    kit::labelled_segments(ui, "Appearance", &mut look.appearance, &appearances);
+    kit::labelled_segments(
+        ui,
+        "Text size, as far as the window allows",
+        &mut look.text_size,
+        &sizes,
+    );
+    kit::labelled_segments(ui, "On-screen keyboard", &mut look.key_layout, &KeyLayout::ALL);
     ui.add_space(space::XS);
     let contrast = Switch::new("High contrast with shapes", &mut look.high_contrast);
     ui.add(contrast.hint("Stronger colours, and marks that need no colour at all."));

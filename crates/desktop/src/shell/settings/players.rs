@@ -1,6 +1,6 @@
 //! Renaming and removing players.
 
-use egui::{Context, Label, RichText, Ui};
+use egui::{Context, Label, RichText, Separator, Ui};
 use parlour_games::{NameError, Player, PlayerName};
 
 use crate::kit::{self, Answer, Button, Chip, Dialog, TextField, Tone, icons, layout, text};
@@ -50,6 +50,7 @@ pub(super) fn page(ui: &mut Ui, players: &[Player], current: &PlayerName) -> Opt
                 }
             });
         });
+        ui.add(Separator::default().spacing(0.0));
     }
     pending
 }

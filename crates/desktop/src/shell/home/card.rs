@@ -1,0 +1,103 @@
+//! A game's card on the home screen.
+
+use egui::{
+    Align2, CursorIcon, Id, Rect, Response, Shadow, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
+};
+
+use super::standing::Standing;
+use crate::kit::{access, card_frame, focus, icons, motion, paint};
+use crate::shell::Listing;
+use crate::theme::{Theme, font, size, space};
+
+/// The height of a card's writing besides its blurb, and that of the blurb in its own type size.
+const TITLE_AND_FOOT: f32 = 88.0;
+const BLURB_HEIGHT: f32 = 2.8;
+/// In a window narrower than this, blurbs are set small.
+const NARROW: f32 = 1000.0;
+/// A blurb on two lines is wrapped at this share of its length, so that no word is left alone.
+const BALANCE: f32 = 0.62;
+
+pub(super) struct Card {
+    pub(super) listing: &'static Listing,
+    pub(super) standing: Standing,
+}
+
+impl Card {
+    pub(super) fn show(&self, ui: &Ui, place: Rect) -> Response {
+        let Listing { kind, blurb, .. } = self.listing;
+        let action = if self.standing.in_progress { "Continue" } else { "Play" };
+        let response = access::pressable(ui, place, Id::new(kind), &format!("{action} {kind}"));
+        access::describe(
+            &response,
+            &format!("{blurb} {}", self.standing.best.as_deref().unwrap_or("")),
+        );
+
+        let (theme, painter) = (Theme::of(ui), ui.painter());
+        let colours = theme.colours;
+        let is_lifted = response.hovered() && !response.is_pointer_button_down_on();
+        let lift = motion::towards(ui, response.id, is_lifted);
+        let rect = place.translate(-Vec2::Y * space::XS * lift);
+        if lift > 0.0 {
+            let shadow =
+                Shadow { color: colours.shadow.gamma_multiply(lift), ..theme.high_shadow() };
+            painter.add(shadow.as_shape(rect, size::RADIUS));
+        }
+        painter.add(card_frame(&theme).inner_margin(0).paint(rect.shrink(size::HAIRLINE)));
+
+        let blurb_size = if ui.max_rect().width() < NARROW { font::SMALL } else { font::BODY };
+        let fold = rect.bottom() - TITLE_AND_FOOT - blurb_size * BLURB_HEIGHT;
+        let (above, below) = rect.split_top_bottom_at_y(fold);
+        self.paint_picture(ui, above.shrink(space::S).with_max_y(fold));
+        let writing = below.shrink2(vec2(space::L, space::S));
+        self.paint_words(ui, writing, blurb_size);
+        let foot = writing.with_min_y(writing.bottom() - size::CHIP);
+        self.paint_foot(ui, foot.translate(-Vec2::Y * space::XS), action);
+
+        focus::ring(ui, &response.clone().with_new_rect(rect), size::RADIUS);
+        response.on_hover_cursor(CursorIcon::PointingHand)
+    }
+
+    fn paint_picture(&self, ui: &Ui, canvas: Rect) {
+        (self.listing.picture)(&ui.painter().with_clip_rect(canvas), canvas);
+        // Clipping is square, so a mount in the card's colour rounds the picture's corners.
+        let mount = Stroke::new(space::XS, Theme::of(ui).colours.surface);
+        let (opening, radius) = (canvas.shrink(size::HAIRLINE), size::RADIUS - space::XS);
+        ui.painter().rect_stroke(opening, radius, mount, StrokeKind::Outside);
+    }
+
+    fn paint_words(&self, ui: &Ui, room: Rect, blurb_size: f32) {
+        let (colours, painter) = (Theme::of(ui).colours, ui.painter());
+        let (title, heading) = (self.listing.kind.title(), font::bold(font::HEADING));
+        let title = paint::fitted(painter, room, Align2::LEFT_TOP, title, heading, colours.ink);
+        let (blurb, regular) = (self.listing.blurb, font::regular(blurb_size));
+        let length = paint::line(painter, blurb, regular.clone(), f32::INFINITY).size().x;
+        let wrap =
+            room.width().min(if length > room.width() { length * BALANCE } else { f32::INFINITY });
+        let blurb = painter.layout(blurb.to_owned(), regular, colours.ink_soft, wrap);
+        painter.galley(title.left_bottom(), blurb, colours.ink_soft);
+    }
+
+    fn paint_foot(&self, ui: &Ui, foot: Rect, action: &str) {
+        let (colours, painter) = (Theme::of(ui).colours, ui.painter());
+        let (fill, ink) = if self.standing.in_progress {
+            (colours.accent.fill, colours.accent.ink)
+        } else {
+            (colours.wash, colours.accent.fill)
+        };
+        let bold = font::bold(font::SMALL);
+        let label = format!("{action}  {}", icons::ARROW_RIGHT);
+        let label = paint::line(painter, &label, bold.clone(), foot.width());
+        let pill = foot.with_max_x(foot.left() + label.size().x + 2.0 * space::M);
+        painter.rect_filled(pill, pill.height() / 2.0, fill);
+        painter.galley(
+            pos2(pill.left() + space::M, pill.center().y - label.size().y / 2.0),
+            label,
+            ink,
+        );
+        if let Some(best) = &self.standing.best {
+            let (room, best) =
+                (foot.with_min_x(pill.right()), format!("{}  {best}", icons::TROPHY));
+            paint::fitted(painter, room, Align2::RIGHT_CENTER, &best, bold, colours.warn);
+        }
+    }
+}
