@@ -3,23 +3,31 @@
 # shellcheck source=.ci/window/steps/all.sh
 . "$(dirname "$0")/steps/all.sh"
 
+listen
 start
 click 'Player: Guest'
-see 'Who is playing\?' >/dev/null
+keys Return
+hear 'said: A name cannot be empty\.'
+keys Return
+hear 'said: A name cannot be empty\.' 2
+keys Escape
+hear 'focus: entry: Name'
+click 'Player: Guest'
+hear 'focus: entry: Name' 2
 write North
 keys Return
 click 'Play Wordle'
 see 'Guess 1 of 6' >/dev/null
 answer=$(stored "SELECT setup ->> 'answer' FROM rounds WHERE game = 'wordle'")
 
-# The message lasts three seconds, which a busy machine can miss.
-is_refused() { keys Return && [[ $(names) == *'QQQQQ is not in the word list.'* ]]; }
 write qqqqq
-eventually "the refusal" is_refused
+keys Return
+hear 'said: QQQQQ is not in the word list\.'
 keys BackSpace BackSpace BackSpace BackSpace BackSpace
 write xylem
 keys Return
 see 'Row 1, tile 5, M: .*' >/dev/null
+hear 'said: XYLEM: X .*\. Guess 2 of 6\.'
 crash
 
 start open wordle

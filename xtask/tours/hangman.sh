@@ -25,7 +25,12 @@ see 'Word length' >/dev/null
 picture hangman-options
 click 'Picture: Balloons'
 click 'Close'
+keys F1
+see 'How to play .*' >/dev/null
+picture hangman-rules
+keys Escape
 click 'File'
+picture hangman-menu
 click 'Load Game'
 see 'Load Game .+' >/dev/null
 picture hangman-load
@@ -60,3 +65,12 @@ picture hangman-hint
 write oxyz
 see 'Coach tried .*' >/dev/null
 picture hangman-lost
+
+click 'Hide a Word'
+see 'Word to hide' >/dev/null
+write 'A journey of a thousand miles begins with a single step, and a good packed lunch'
+keys Return
+see 'In progress' >/dev/null
+write aenosxz
+see 'Chances left: 30' >/dev/null
+picture hangman-sentence

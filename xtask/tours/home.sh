@@ -1,6 +1,5 @@
 #!/bin/bash
-# The home screen, help, About, the players and the settings.
-# shellcheck disable=SC2119 # The window is always started at home.
+# The home screen, help, About, the players, the settings, and what is said when files fail.
 # shellcheck source=.ci/window/steps/tour.sh
 . "$(dirname "$0")/../../.ci/window/steps/tour.sh"
 
@@ -56,6 +55,9 @@ picture settings-backup
 click 'Back up…'
 picture settings-back-up
 keys Escape
+click 'Restore…'
+picture settings-restore
+keys Escape
 click Look
 click 'High contrast with shapes'
 click '.*Largest'
@@ -64,3 +66,27 @@ keys Escape
 picture home-contrast
 keys ctrl+q
 ended
+
+look ''
+echo '{' >"$scratch/torn.sav"
+start open "$scratch/torn.sav"
+see 'The file cannot be opened' >/dev/null
+picture home-message
+keys ctrl+q
+ended
+
+# With its settings gone, the window follows the desktop and has its usual size.
+yes damaged | head -c 4096 >"$PARLOUR_DATA_DIR/parlour.db" || true
+start
+see 'Restore the latest backup\?' >/dev/null
+resize "${sizes[0]}"
+picture home-rescue
+keys ctrl+q
+ended
+
+rm -r "$PARLOUR_DATA_DIR"
+touch "$PARLOUR_DATA_DIR"
+start
+see 'Not being saved.*' >/dev/null
+resize "${sizes[0]}"
+picture home-not-saving

@@ -41,6 +41,8 @@ picture timed-hangman-won
 click 'Score Table'
 see '1\. .*' >/dev/null
 picture timed-hangman-scores
+click 'My statistics'
+picture timed-hangman-statistics
 click 'Close'
 
 click 'Hide a Word'

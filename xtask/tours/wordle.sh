@@ -79,3 +79,14 @@ see 'Partly estimated|All proven' >/dev/null
 picture wordle-long-review
 keys ctrl+q
 ended
+
+look ''
+echo crème >"$scratch/Desserts of northern France.txt"
+"$PARLOUR" play wordle --words "$scratch/Desserts of northern France.txt" <<<creep >/dev/null
+start open wordle
+see 'Guess 2 of 6' >/dev/null
+keys Right Right
+picture wordle-own
+guess creme
+see '.* The word was CRÈME' >/dev/null
+picture wordle-accents

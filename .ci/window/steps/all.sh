@@ -8,8 +8,8 @@ steps=$(dirname "${BASH_SOURCE[0]}")
 
 scratch=$(mktemp -d)
 export PARLOUR_DATA_DIR=$scratch/data
-program=
-trap '[ -z "$program" ] || kill "$program" 2>/dev/null; rm -rf "$scratch"' EXIT
+program='' listener=''
+trap 'kill ${program:+"$program"} ${listener:+"$listener"} 2>/dev/null || true; rm -rf "$scratch"' EXIT
 
 reader() { /usr/bin/python3 "$steps/reader.py" "$program" "$@"; }
 
@@ -28,6 +28,24 @@ names() { reader names; }
 
 # see PATTERN: waits for something with that name, and prints the name.
 see() { reader see "$1"; }
+
+# listen: notes all that is announced from now on, and each move of the focus.
+listen() {
+    /usr/bin/python3 "$steps/reader.py" listen >"$scratch/heard" &
+    listener=$!
+    hear listening
+}
+
+has_heard() { [ "$(grep --count --extended-regexp --line-regexp "$1" "$scratch/heard")" = "$2" ]; }
+
+# hear PATTERN [TIMES]: waits until a line such as "said: No X." or "focus: push button: OK" has
+# been heard exactly that often, or once.
+hear() {
+    eventually "\"$1\" to be heard" has_heard "$1" "${2:-1}" || {
+        cat "$scratch/heard" >&2
+        return 1
+    }
+}
 
 # click PATTERN: waits for something with that name, and clicks its middle.
 click() {
