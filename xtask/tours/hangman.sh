@@ -74,3 +74,24 @@ see 'In progress' >/dev/null
 write aenosxz
 see 'Chances left: 30' >/dev/null
 picture hangman-sentence
+crash
+
+# apart NAME TITLE: keeps a picture of a window of its own, and closes it.
+apart() {
+    local main=$window
+    window=$(timeout 60 xdotool search --sync --onlyvisible --name "^$2\$")
+    xdotool windowactivate --sync "$window"
+    eventually "the window to rest" has_rested
+    import -silent -window "$window" "$PICTURES/$LOOK-${sizes[0]}/$1.png"
+    keys Escape
+    window=$main
+    xdotool windowactivate --sync "$window"
+}
+
+# With no session bus no screen reader listens, so these are not shown as dialogs.
+DBUS_SESSION_BUS_ADDRESS=disabled: start open hangman
+eventually "the window to rest" has_rested
+keys alt+o
+apart hangman-options-window Options
+keys ctrl+t
+apart hangman-scores-window 'Score Table'

@@ -14,21 +14,24 @@ use crate::kit::{
 };
 use crate::theme::{Theme, font, size, space};
 
+/// The card that text of the usual size fills. In a larger one it grows.
+const LEAST_CARD: Vec2 = vec2(420.0, 284.0);
 /// The width of the name before a trail of letters, and the step from one letter to the next.
 const TRAIL: (f32, f32) = (56.0, 26.0);
 /// A trail's tile and its letter, in steps.
 const TILE: (f32, f32) = (0.9, 0.55);
 
 /// Draws the answer, the points, the coach's round and the meaning, over the buttons to go on.
-/// `zoom` is how much larger than usual the text is.
+/// The text is at least `zoom` times its usual size.
 pub(super) fn show(ui: &mut Ui, live: &Live, zoom: f32) -> Option<Intent> {
     let room = ui.available_rect_before_wrap();
     let (card, buttons) = room.split_top_bottom_at_y(room.bottom() - size::CONTROL);
     let card = card.with_max_y(card.bottom() - space::M);
     ui.painter().add(card_frame(&Theme::of(ui)).inner_margin(0.0).paint(card));
-    let inside = card.shrink(space::S * zoom.powi(4));
+    let zoom = zoom.max((card.size() / LEAST_CARD).min_elem());
+    let inside = card.shrink(space::S * zoom * zoom);
     layout::middle(ui, "ending", inside, |ui| {
-        ui.spacing_mut().item_spacing.y = space::XS * zoom.powi(3);
+        ui.spacing_mut().item_spacing.y = space::XS * zoom * zoom;
         text::magnify(ui, zoom);
         layout::scrolled(ui, "summary", inside.height(), |ui| {
             scroll_by_keys(ui, inside.height());

@@ -10,7 +10,7 @@ use parlour_words::{dictionary, packs};
 
 use super::Table;
 use crate::packs::Pack;
-use crate::{Host, Job, PlayError};
+use crate::{Host, Job, PlayError, grouped};
 
 /// English words that the dictionary leaves out for being too short.
 const ONE_LETTER_WORDS: [&str; 2] = ["A", "I"];
@@ -62,9 +62,10 @@ pub fn explain(advice: &Advice) -> String {
             format!("Try {letter}: it is in both words that fit.")
         }
         Basis::Word { fitting, holding, .. } if holding == fitting => {
-            format!("Try {letter}: it is in all {fitting} words that fit.")
+            format!("Try {letter}: it is in all {} words that fit.", grouped(fitting))
         }
         Basis::Word { fitting, holding, .. } => {
+            let (holding, fitting) = (grouped(holding), grouped(fitting));
             format!("Try {letter}: it is in {holding} of the {fitting} words that fit ({odds}%).")
         }
         Basis::Phrase { odds } if odds >= NEARLY_SURE => {
