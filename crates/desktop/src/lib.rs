@@ -1,17 +1,17 @@
 //! The window: the shell, the theme, the shared widgets and a folder for each game.
 //!
-//! [`shell`] tells how a screen is built.
+//! `shell` tells how a screen is built.
 
 mod connect_four;
 mod games;
 mod hangman;
-pub mod kit;
+mod kit;
 mod native;
-pub mod packs;
+mod packs;
 mod scrabble;
-pub mod shell;
+mod shell;
 pub mod theme;
 mod wordle;
 
 pub use native::{NoWindow, explain, run};
-pub use shell::Opening;
+pub use shell::{Opening, Shell, Sound};

@@ -7,8 +7,7 @@ use std::time::{Duration, Instant};
 
 use egui::accesskit::{Action, Node};
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Vec2, ViewportId};
-use parlour_desktop::Opening;
-use parlour_desktop::shell::Shell;
+use parlour_desktop::{Opening, Shell};
 use parlour_host::{Host, ManualClock};
 use parlour_sound::Speaker;
 

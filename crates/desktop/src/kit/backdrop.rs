@@ -18,7 +18,7 @@ const LAMP: Vec2 = vec2(0.5, 0.35);
 
 /// A material, lit from above.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Backdrop {
+pub(crate) enum Backdrop {
     /// Write on it in `ink`.
     Paper,
     /// Write on it in `felt.ink`.
@@ -29,14 +29,14 @@ pub enum Backdrop {
 
 impl Backdrop {
     /// Fills what is left of `ui` with the material, and returns that room.
-    pub fn fill(self, ui: &egui::Ui) -> Rect {
+    pub(crate) fn fill(self, ui: &egui::Ui) -> Rect {
         let room = ui.available_rect_before_wrap();
         self.paint(ui.painter(), room);
         room
     }
 
     /// Fills `rect` with the material.
-    pub fn paint(self, painter: &Painter, rect: Rect) {
+    pub(crate) fn paint(self, painter: &Painter, rect: Rect) {
         let theme = Theme::of(painter.ctx());
         let (colour, corner_shade) = match self {
             Self::Paper => (theme.colours.paper, if theme.dark { 0.5 } else { 0.07 }),

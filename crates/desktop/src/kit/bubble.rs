@@ -8,7 +8,7 @@ const WIDEST: f32 = 260.0;
 
 /// Shows `text` at once under `target`. Screen readers do not meet it, so put the same words in
 /// the target's name.
-pub fn bubble(ui: &Ui, target: Rect, text: &str) {
+pub(crate) fn bubble(ui: &Ui, target: Rect, text: &str) {
     let theme = Theme::of(ui);
     let (fill, ink) = (theme.colours.ink, theme.colours.surface);
     let painter = ui.layer_painter(LayerId::new(Order::Tooltip, Id::new("bubble")));

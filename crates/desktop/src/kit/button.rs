@@ -28,7 +28,7 @@ enum Kind {
 /// A raised button that sinks when it is pressed.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
-pub struct Button<'a> {
+pub(crate) struct Button<'a> {
     label: &'a str,
     name: &'a str,
     icon: Option<&'a str>,
@@ -42,7 +42,7 @@ pub struct Button<'a> {
 
 impl<'a> Button<'a> {
     /// A plain button.
-    pub fn new(label: &'a str) -> Self {
+    pub(crate) fn new(label: &'a str) -> Self {
         Self {
             label,
             name: label,
@@ -57,72 +57,72 @@ impl<'a> Button<'a> {
     }
 
     /// A quiet, square button whose `name` shows as a tooltip.
-    pub fn icon_only(icon: &'a str, name: &'a str) -> Self {
+    pub(crate) fn icon_only(icon: &'a str, name: &'a str) -> Self {
         Self::new("").icon(icon).named(name).quiet()
     }
 
     /// Puts one of [`icons`](super::icons) before the label.
-    pub fn icon(self, icon: &'a str) -> Self {
+    pub(crate) fn icon(self, icon: &'a str) -> Self {
         Self { icon: Some(icon), ..self }
     }
 
     /// Gives screen readers a fuller name than the label.
-    pub fn named(self, name: &'a str) -> Self {
+    pub(crate) fn named(self, name: &'a str) -> Self {
         Self { name, ..self }
     }
 
     /// The one thing that the player most likely wants.
-    pub fn primary(self) -> Self {
+    pub(crate) fn primary(self) -> Self {
         Self { kind: Kind::Primary, ..self }
     }
 
     /// It destroys something.
-    pub fn danger(self) -> Self {
+    pub(crate) fn danger(self) -> Self {
         Self { kind: Kind::Danger, ..self }
     }
 
     /// Flat until it is hovered, in the ink of its surroundings.
-    pub fn quiet(self) -> Self {
+    pub(crate) fn quiet(self) -> Self {
         Self { kind: Kind::Quiet, ..self }
     }
 
     /// Raised, in colours of its own, such as a wooden tile's on felt.
-    pub fn painted(self, swatch: Swatch) -> Self {
+    pub(crate) fn painted(self, swatch: Swatch) -> Self {
         Self { kind: Kind::Painted(swatch), ..self }
     }
 
     /// For a game's own menu.
-    pub fn large(self) -> Self {
+    pub(crate) fn large(self) -> Self {
         Self { height: size::LARGE_CONTROL, ..self }
     }
 
     /// For a choice among many.
-    pub fn small(self) -> Self {
+    pub(crate) fn small(self) -> Self {
         Self { height: size::CHIP + size::LIP, ..self }
     }
 
     /// Exactly this wide. A longer label is cut short.
-    pub fn width(self, width: f32) -> Self {
+    pub(crate) fn width(self, width: f32) -> Self {
         Self { width: Some(width), ..self }
     }
 
     /// Starts the label at the left, for a column of buttons of one [width](Self::width).
-    pub fn flush_left(self) -> Self {
+    pub(crate) fn flush_left(self) -> Self {
         Self { flush_left: true, ..self }
     }
 
     /// A disabled button cannot be clicked or focused.
-    pub fn enabled(self, enabled: bool) -> Self {
+    pub(crate) fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
 
     /// It takes the focus whenever nothing else has it.
-    pub fn autofocus(self) -> Self {
+    pub(crate) fn autofocus(self) -> Self {
         Self { autofocus: true, ..self }
     }
 
     /// Draws it, and says whether it was clicked.
-    pub fn clicked(self, ui: &mut Ui) -> bool {
+    pub(crate) fn clicked(self, ui: &mut Ui) -> bool {
         ui.add(self).clicked()
     }
 

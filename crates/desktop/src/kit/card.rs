@@ -6,7 +6,7 @@ use super::{paint, text};
 use crate::theme::{Theme, font, size, space};
 
 /// A card's fill, border, shadow and padding. Its `paint` draws one at a given place.
-pub fn card_frame(theme: &Theme) -> Frame {
+pub(crate) fn card_frame(theme: &Theme) -> Frame {
     Frame::new()
         .fill(theme.colours.surface)
         .stroke(Stroke::new(size::HAIRLINE, theme.colours.line))
@@ -16,7 +16,7 @@ pub fn card_frame(theme: &Theme) -> Frame {
 }
 
 /// A card as wide as the room that it is given.
-pub fn card<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
+pub(crate) fn card<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     let theme = Theme::of(ui);
     let shown = card_frame(&theme).show(ui, |ui| {
         text::set_ink(ui, theme.colours.ink);
@@ -27,7 +27,7 @@ pub fn card<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
 }
 
 /// A kind word where a table or a chart has nothing to show yet.
-pub fn empty_state(ui: &mut Ui, icon: &str, headline: &str, encouragement: &str) {
+pub(crate) fn empty_state(ui: &mut Ui, icon: &str, headline: &str, encouragement: &str) {
     let colours = Theme::of(ui).colours;
     ui.vertical_centered(|ui| {
         ui.add_space(space::L);

@@ -11,7 +11,7 @@ const AREA_TINT: f32 = 0.18;
 
 /// One bar of [`bars`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bar {
+pub(crate) struct Bar {
     /// What is counted.
     pub label: String,
     /// How many.
@@ -21,7 +21,7 @@ pub struct Bar {
 }
 
 /// Bars that run across the width, each named "label: count".
-pub fn bars(ui: &mut Ui, bars: &[Bar]) {
+pub(crate) fn bars(ui: &mut Ui, bars: &[Bar]) {
     let colours = Theme::of(ui).colours;
     let bold = font::bold(font::SMALL);
     let width = |text: &str| paint::line(ui.painter(), text, bold.clone(), size::PAGE).size().x;
@@ -58,7 +58,7 @@ pub fn bars(ui: &mut Ui, bars: &[Bar]) {
 
 /// A line through evenly spaced values, shaded down or up to zero.
 #[derive(Clone, Copy, Debug)]
-pub struct LineChart<'a> {
+pub(crate) struct LineChart<'a> {
     /// What screen readers call it.
     pub name: &'a str,
     /// From left to right. The line breaks where one is not known yet.
@@ -75,7 +75,7 @@ pub struct LineChart<'a> {
 
 impl LineChart<'_> {
     /// Draws it across the width, and returns a point picked by the pointer or the arrows.
-    pub fn show(self, ui: &mut Ui, height: f32) -> Option<usize> {
+    pub(crate) fn show(self, ui: &mut Ui, height: f32) -> Option<usize> {
         let colours = Theme::of(ui).colours;
         let extent = vec2(ui.available_width(), height);
         let (rect, response) = ui.allocate_exact_size(extent, Sense::click_and_drag());

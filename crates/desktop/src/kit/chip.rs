@@ -12,7 +12,7 @@ use crate::theme::{Swatch, Theme, font, size, space};
 
 /// What a chip's colour says.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tone {
+pub(crate) enum Tone {
     /// Nothing.
     #[default]
     Plain,
@@ -29,7 +29,7 @@ pub enum Tone {
 /// A fact that cannot be pressed. It brings its own background, so it can stand on anything.
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Chip<'a> {
+pub(crate) struct Chip<'a> {
     text: Cow<'a, str>,
     name: Option<String>,
     icon: Option<&'a str>,
@@ -39,7 +39,7 @@ pub struct Chip<'a> {
 
 impl<'a> Chip<'a> {
     /// A plain chip.
-    pub fn new(text: impl Into<Cow<'a, str>>) -> Self {
+    pub(crate) fn new(text: impl Into<Cow<'a, str>>) -> Self {
         Self {
             text: text.into(),
             name: None,
@@ -50,34 +50,34 @@ impl<'a> Chip<'a> {
     }
 
     /// The badge of a round that is not ranked. Its name is "Practice: " and the reason.
-    pub fn practice(why: Practice) -> Self {
+    pub(crate) fn practice(why: Practice) -> Self {
         let chip = Self::new("Practice").icon(icons::GRADUATION_CAP).tone(Tone::Brass);
         chip.named(format!("Practice: {}", why.reason()))
     }
 
     /// A clock. Its name is `what` and the time: "Time left 0:45".
-    pub fn clock(what: &str, time: Duration) -> Self {
+    pub(crate) fn clock(what: &str, time: Duration) -> Self {
         let face = clock_face(time);
         Self::new(face.clone()).icon(icons::TIMER).named(format!("{what} {face}"))
     }
 
     /// Puts one of [`icons`] before the text.
-    pub fn icon(self, icon: &'a str) -> Self {
+    pub(crate) fn icon(self, icon: &'a str) -> Self {
         Self { icon: Some(icon), ..self }
     }
 
     /// Colours it.
-    pub fn tone(self, tone: Tone) -> Self {
+    pub(crate) fn tone(self, tone: Tone) -> Self {
         Self { tone, ..self }
     }
 
     /// Says more to the pointer and to screen readers.
-    pub fn named(self, name: String) -> Self {
+    pub(crate) fn named(self, name: String) -> Self {
         Self { name: Some(name), ..self }
     }
 
     /// For a fact that is watched while playing.
-    pub fn large(self) -> Self {
+    pub(crate) fn large(self) -> Self {
         Self { text_size: font::LEAD, ..self }
     }
 

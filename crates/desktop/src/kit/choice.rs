@@ -13,7 +13,7 @@ use crate::theme::{Theme, font, size, space};
 const TRACK: Vec2 = vec2(46.0, 26.0);
 
 /// A caption above a control.
-pub fn labelled<R>(ui: &mut Ui, caption: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
+pub(crate) fn labelled<R>(ui: &mut Ui, caption: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
     let group = ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = space::XS;
         text::strong(ui, caption);
@@ -25,7 +25,7 @@ pub fn labelled<R>(ui: &mut Ui, caption: &str, add: impl FnOnce(&mut Ui) -> R) -
 /// A full-width row with a label on the left and a switch on the right. Its response is `changed`
 /// when it is flipped.
 #[must_use]
-pub struct Switch<'a> {
+pub(crate) struct Switch<'a> {
     label: &'a str,
     hint: &'a str,
     on: &'a mut bool,
@@ -33,12 +33,12 @@ pub struct Switch<'a> {
 
 impl<'a> Switch<'a> {
     /// A switch for `on`.
-    pub fn new(label: &'a str, on: &'a mut bool) -> Self {
+    pub(crate) fn new(label: &'a str, on: &'a mut bool) -> Self {
         Self { label, hint: "", on }
     }
 
     /// Small print under the label.
-    pub fn hint(self, hint: &'a str) -> Self {
+    pub(crate) fn hint(self, hint: &'a str) -> Self {
         Self { hint, ..self }
     }
 }
@@ -87,24 +87,24 @@ impl Widget for Switch<'_> {
 
 /// One choice from a list that drops down.
 #[must_use]
-pub struct DropDown<'a> {
+pub(crate) struct DropDown<'a> {
     name: &'a str,
     width: Option<f32>,
 }
 
 impl<'a> DropDown<'a> {
     /// A drop-down as wide as its room. Screen readers and tests know it as `name`.
-    pub fn new(name: &'a str) -> Self {
+    pub(crate) fn new(name: &'a str) -> Self {
         Self { name, width: None }
     }
 
     /// Exactly this wide.
-    pub fn width(self, width: f32) -> Self {
+    pub(crate) fn width(self, width: f32) -> Self {
         Self { width: Some(width), ..self }
     }
 
     /// True when `value` changes. With no choices it is disabled.
-    pub fn show<T: Clone + PartialEq>(
+    pub(crate) fn show<T: Clone + PartialEq>(
         self,
         ui: &mut Ui,
         value: &mut T,
@@ -170,7 +170,7 @@ impl<'a> DropDown<'a> {
 }
 
 /// A share from 0 to 1 across the width, in twentieths. True when it changes.
-pub fn slider(ui: &mut Ui, name: &str, share: &mut f32) -> bool {
+pub(crate) fn slider(ui: &mut Ui, name: &str, share: &mut f32) -> bool {
     const STEPS: f32 = 20.0;
     let colours = Theme::of(ui).colours;
     let extent = vec2(ui.available_width(), TRACK.y);

@@ -11,7 +11,7 @@ const CHROME: f32 = 180.0;
 
 /// How a dialog was left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub(crate) enum Answer {
     /// The main button, or Enter.
     Confirm,
     /// The third button.
@@ -23,7 +23,7 @@ pub enum Answer {
 /// A card over the veiled screen. It is open for as long as it is shown each frame.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
-pub struct Dialog<'a> {
+pub(crate) struct Dialog<'a> {
     title: &'a str,
     width: f32,
     confirm: Option<Button<'a>>,
@@ -34,7 +34,7 @@ pub struct Dialog<'a> {
 
 impl<'a> Dialog<'a> {
     /// A dialog with no buttons yet. Its title tells it from others.
-    pub fn new(title: &'a str) -> Self {
+    pub(crate) fn new(title: &'a str) -> Self {
         Self {
             title,
             width: size::DIALOG,
@@ -46,33 +46,33 @@ impl<'a> Dialog<'a> {
     }
 
     /// Wider or narrower than [`size::DIALOG`], where the window allows.
-    pub fn width(self, width: f32) -> Self {
+    pub(crate) fn width(self, width: f32) -> Self {
         Self { width, ..self }
     }
 
     /// Adds the main button.
-    pub fn confirm(self, label: &'a str) -> Self {
+    pub(crate) fn confirm(self, label: &'a str) -> Self {
         Self { confirm: Some(Button::new(label).primary()), ..self }
     }
 
     /// Adds a main button that destroys something. The focus starts on the one that backs out, so
     /// that a stray Enter loses nothing.
-    pub fn destroy(self, label: &'a str) -> Self {
+    pub(crate) fn destroy(self, label: &'a str) -> Self {
         Self { confirm: Some(Button::new(label).danger()), destroys: true, ..self }
     }
 
     /// Adds a third button, between the other two.
-    pub fn other(self, label: &'a str) -> Self {
+    pub(crate) fn other(self, label: &'a str) -> Self {
         Self { other: Some(label), ..self }
     }
 
     /// Adds the button that backs out. With no main button, Enter presses it too.
-    pub fn cancel(self, label: &'a str) -> Self {
+    pub(crate) fn cancel(self, label: &'a str) -> Self {
         Self { cancel: Some(label), ..self }
     }
 
     /// Shows it with one paragraph for a body.
-    pub fn say(self, ctx: &Context, paragraph: &str) -> Option<Answer> {
+    pub(crate) fn say(self, ctx: &Context, paragraph: &str) -> Option<Answer> {
         let answer = self.show(ctx, |ui| {
             text::body(ui, paragraph);
         });
@@ -83,7 +83,7 @@ impl<'a> Dialog<'a> {
     }
 
     /// Shows it. A tall body scrolls.
-    pub fn show(self, ctx: &Context, body: impl FnOnce(&mut Ui)) -> Option<Answer> {
+    pub(crate) fn show(self, ctx: &Context, body: impl FnOnce(&mut Ui)) -> Option<Answer> {
         let (theme, id, screen) = (Theme::of(ctx), self.id(), ctx.content_rect());
         let is_new = focus::hold(ctx, id);
         let area = Modal::default_area(id).fade_in(!theme.less_motion);
@@ -136,7 +136,7 @@ impl<'a> Dialog<'a> {
         let padded = egui::Frame::new().inner_margin(egui::vec2(space::XS, 0.0));
         padded.show(ui, |ui| text::heading(ui, self.title));
         layout::scrolled(ui, "body", room, |ui| {
-            scroll_by_keys(ui, room);
+            layout::scroll_by_keys(ui, room);
             body(ui);
         });
         ui.add_space(space::S);
@@ -175,14 +175,5 @@ fn walk_by_arrows(ctx: &Context, dialog: Id) {
     if steps != 0 {
         let step = if steps > 0 { FocusDirection::Next } else { FocusDirection::Previous };
         ctx.data_mut(|data| data.insert_temp(dialog, step));
-    }
-}
-
-/// Lets Page Up and Page Down scroll a body that has nothing to focus.
-pub fn scroll_by_keys(ui: &Ui, height: f32) {
-    for (key, direction) in [(Key::PageUp, 1.0), (Key::PageDown, -1.0)] {
-        if focus::shortcut(ui, Modifiers::NONE, key) {
-            ui.scroll_with_delta(egui::Vec2::Y * direction * (height - size::CONTROL));
-        }
     }
 }

@@ -8,7 +8,7 @@ use crate::theme::{Theme, font, space};
 
 /// Draws each sense as its type ("noun") and its definition, or says that there is none. The
 /// caller shows the word itself, and takes as many senses as there is room for.
-pub fn dictionary_entry(
+pub(crate) fn dictionary_entry(
     ui: &mut Ui,
     senses: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
 ) {

@@ -11,7 +11,7 @@ const MOST_OFFERED: usize = 6;
 
 /// One line to type in.
 #[must_use]
-pub struct TextField<'a> {
+pub(crate) struct TextField<'a> {
     name: &'a str,
     text: &'a mut String,
     hint: &'a str,
@@ -22,7 +22,7 @@ pub struct TextField<'a> {
 }
 
 /// What happened to a [`TextField`].
-pub struct FieldResponse {
+pub(crate) struct FieldResponse {
     /// It is `changed` when the text is.
     pub response: Response,
     /// Enter was pressed in it. It keeps the focus.
@@ -31,38 +31,38 @@ pub struct FieldResponse {
 
 impl<'a> TextField<'a> {
     /// A field as wide as its room. Screen readers and tests know it as `name`.
-    pub fn new(name: &'a str, text: &'a mut String) -> Self {
+    pub(crate) fn new(name: &'a str, text: &'a mut String) -> Self {
         const LONGEST: usize = 400;
         Self { name, text, hint: "", width: None, limit: LONGEST, hidden: false, autofocus: false }
     }
 
     /// What it shows while it is empty.
-    pub fn hint(self, hint: &'a str) -> Self {
+    pub(crate) fn hint(self, hint: &'a str) -> Self {
         Self { hint, ..self }
     }
 
     /// Exactly this wide.
-    pub fn width(self, width: f32) -> Self {
+    pub(crate) fn width(self, width: f32) -> Self {
         Self { width: Some(width), ..self }
     }
 
     /// The most characters that it takes.
-    pub fn limit(self, limit: usize) -> Self {
+    pub(crate) fn limit(self, limit: usize) -> Self {
         Self { limit, ..self }
     }
 
     /// Shows dots for a secret.
-    pub fn hidden(self, hidden: bool) -> Self {
+    pub(crate) fn hidden(self, hidden: bool) -> Self {
         Self { hidden, ..self }
     }
 
     /// It takes the focus whenever nothing else has it.
-    pub fn autofocus(self) -> Self {
+    pub(crate) fn autofocus(self) -> Self {
         Self { autofocus: true, ..self }
     }
 
     /// Draws it.
-    pub fn show(self, ui: &mut Ui) -> FieldResponse {
+    pub(crate) fn show(self, ui: &mut Ui) -> FieldResponse {
         let colours = Theme::of(ui).colours;
         let id = ui.id().with(self.name);
         let edge = if ui.memory(|memory| memory.has_focus(id)) {
@@ -106,7 +106,7 @@ impl<'a> TextField<'a> {
 
 /// A field for a name, with those of the `known` players that fit what is typed offered under it.
 /// Leave out of `known` whoever is already seated.
-pub fn name_entry(ui: &mut Ui, field: TextField<'_>, known: &[Player]) -> FieldResponse {
+pub(crate) fn name_entry(ui: &mut Ui, field: TextField<'_>, known: &[Player]) -> FieldResponse {
     let TextField { name, text, .. } = field;
     let mut shown = TextField { text, ..field }.limit(PlayerName::LONGEST).show(ui);
     if known.is_empty() {

@@ -1,16 +1,17 @@
 //! Placing things that egui lays out only from the top left.
 
-use egui::{Align, Layout, Margin, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Align, Key, Layout, Margin, Modifiers, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
+use super::focus;
 use crate::theme::{size, space};
 
 /// Lays out a column inside `rect`, without moving `ui` on.
-pub fn at<R>(ui: &mut Ui, rect: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
+pub(crate) fn at<R>(ui: &mut Ui, rect: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
     add(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min))))
 }
 
 /// A column no wider than `width`, in the middle of what is left.
-pub fn column<R>(ui: &mut Ui, width: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
+pub(crate) fn column<R>(ui: &mut Ui, width: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
     let room = ui.available_rect_before_wrap();
     let rect = room.shrink2(vec2((room.width() - width).max(0.0) / 2.0, 0.0));
     ui.scope_builder(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min)), add)
@@ -18,7 +19,7 @@ pub fn column<R>(ui: &mut Ui, width: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
 }
 
 /// A [`column`] that is also centred from top to bottom, and scrolls if it is too tall.
-pub fn page<R>(ui: &mut Ui, name: &str, width: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
+pub(crate) fn page<R>(ui: &mut Ui, name: &str, width: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
     let room = ui.available_size();
     let scrolled = ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, |ui| {
         ui.add_space(((room.y - last_length(ui, name)) / 2.0).max(space::L));
@@ -32,7 +33,7 @@ pub fn page<R>(ui: &mut Ui, name: &str, width: f32, add: impl FnOnce(&mut Ui) ->
 }
 
 /// Lays out a column in `rect`, centred from top to bottom. `name` tells it from others in `ui`.
-pub fn middle<R>(ui: &mut Ui, name: &str, rect: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
+pub(crate) fn middle<R>(ui: &mut Ui, name: &str, rect: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
     let spare = (rect.height() - last_length(ui, name)).max(0.0);
     let rect = rect.translate(vec2(0.0, (spare / 2.0).floor()));
     let (inner, height) = at(ui, rect, |ui| (add(ui), ui.min_rect().height()));
@@ -41,18 +42,18 @@ pub fn middle<R>(ui: &mut Ui, name: &str, rect: Rect, add: impl FnOnce(&mut Ui) 
 }
 
 /// A row as tall as a button, with its contents centred from top to bottom.
-pub fn row<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
+pub(crate) fn row<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     let room = vec2(ui.available_width(), size::CONTROL);
     ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), add).inner
 }
 
 /// A [`row`] in the middle of the width. `name` tells it from others in the same `ui`.
-pub fn centred_row<R>(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
+pub(crate) fn centred_row<R>(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
     aligned_row(ui, name, Align::Center, add)
 }
 
 /// A [`row`] against the right edge that is still filled, and tabbed through, from the left.
-pub fn right_row<R>(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
+pub(crate) fn right_row<R>(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
     aligned_row(ui, name, Align::Max, add)
 }
 
@@ -68,12 +69,26 @@ fn aligned_row<R>(ui: &mut Ui, name: &str, align: Align, add: impl FnOnce(&mut U
 }
 
 /// A column that scrolls once it is taller than `height`, with room for focus rings.
-pub fn scrolled<R>(ui: &mut Ui, name: &str, height: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
+pub(crate) fn scrolled<R>(
+    ui: &mut Ui,
+    name: &str,
+    height: f32,
+    add: impl FnOnce(&mut Ui) -> R,
+) -> R {
     let area = ScrollArea::vertical().id_salt(name).auto_shrink([false, true]);
     let area = area.max_height(height).min_scrolled_height(height);
     let padded =
         |ui: &mut Ui| egui::Frame::new().inner_margin(Margin::from(space::XS)).show(ui, add);
     area.show(ui, padded).inner.inner
+}
+
+/// Lets Page Up and Page Down scroll a body that has nothing to focus.
+pub(crate) fn scroll_by_keys(ui: &Ui, height: f32) {
+    for (key, direction) in [(Key::PageUp, 1.0), (Key::PageDown, -1.0)] {
+        if focus::shortcut(ui, Modifiers::NONE, key) {
+            ui.scroll_with_delta(egui::Vec2::Y * direction * (height - size::CONTROL));
+        }
+    }
 }
 
 /// Until it has been measured a thing is taken to fill its room, so it cannot be pushed out of it.

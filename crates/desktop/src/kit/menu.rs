@@ -7,7 +7,7 @@ use super::{Button, focus};
 
 /// A title in the menu bar, and what drops from it.
 #[derive(Clone, Debug)]
-pub struct Menu<T> {
+pub(crate) struct Menu<T> {
     title: &'static str,
     items: Vec<MenuItem<T>>,
     is_direct: bool,
@@ -15,13 +15,13 @@ pub struct Menu<T> {
 
 impl<T> Menu<T> {
     /// A menu of `items`.
-    pub fn new(title: &'static str, items: impl IntoIterator<Item = MenuItem<T>>) -> Self {
+    pub(crate) fn new(title: &'static str, items: impl IntoIterator<Item = MenuItem<T>>) -> Self {
         Self { title, items: items.into_iter().collect(), is_direct: false }
     }
 
     /// A title that picks `item` as soon as it is pressed. The item is listed only when the title
     /// is reached from an open neighbour.
-    pub fn direct(title: &'static str, item: MenuItem<T>) -> Self {
+    pub(crate) fn direct(title: &'static str, item: MenuItem<T>) -> Self {
         Self { title, items: vec![item], is_direct: true }
     }
 
@@ -33,7 +33,7 @@ impl<T> Menu<T> {
 /// A line of a [`Menu`], with the intent that picking it returns.
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct MenuItem<T> {
+pub(crate) struct MenuItem<T> {
     label: &'static str,
     intent: T,
     shortcut: Option<KeyboardShortcut>,
@@ -42,17 +42,17 @@ pub struct MenuItem<T> {
 
 impl<T> MenuItem<T> {
     /// An enabled item.
-    pub fn new(label: &'static str, intent: T) -> Self {
+    pub(crate) fn new(label: &'static str, intent: T) -> Self {
         Self { label, intent, shortcut: None, enabled: true }
     }
 
     /// Shows a shortcut beside it, which also picks it while the menu is closed.
-    pub fn shortcut(self, modifiers: Modifiers, key: Key) -> Self {
+    pub(crate) fn shortcut(self, modifiers: Modifiers, key: Key) -> Self {
         Self { shortcut: Some(KeyboardShortcut::new(modifiers, key)), ..self }
     }
 
     /// A disabled item is listed but cannot be picked.
-    pub fn enabled(self, enabled: bool) -> Self {
+    pub(crate) fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
 }

@@ -11,17 +11,17 @@ use parlour_games::wordle::Mark;
 use crate::theme::{Swatch, Theme, font, size, space};
 
 /// `colour` taken `amount` of the way to black.
-pub fn darken(colour: Color32, amount: f32) -> Color32 {
+pub(crate) fn darken(colour: Color32, amount: f32) -> Color32 {
     colour.lerp_to_gamma(Color32::BLACK, amount)
 }
 
 /// `colour` taken `amount` of the way to white.
-pub fn lighten(colour: Color32, amount: f32) -> Color32 {
+pub(crate) fn lighten(colour: Color32, amount: f32) -> Color32 {
     colour.lerp_to_gamma(Color32::WHITE, amount)
 }
 
 /// Fills `rect`, shading from `top` to `bottom`.
-pub fn gradient(painter: &Painter, rect: Rect, top: Color32, bottom: Color32) {
+pub(crate) fn gradient(painter: &Painter, rect: Rect, top: Color32, bottom: Color32) {
     let mut mesh = Mesh::default();
     mesh.colored_vertex(rect.left_top(), top);
     mesh.colored_vertex(rect.right_top(), top);
@@ -34,7 +34,13 @@ pub fn gradient(painter: &Painter, rect: Rect, top: Color32, bottom: Color32) {
 
 /// A raised block, such as a button, a key or a tile, pushed in by `pressed` from 0 to 1.
 /// Returns its top face.
-pub fn block(painter: &Painter, rect: Rect, radius: f32, fill: Color32, pressed: f32) -> Rect {
+pub(crate) fn block(
+    painter: &Painter,
+    rect: Rect,
+    radius: f32,
+    fill: Color32,
+    pressed: f32,
+) -> Rect {
     const SIDE_SHADE: f32 = 0.26;
     const EDGE_SHADE: f32 = 0.16;
     const LIP_SHARE: f32 = 0.055;
@@ -53,7 +59,7 @@ pub fn block(painter: &Painter, rect: Rect, radius: f32, fill: Color32, pressed:
 }
 
 /// One line of text, cut short with an ellipsis if it is wider than `width`.
-pub fn line(painter: &Painter, text: &str, font: FontId, width: f32) -> Arc<Galley> {
+pub(crate) fn line(painter: &Painter, text: &str, font: FontId, width: f32) -> Arc<Galley> {
     let mut job = LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
     job.wrap = TextWrapping::truncate_at_width(width.max(0.0));
     painter.layout_job(job)
@@ -61,7 +67,7 @@ pub fn line(painter: &Painter, text: &str, font: FontId, width: f32) -> Arc<Gall
 
 /// Paints one line inside `rect`, and returns where. Text that is too wide shrinks, and is cut
 /// short only once it is as small as a caption.
-pub fn fitted(
+pub(crate) fn fitted(
     painter: &Painter,
     rect: Rect,
     align: Align2,
@@ -81,12 +87,12 @@ pub fn fitted(
 }
 
 /// A bold capital, a figure or an icon, with the middle of a capital at `centre`.
-pub fn letter(painter: &Painter, centre: Pos2, text: &str, height: f32, colour: Color32) {
+pub(crate) fn letter(painter: &Painter, centre: Pos2, text: &str, height: f32, colour: Color32) {
     stretched_letter(painter, centre, text, height, colour, Vec2::splat(1.0));
 }
 
 /// A [`letter`] in mid-movement. Stretching the glyph spares rasterising a size for each frame.
-pub fn stretched_letter(
+pub(crate) fn stretched_letter(
     painter: &Painter,
     centre: Pos2,
     text: &str,
@@ -113,7 +119,7 @@ pub fn stretched_letter(
 }
 
 /// The colours of a marked letter.
-pub fn mark_swatch(theme: &Theme, mark: Mark) -> Swatch {
+pub(crate) fn mark_swatch(theme: &Theme, mark: Mark) -> Swatch {
     match mark {
         Mark::Green => theme.colours.hit,
         Mark::Yellow => theme.colours.near,
@@ -123,7 +129,7 @@ pub fn mark_swatch(theme: &Theme, mark: Mark) -> Swatch {
 
 /// The shape in a corner of a tile or key that tells its mark without colour: a tick, a ring, and
 /// in high contrast a cross.
-pub fn mark_shape(painter: &Painter, face: Rect, mark: Mark) {
+pub(crate) fn mark_shape(painter: &Painter, face: Rect, mark: Mark) {
     const SHARE: f32 = 0.07;
     const HIGH_CONTRAST_SHARE: f32 = 0.095;
     const LEAST: f32 = 2.4;
@@ -135,7 +141,7 @@ pub fn mark_shape(painter: &Painter, face: Rect, mark: Mark) {
 }
 
 /// A tile with no letter, which has its mark's shape in the middle.
-pub fn mark_sample(painter: &Painter, rect: Rect, mark: Mark) {
+pub(crate) fn mark_sample(painter: &Painter, rect: Rect, mark: Mark) {
     const SHARE: f32 = 0.2;
     let fill = mark_swatch(&Theme::of(painter.ctx()), mark).fill;
     let face = block(painter, rect, space::XS, fill, 0.0);

@@ -24,7 +24,7 @@ pub(super) fn note_attempt(ctx: &Context) {
 }
 
 /// Shows a refusal. It is read out when it appears, and after each attempt that meets it again.
-pub fn problem(ui: &mut Ui, reason: &str) -> Response {
+pub(crate) fn problem(ui: &mut Ui, reason: &str) -> Response {
     let (id, words, now) = (ui.next_auto_id(), Id::new(reason), ui.cumulative_pass_nr());
     let (last, attempt) = ui.data(|data| (data.get_temp::<Saying>(id), data.get_temp(Id::NULL)));
     let is_met_again = |said| {

@@ -11,7 +11,7 @@ const FIGURE_HEIGHT: f32 = 68.0;
 
 /// Draws the games, wins and streaks of `tally` and any `extra` figure, over a chart of `bars`.
 /// Each figure is named like "Played: 4".
-pub fn record(
+pub(crate) fn record(
     ui: &mut Ui,
     tally: &Tally,
     extra: Option<(&str, String)>,

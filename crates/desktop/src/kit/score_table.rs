@@ -16,7 +16,7 @@ const MEDALS: usize = 3;
 
 /// Draws `table` across the width, with the rows of the player `own` marked. Each row is named
 /// like "1. North: Wins 3, Played 4".
-pub fn score_table(ui: &mut Ui, table: &ScoreTable, own: Option<PlayerId>) {
+pub(crate) fn score_table(ui: &mut Ui, table: &ScoreTable, own: Option<PlayerId>) {
     text::soft(ui, table.rule);
     if table.rows.is_empty() {
         let encouragement = "The first name here could be yours.";

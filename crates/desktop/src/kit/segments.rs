@@ -10,7 +10,7 @@ use super::{focus, labelled, paint};
 use crate::theme::{Theme, font, size, space};
 
 /// Choices in a well across the width, named "`name`: label". True when `value` changes.
-pub fn segmented<T: Clone + PartialEq>(
+pub(crate) fn segmented<T: Clone + PartialEq>(
     ui: &mut Ui,
     name: &str,
     value: &mut T,
@@ -44,7 +44,7 @@ pub fn segmented<T: Clone + PartialEq>(
 }
 
 /// [`segmented`] under its name.
-pub fn labelled_segments<T: Clone + PartialEq>(
+pub(crate) fn labelled_segments<T: Clone + PartialEq>(
     ui: &mut Ui,
     name: &str,
     value: &mut T,
@@ -54,7 +54,7 @@ pub fn labelled_segments<T: Clone + PartialEq>(
 }
 
 /// The tabs of a card's pages, across the width, named by their labels. True when `page` changes.
-pub fn tabs<T: Clone + PartialEq>(ui: &mut Ui, page: &mut T, pages: &[(T, &str)]) -> bool {
+pub(crate) fn tabs<T: Clone + PartialEq>(ui: &mut Ui, page: &mut T, pages: &[(T, &str)]) -> bool {
     let colours = Theme::of(ui).colours;
     let (_, strip) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
     ui.add_space(space::XS);

@@ -19,25 +19,25 @@ struct Toast {
 
 /// The message of the moment. It takes no clicks or keys, and is read out once.
 #[derive(Debug, Default)]
-pub struct Toasts {
+pub(crate) struct Toasts {
     current: Option<Toast>,
     count: u64,
 }
 
 impl Toasts {
     /// Shows `text` in place of the last message.
-    pub fn push(&mut self, text: impl Into<String>) {
+    pub(crate) fn push(&mut self, text: impl Into<String>) {
         self.current = Some(Toast { text: text.into(), since: None });
         self.count += 1;
     }
 
     /// Takes the message away early.
-    pub fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.current = None;
     }
 
     /// Draws the message over the top bar, where it hides nothing of a game.
-    pub fn show(&mut self, ctx: &Context) {
+    pub(crate) fn show(&mut self, ctx: &Context) {
         let Some(toast) = &mut self.current else { return };
         let since = *toast.since.get_or_insert(Moment::now(ctx));
         let stay = LEAST_SECONDS + SECONDS_A_CHARACTER * toast.text.chars().count() as f32;

@@ -10,7 +10,7 @@ const PLAYER_SHARE: f32 = 0.24;
 
 /// What was pressed in the top bar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BarAction<T> {
+pub(crate) enum BarAction<T> {
     /// "Home".
     Home,
     /// The player's name.
@@ -25,7 +25,7 @@ pub enum BarAction<T> {
 
 /// Home and the menus on the left, the title in the middle, the player and help on the right.
 #[derive(Clone, Copy, Debug)]
-pub struct TopBar<'a, T> {
+pub(crate) struct TopBar<'a, T> {
     /// The name of the screen.
     pub title: &'a str,
     /// Whether there is a way home, as there is everywhere else.
@@ -38,7 +38,7 @@ pub struct TopBar<'a, T> {
 
 impl<T: Clone> TopBar<'_, T> {
     /// Draws it across the top of what is left of `ui`.
-    pub fn show(self, ui: &mut Ui) -> Option<BarAction<T>> {
+    pub(crate) fn show(self, ui: &mut Ui) -> Option<BarAction<T>> {
         let wood = Theme::of(ui).colours.wood;
         let spacing = std::mem::take(&mut ui.spacing_mut().item_spacing);
         let (_, bar) = ui.allocate_space(vec2(ui.available_width(), size::BAR));

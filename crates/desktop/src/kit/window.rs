@@ -2,7 +2,6 @@
 
 use egui::{Context, Id, Key, Modifiers, Pos2, Ui, Vec2, ViewportBuilder, ViewportId};
 
-use super::dialog::scroll_by_keys;
 use super::{Button, Dialog, access, focus, layout, text};
 use crate::theme::{Theme, size, space};
 
@@ -10,7 +9,7 @@ use crate::theme::{Theme, size, space};
 struct QuitAsked;
 
 /// Whether Ctrl+Q (Cmd+Q on macOS) has been pressed, in any window, since this was last asked.
-pub fn take_quit(ctx: &Context) -> bool {
+pub(crate) fn take_quit(ctx: &Context) -> bool {
     quit_pressed(ctx) | ctx.data_mut(|data| data.remove_temp::<QuitAsked>(Id::NULL)).is_some()
 }
 
@@ -22,24 +21,24 @@ fn quit_pressed(ctx: &Context) -> bool {
 /// each frame.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
-pub struct Window<'a> {
+pub(crate) struct Window<'a> {
     title: &'a str,
     size: Vec2,
 }
 
 impl<'a> Window<'a> {
     /// A window that opens at `size`. Its title tells it from others.
-    pub fn new(title: &'a str, size: Vec2) -> Self {
+    pub(crate) fn new(title: &'a str, size: Vec2) -> Self {
         Self { title, size }
     }
 
     /// Whether windows are shown as dialogs in the main one, which alone is given to screen readers.
-    pub fn is_dialog(ctx: &Context) -> bool {
+    pub(crate) fn is_dialog(ctx: &Context) -> bool {
         access::is_listening(ctx) || ctx.embed_viewports()
     }
 
     /// Shows it, and says whether it stays open. A tall body scrolls.
-    pub fn show(self, ctx: &Context, mut body: impl FnMut(&mut Ui)) -> bool {
+    pub(crate) fn show(self, ctx: &Context, mut body: impl FnMut(&mut Ui)) -> bool {
         if Self::is_dialog(ctx) {
             let dialog = Dialog::new(self.title).width(self.size.x).confirm("Close");
             return dialog.show(ctx, body).is_none();
@@ -76,7 +75,7 @@ impl<'a> Window<'a> {
             padded.show(ui, |ui| text::heading(ui, self.title));
             let room = ui.available_height() - space::M;
             layout::scrolled(ui, "body", room, |ui| {
-                scroll_by_keys(ui, room);
+                layout::scroll_by_keys(ui, room);
                 body(ui);
             });
         });

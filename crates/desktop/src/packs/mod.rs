@@ -22,7 +22,7 @@ use parlour_host::{Host, pack_table};
 use self::draft::Draft;
 use self::shelf::Shelf;
 pub(crate) use self::which_game::{may_be_list, which_game};
-pub use self::wording::button_label;
+pub(crate) use self::wording::button_label;
 use crate::kit::{self, Answer, Chosen, Dialog, FileChooser, FileKind, focus};
 use crate::shell::Cx;
 use crate::theme::size;
@@ -38,7 +38,7 @@ const WRITTEN: FileKind = FileKind {
 
 /// How the dialogs were left. Packs may have been added, changed or deleted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Choice {
+pub(crate) struct Choice {
     /// The name of the pack to use from now on, or none for the built-in words.
     pub pack: Option<String>,
     /// Whether the player asked to play it now.
@@ -59,7 +59,7 @@ enum Step {
 }
 
 /// The dialogs for one game's packs.
-pub struct OwnPacks {
+pub(crate) struct OwnPacks {
     game: GameKind,
     step: Step,
     choice: Choice,
@@ -67,13 +67,13 @@ pub struct OwnPacks {
 
 impl OwnPacks {
     /// Closed.
-    pub fn new(game: GameKind) -> Self {
+    pub(crate) fn new(game: GameKind) -> Self {
         Self { game, step: Step::Closed, choice: Choice::default() }
     }
 
     /// Opens the list of packs, or a new pack where there is none yet. `in_use` names the game's
     /// present pack.
-    pub fn open(&mut self, cx: &Cx<'_>, in_use: Option<String>) {
+    pub(crate) fn open(&mut self, cx: &Cx<'_>, in_use: Option<String>) {
         self.choice = Choice { pack: in_use, play: false };
         self.step = match self.shelf_or_closed(cx) {
             Step::Closed => Step::Editor(Draft::new(self.game, &cx.host)),
@@ -82,7 +82,7 @@ impl OwnPacks {
     }
 
     /// Opens a new pack with what `path` holds.
-    pub fn open_file(&mut self, cx: &Cx<'_>, in_use: Option<String>, path: &Path) {
+    pub(crate) fn open_file(&mut self, cx: &Cx<'_>, in_use: Option<String>, path: &Path) {
         self.choice = Choice { pack: in_use, play: false };
         let mut draft = Draft::new(self.game, &cx.host);
         draft.load(cx.egui, path);
@@ -90,7 +90,7 @@ impl OwnPacks {
     }
 
     /// Opens a new pack with a list that has been pasted on the bare screen, if one has.
-    pub fn open_on_paste(
+    pub(crate) fn open_on_paste(
         &mut self,
         ui: &Ui,
         cx: &Cx<'_>,
@@ -110,12 +110,12 @@ impl OwnPacks {
     }
 
     /// Whether one of its dialogs covers the screen.
-    pub fn is_open(&self) -> bool {
+    pub(crate) fn is_open(&self) -> bool {
         !matches!(self.step, Step::Closed)
     }
 
     /// Shows whichever dialog is open, and answers as the last one closes.
-    pub fn show(&mut self, cx: &mut Cx<'_>) -> Option<Choice> {
+    pub(crate) fn show(&mut self, cx: &mut Cx<'_>) -> Option<Choice> {
         self.step = match std::mem::take(&mut self.step) {
             Step::Closed => return None,
             Step::Shelf(shelf) => self.browse(cx, shelf),

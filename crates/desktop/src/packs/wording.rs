@@ -51,6 +51,6 @@ pub(super) const fn of(game: GameKind) -> Wording {
 }
 
 /// What a game calls the button that opens its packs.
-pub const fn button_label(game: GameKind) -> &'static str {
+pub(crate) const fn button_label(game: GameKind) -> &'static str {
     of(game).shelf
 }

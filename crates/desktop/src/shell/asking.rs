@@ -14,7 +14,7 @@ struct Question<T> {
 }
 
 /// A question that may be waiting, with what to do if the player agrees.
-pub struct Asking<T>(Option<Question<T>>);
+pub(crate) struct Asking<T>(Option<Question<T>>);
 
 impl<T> Default for Asking<T> {
     fn default() -> Self {
@@ -28,7 +28,7 @@ impl<T> Asking<T> {
     ///
     /// [`Host::replacing`]: parlour_host::Host::replacing
     #[must_use]
-    pub fn replace(&mut self, replacing: Option<Replacing>, then: T) -> Option<T> {
+    pub(crate) fn replace(&mut self, replacing: Option<Replacing>, then: T) -> Option<T> {
         let text = match replacing {
             None => return Some(then),
             Some(Replacing { counts_as_lost: true }) => "It will count as lost.",
@@ -43,7 +43,7 @@ impl<T> Asking<T> {
     /// Asks before `help` ("A hint") makes a round practice. If it is not `ranked` now, there is
     /// nothing to ask and `then` comes straight back.
     #[must_use]
-    pub fn practice(&mut self, ranked: bool, help: &str, then: T) -> Option<T> {
+    pub(crate) fn practice(&mut self, ranked: bool, help: &str, then: T) -> Option<T> {
         if !ranked {
             return Some(then);
         }
@@ -54,17 +54,17 @@ impl<T> Asking<T> {
     }
 
     /// Whether a question is waiting.
-    pub fn is_open(&self) -> bool {
+    pub(crate) fn is_open(&self) -> bool {
         self.0.is_some()
     }
 
     /// Withdraws the question, as when the round has ended under it.
-    pub fn withdraw(&mut self) {
+    pub(crate) fn withdraw(&mut self) {
         self.0 = None;
     }
 
     /// Shows the question, if there is one, and returns what the player has agreed to.
-    pub fn show(&mut self, ctx: &Context) -> Option<T> {
+    pub(crate) fn show(&mut self, ctx: &Context) -> Option<T> {
         let Question { title, text, yes, no, .. } = self.0.as_ref()?;
         let answer = Dialog::new(title).confirm(yes).cancel(no).say(ctx, text)?;
         self.0.take().filter(|_| answer == Answer::Confirm).map(|question| question.then)

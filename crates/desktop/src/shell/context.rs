@@ -35,7 +35,7 @@ pub(super) struct Message {
 }
 
 /// All that outlives a screen.
-pub struct Services {
+pub(crate) struct Services {
     /// Players, settings, rounds and scores.
     pub host: Host,
     /// Effects, and pausing the music. The tune is [`Screen::tune`](super::Screen::tune)'s.
@@ -75,89 +75,89 @@ impl Services {
     }
 
     /// Plays an effect, unless effects are off.
-    pub fn play(&self, effect: Effect) {
+    pub(crate) fn play(&self, effect: Effect) {
         self.speaker.play(effect);
     }
 
     /// The sound settings, which all games share.
-    pub fn sound(&self) -> Sound {
+    pub(crate) fn sound(&self) -> Sound {
         self.sound
     }
 
     /// Changes the sound at once, and remembers it.
-    pub fn set_sound(&mut self, sound: Sound) {
+    pub(crate) fn set_sound(&mut self, sound: Sound) {
         self.sound = sound;
         sound.apply(&self.speaker);
         self.host.set_setting(&sound);
     }
 
     /// Shows a passing message, which screen readers hear too.
-    pub fn toast(&mut self, text: impl Display) {
+    pub(crate) fn toast(&mut self, text: impl Display) {
         self.toasts.push(text.to_string());
     }
 
     /// Says why a move was not made, with the sound of a refusal.
-    pub fn refuse(&mut self, reason: impl Display) {
+    pub(crate) fn refuse(&mut self, reason: impl Display) {
         self.play(Effect::Refusal);
         self.toast(reason);
     }
 
     /// Tells screen readers what others can see: a move, a result.
-    pub fn announce(&mut self, sentence: impl Into<String>) {
+    pub(crate) fn announce(&mut self, sentence: impl Into<String>) {
         self.announcer.say(sentence);
     }
 
     /// Shows a message that stays until it is dismissed.
-    pub fn tell(&mut self, title: &str, text: impl Display) {
+    pub(crate) fn tell(&mut self, title: &str, text: impl Display) {
         let mut text = text.to_string();
         text.extend(text.ends_with(char::is_alphanumeric).then_some('.'));
         self.messages.push_back(Message { title: title.to_owned(), text });
     }
 
     /// Says that a file cannot be opened. `cause` names the file.
-    pub fn cannot_open(&mut self, cause: impl Display) {
+    pub(crate) fn cannot_open(&mut self, cause: impl Display) {
         self.tell("The file cannot be opened", cause);
     }
 
     /// Reads a saved round of `game`, or says why it cannot be opened.
-    pub fn read_save<G: Game>(&mut self, game: GameKind, path: &Path) -> Option<Save> {
+    pub(crate) fn read_save<G: Game>(&mut self, game: GameKind, path: &Path) -> Option<Save> {
         let read = Save::read(path).and_then(|save| save.check::<G>(game).map(|_| save));
         read.map_err(|cause| self.cannot_open(cause)).ok()
     }
 
     /// Says that a file was not written. `cause` names the file.
-    pub fn cannot_save(&mut self, cause: impl Display) {
+    pub(crate) fn cannot_save(&mut self, cause: impl Display) {
         self.tell("The file was not saved", cause);
     }
 
     /// Leaves for the home screen.
-    pub fn go_home(&mut self) {
+    pub(crate) fn go_home(&mut self) {
         self.request = Some(Request::Home);
     }
 
     /// Shows the game's rules and keys, as F1 does.
-    pub fn show_help(&mut self) {
+    pub(crate) fn show_help(&mut self) {
         self.request = Some(Request::Help);
     }
 
     /// Shows the version and the credits.
-    pub fn show_about(&mut self) {
+    pub(crate) fn show_about(&mut self) {
         self.request = Some(Request::About);
     }
 
     /// Quits as Ctrl+Q does, if [`Screen::may_quit`](super::Screen::may_quit) agrees.
-    pub fn quit(&mut self) {
+    pub(crate) fn quit(&mut self) {
         self.request = Some(Request::Quit);
     }
 
     /// Quits without asking.
-    pub fn quit_now(&mut self) {
+    pub(crate) fn quit_now(&mut self) {
         self.request = Some(Request::QuitNow);
     }
 }
 
 /// The [`Services`], with what belongs to this frame. Only controllers see it, never views.
-pub struct Cx<'a> {
+pub(crate) struct Cx<'a> {
     /// For the time, the clipboard and asking for frames.
     pub egui: &'a Context,
     /// The look in force.
@@ -184,12 +184,12 @@ impl DerefMut for Cx<'_> {
 
 impl Cx<'_> {
     /// Draws the top bar. The shell sees to all that is on it.
-    pub fn top_bar(&mut self, ui: &mut Ui) {
+    pub(crate) fn top_bar(&mut self, ui: &mut Ui) {
         self.menu_bar::<()>(ui, &[]);
     }
 
     /// Draws the top bar with the screen's own menus, and returns what was picked from them.
-    pub fn menu_bar<T: Clone>(&mut self, ui: &mut Ui, menus: &[Menu<T>]) -> Option<T> {
+    pub(crate) fn menu_bar<T: Clone>(&mut self, ui: &mut Ui, menus: &[Menu<T>]) -> Option<T> {
         let bar = TopBar {
             title: self.listing.map_or("Parlour", |listing| listing.kind.title()),
             home: self.listing.is_some(),

@@ -6,26 +6,7 @@
 //! [`Screen`], the game's controller, which owns the host's `Table` and whatever is in motion.
 //! Its views are functions that borrow that state, draw it with the [`kit`](crate::kit), and
 //! return intents. Only the controller sees the [`Cx`], and so the store and the speaker.
-//!
-//! ```no_run
-//! # use parlour_desktop::{kit::*, shell::*};
-//! # #[derive(Clone)] enum Intent { NewGame }
-//! # struct Noughts { asking: Asking<Intent> }
-//! # impl Noughts { fn act(&mut self, _: &mut Cx<'_>, _: Intent) {} }
-//! # fn board(_: &mut egui::Ui, _: egui::Rect, _: &Noughts) -> Option<Intent> { None }
-//! impl Screen for Noughts {
-//!     fn ui(&mut self, ui: &mut egui::Ui, cx: &mut Cx<'_>) {
-//!         let file = Menu::new("File", [MenuItem::new("New Game", Intent::NewGame)]);
-//!         let picked = cx.menu_bar(ui, &[file]);
-//!         let room = Backdrop::Paper.fill(ui);
-//!         let played = board(ui, room, self);
-//!         let agreed = self.asking.show(ui);
-//!         for intent in [picked, played, agreed].into_iter().flatten() {
-//!             self.act(cx, intent);
-//!         }
-//!     }
-//! }
-//! ```
+//! Wordle's `controller.rs` is the example to follow.
 //!
 //! - A dialog, a window or a file chooser is open while it is shown each frame. Draw it last.
 //! - Take keys with [`focus::shortcut`], which is deaf under a dialog. An Escape that the screen
@@ -37,6 +18,7 @@
 
 mod asking;
 mod context;
+mod files;
 mod help;
 mod home;
 mod overlay;
@@ -46,28 +28,25 @@ mod sound;
 mod waiting;
 mod who;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use egui::{Context, Key, Modifiers, Rect, Ui, ViewportCommand, ViewportId};
 use parlour_games::GameKind;
-use parlour_host::{Host, Notice, Save, sav};
+use parlour_host::{Host, Notice};
 use parlour_sound::Speaker;
 
-pub use self::asking::Asking;
+pub(crate) use self::asking::Asking;
 use self::context::Request;
-pub use self::context::{Cx, Services};
+pub(crate) use self::context::{Cx, Services};
+pub(crate) use self::files::SAVES;
 use self::home::Home;
 use self::overlay::{Edit, Outcome, Overlay};
-pub use self::screen::{Listing, Screen};
+pub(crate) use self::screen::{Listing, Screen};
 pub use self::sound::Sound;
 use crate::games::GAMES;
-use crate::kit::{Dialog, FileKind, TypeAhead, access, focus, layout, window};
-use crate::packs;
+use crate::kit::{Dialog, TypeAhead, access, focus, layout, window};
 use crate::theme::{self, TextSize, Theme};
-
-/// Saved rounds, of any game.
-pub(crate) const SAVES: FileKind = FileKind { name: "Saved games (.sav)", endings: &[sav::ENDING] };
 
 /// How often saving is tried again while it fails.
 const RETRY: Duration = Duration::from_secs(2);
@@ -183,7 +162,7 @@ impl Shell {
     }
 
     /// Quits, unless the screen has something to ask first.
-    pub fn ask_to_quit(&mut self, ctx: &Context) {
+    pub(crate) fn ask_to_quit(&mut self, ctx: &Context) {
         if self.has_quit {
             return;
         }
@@ -287,39 +266,6 @@ impl Shell {
         if let Some(path) = dropped.filter(|_| focus::is_uncovered(ui)) {
             self.open_file(ui, &path);
         }
-    }
-
-    fn open_file(&mut self, ctx: &Context, path: &Path) {
-        let ends_in = |endings| FileKind { name: "", endings }.matches(path);
-        let owner = if SAVES.matches(path) {
-            match Save::read(path) {
-                Ok(save) => listing_of(save.game()),
-                Err(cause) => return self.services.cannot_open(cause),
-            }
-        } else {
-            GAMES.iter().copied().find(|game| ends_in(game.endings)).or(self.listing())
-        };
-        if owner.is_some() {
-            self.hand_over(ctx, owner, path);
-        } else if packs::may_be_list(path) {
-            self.overlay = Some(Overlay::WhichGame(path.to_owned()));
-            ctx.request_repaint();
-        } else {
-            self.services.cannot_open(format!(
-                "{} is not a saved round (.sav), a Scrabble record (.gcg), or a list of words in \
-                 a text file or a spreadsheet.",
-                path.display()
-            ));
-        }
-    }
-
-    /// Has a game open a file, going to it first if need be.
-    fn hand_over(&mut self, ctx: &Context, game: Option<&'static Listing>, path: &Path) {
-        if self.listing().map(|here| here.kind) != game.map(|game| game.kind) {
-            self.go(ctx, game);
-        }
-        self.with_screen(ctx, |screen, cx| screen.open_file(cx, path));
-        ctx.request_repaint();
     }
 
     fn show_overlay(&mut self, ctx: &Context) {

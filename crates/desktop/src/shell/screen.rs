@@ -10,7 +10,7 @@ use super::Cx;
 
 /// All that the shell knows of a game.
 #[derive(Debug)]
-pub struct Listing {
+pub(crate) struct Listing {
     /// Which game it is.
     pub kind: GameKind,
     /// The line on its card, of some 60 characters at most.
@@ -32,7 +32,7 @@ pub struct Listing {
 }
 
 /// A game's controller. It lives from entering the game until leaving it.
-pub trait Screen {
+pub(crate) trait Screen {
     /// Draws the top bar and the views, and acts on their intents.
     fn ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>);
 

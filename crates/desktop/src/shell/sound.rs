@@ -31,7 +31,7 @@ impl Setting for Sound {
 
 impl Sound {
     /// Draws "Sound effects", "Music" and "Volume", and returns the settings if they were changed.
-    pub fn controls(mut self, ui: &mut Ui) -> Option<Self> {
+    pub(crate) fn controls(mut self, ui: &mut Ui) -> Option<Self> {
         let changed = ui.add(Switch::new("Sound effects", &mut self.effects)).changed()
             | ui.add(Switch::new("Music", &mut self.music)).changed()
             | kit::labelled(ui, "Volume", |ui| kit::slider(ui, "Volume", &mut self.volume));

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::metrics::{font, size, space};
 pub use self::palette::{Palette, Swatch, contrast};
-pub use self::style::install_fonts;
+pub(crate) use self::style::install_fonts;
 use crate::kit::KeyLayout;
 
 /// Whether the window is light or dark.
@@ -72,7 +72,7 @@ pub struct Theme {
     pub dark: bool,
     /// Whether the player asked for high contrast with shapes.
     pub high_contrast: bool,
-    /// Whether the player asked for less motion. [`crate::kit::motion`] heeds it already.
+    /// Whether the player asked for less motion. `kit::motion` heeds it already.
     pub less_motion: bool,
     /// The order of the on-screen keys.
     pub key_layout: KeyLayout,

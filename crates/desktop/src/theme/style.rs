@@ -10,7 +10,7 @@ use super::{Theme, font, size, space};
 use crate::kit::motion;
 
 /// Loads the typefaces. They can be used from the next frame on.
-pub fn install_fonts(ctx: &Context) {
+pub(crate) fn install_fonts(ctx: &Context) {
     let mut fonts = FontDefinitions::default();
     // egui's own faces come last, for the arrows and emoji that Noto Sans lacks.
     let fallbacks = fonts.families.get(&FontFamily::Monospace).cloned().unwrap_or_default();

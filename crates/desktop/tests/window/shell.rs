@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::NodeT;
-use parlour_desktop::Opening;
-use parlour_desktop::shell::Sound;
 use parlour_desktop::theme::Theme;
+use parlour_desktop::{Opening, Sound};
 use parlour_games::GameKind;
 use parlour_host::Host;
 use parlour_sound::Effect;

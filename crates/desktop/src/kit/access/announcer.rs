@@ -5,7 +5,7 @@ use egui::{Context, Id};
 
 /// Says things to a screen reader, once each.
 #[derive(Debug, Default)]
-pub struct Announcer {
+pub(crate) struct Announcer {
     waiting: Vec<String>,
     latest: String,
     count: u64,
@@ -13,17 +13,17 @@ pub struct Announcer {
 
 impl Announcer {
     /// Says `sentence`, after whatever else is said in this frame.
-    pub fn say(&mut self, sentence: impl Into<String>) {
+    pub(crate) fn say(&mut self, sentence: impl Into<String>) {
         self.waiting.push(sentence.into());
     }
 
     /// Takes what was last said out of the tree, when the screen that it was about has gone.
-    pub fn forget(&mut self) {
+    pub(crate) fn forget(&mut self) {
         self.latest.clear();
     }
 
     /// Puts the latest announcement in the tree. Call it once a frame, last.
-    pub fn show(&mut self, ctx: &Context) {
+    pub(crate) fn show(&mut self, ctx: &Context) {
         if !self.waiting.is_empty() {
             self.latest = std::mem::take(&mut self.waiting).join(" ");
             self.count += 1;

@@ -6,17 +6,17 @@ mod tree;
 use egui::accesskit::{Live, Role};
 use egui::{Context, Id, Rect, Response, Sense, Ui, WidgetInfo, WidgetType};
 
-pub use self::announcer::Announcer;
+pub(crate) use self::announcer::Announcer;
 pub(crate) use self::tree::TreeMender;
 
 /// Whether a screen reader is attached to the window being drawn.
-pub fn is_listening(ctx: &Context) -> bool {
+pub(crate) fn is_listening(ctx: &Context) -> bool {
     ctx.accesskit_node_builder(egui::accesskit_root_id(), |_| ()).is_some()
 }
 
 /// Names something painted that can be read and pointed at, such as a tile or a picture. Put its
 /// state in the name ("Row 1, letter 2: A, in the right place"), and never a secret.
-pub fn cell(ui: &Ui, rect: Rect, id: Id, name: &str) -> Response {
+pub(crate) fn cell(ui: &Ui, rect: Rect, id: Id, name: &str) -> Response {
     let response = ui.interact(rect, id, Sense::hover());
     name_label(&response, name);
     response
@@ -24,20 +24,20 @@ pub fn cell(ui: &Ui, rect: Rect, id: Id, name: &str) -> Response {
 
 /// Names something painted that can be pressed, such as a column. It takes the focus by Tab, and
 /// Enter or Space clicks it; show that with [`focus::ring`](super::focus::ring).
-pub fn pressable(ui: &Ui, rect: Rect, id: Id, name: &str) -> Response {
+pub(crate) fn pressable(ui: &Ui, rect: Rect, id: Id, name: &str) -> Response {
     let response = ui.interact(rect, id, Sense::click());
     name_button(&response, name, true);
     response
 }
 
 /// Names a response as text to be read.
-pub fn name_label(response: &Response, name: &str) {
+pub(crate) fn name_label(response: &Response, name: &str) {
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, name));
 }
 
 /// Names a response as a button. AT-SPI is not told that a button is disabled, so that is also
 /// said in words.
-pub fn name_button(response: &Response, name: &str, enabled: bool) {
+pub(crate) fn name_button(response: &Response, name: &str, enabled: bool) {
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, name));
     if !enabled {
         describe(response, "unavailable");
@@ -45,7 +45,7 @@ pub fn name_button(response: &Response, name: &str, enabled: bool) {
 }
 
 /// Adds what is read after the name, such as the state of a key.
-pub fn describe(response: &Response, description: &str) {
+pub(crate) fn describe(response: &Response, description: &str) {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_description(description));
 }
 
@@ -55,6 +55,6 @@ pub(super) fn set_role(response: &Response, role: Role) {
 }
 
 /// Has a response read out when it appears and whenever its name changes.
-pub fn make_live(response: &Response) {
+pub(crate) fn make_live(response: &Response) {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
 }

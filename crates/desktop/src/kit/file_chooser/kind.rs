@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// The files that a chooser lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct FileKind {
+pub(crate) struct FileKind {
     /// What to call them, such as "Saved games (.sav)".
     pub name: &'static str,
     /// Their endings, without the dot. Saving adds the first where the player gives none of them.
@@ -14,7 +14,7 @@ pub struct FileKind {
 
 impl FileKind {
     /// Whether `path` has one of the endings, in any letter case.
-    pub fn matches(&self, path: &Path) -> bool {
+    pub(crate) fn matches(&self, path: &Path) -> bool {
         let is_ours =
             |ending: &OsStr| self.endings.iter().any(|it| ending.eq_ignore_ascii_case(it));
         path.extension().is_some_and(is_ours)

@@ -15,7 +15,7 @@ use egui::{Context, Id};
 
 use self::aside::Aside;
 use self::folder::Item;
-pub use self::kind::FileKind;
+pub(crate) use self::kind::FileKind;
 use self::places::Place;
 use self::rows::Rows;
 use self::typed::Target;
@@ -24,7 +24,7 @@ use super::{Answer, Dialog, TextField};
 
 /// How a chooser was left.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Chosen {
+pub(crate) enum Chosen {
     /// With this file. If it is to be saved and exists, the player has agreed to replace it.
     File(PathBuf),
     /// With none.
@@ -32,7 +32,7 @@ pub enum Chosen {
 }
 
 /// A modal file chooser. Keep it and show it each frame until it answers; show no dialog with it.
-pub struct FileChooser {
+pub(crate) struct FileChooser {
     purpose: Purpose,
     /// None until it is first shown.
     browser: Option<Box<Browser>>,
@@ -70,19 +70,19 @@ struct LastFolder(PathBuf);
 
 impl FileChooser {
     /// Asks for an existing file of `kind`. No others are listed.
-    pub fn open(title: &str, kind: FileKind) -> Self {
+    pub(crate) fn open(title: &str, kind: FileKind) -> Self {
         let purpose = Purpose { title: title.into(), kind, saves: false, suggested: String::new() };
         Self { purpose, browser: None }
     }
 
     /// Asks where to save a file of `kind`, suggesting `name`.
-    pub fn save(title: &str, kind: FileKind, name: &str) -> Self {
+    pub(crate) fn save(title: &str, kind: FileKind, name: &str) -> Self {
         let purpose = Purpose { title: title.into(), kind, saves: true, suggested: name.into() };
         Self { purpose, browser: None }
     }
 
     /// Draws it, and answers once the player has.
-    pub fn show(&mut self, ctx: &Context) -> Option<Chosen> {
+    pub(crate) fn show(&mut self, ctx: &Context) -> Option<Chosen> {
         let purpose = &self.purpose;
         let browser = self.browser.get_or_insert_with(|| Box::new(Browser::new(ctx, purpose)));
         let intent = view::show(ctx, purpose, browser);

@@ -1,25 +1,28 @@
-//! Where the keys go: the focus, its ring, and handing it back when a dialog or a menu closes.
+//! Where the keys go: the focus and its ring.
+
+mod loan;
 
 use egui::{
     Context, Event, FocusDirection, Id, Key, Modifiers, Rect, Response, Stroke, StrokeKind, Ui,
 };
 
-use super::type_ahead;
+pub(super) use self::loan::hold;
+pub(crate) use self::loan::return_borrowed;
 use crate::theme::{Theme, size};
 
 /// Whether keys are meant for what is drawn in `ui`: no dialog or menu covers it, and no text
 /// field is being typed in.
-pub fn keys_reach(ui: &Ui) -> bool {
+pub(crate) fn keys_reach(ui: &Ui) -> bool {
     is_uncovered(ui) && !ui.text_edit_focused()
 }
 
 /// Whether no dialog or menu covers `ui`.
-pub fn is_uncovered(ui: &Ui) -> bool {
+pub(crate) fn is_uncovered(ui: &Ui) -> bool {
     ui.is_enabled() && ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
 }
 
 /// Takes a press of a screen's shortcut, unless a dialog or a menu covers the screen.
-pub fn shortcut(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
+pub(crate) fn shortcut(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
     is_uncovered(ui) && ui.input_mut(|input| input.consume_key(modifiers, key))
 }
 
@@ -32,17 +35,17 @@ pub(crate) fn ignore_held_keys(ctx: &Context) {
 }
 
 /// Whether nothing has the focus.
-pub fn is_free(ctx: &Context) -> bool {
+pub(crate) fn is_free(ctx: &Context) -> bool {
     ctx.memory(|memory| memory.focused().is_none())
 }
 
 /// Takes the focus from whatever has it.
-pub fn clear(ctx: &Context) {
+pub(crate) fn clear(ctx: &Context) {
     ctx.memory_mut(|memory| memory.stop_text_input());
 }
 
 /// Makes a widget the home of the focus: it takes it whenever nothing else has it.
-pub fn claim_if_free(response: &Response) {
+pub(crate) fn claim_if_free(response: &Response) {
     let open = response.ctx.memory(|memory| memory.allows_interaction(response.layer_id));
     if open && response.enabled() && response.sense.is_focusable() && is_free(&response.ctx) {
         response.request_focus();
@@ -51,12 +54,12 @@ pub fn claim_if_free(response: &Response) {
 }
 
 /// Takes this frame's arrow keys, as steps across and down, so that egui does not move the focus.
-pub fn take_arrows(ctx: &Context) -> (isize, isize) {
+pub(crate) fn take_arrows(ctx: &Context) -> (isize, isize) {
     (take_sideways(ctx), take_vertical(ctx))
 }
 
 /// Takes left and right alone, as steps to the right. Up and down still move the focus.
-pub fn take_sideways(ctx: &Context) -> isize {
+pub(crate) fn take_sideways(ctx: &Context) -> isize {
     take_steps(ctx, Key::ArrowLeft, Key::ArrowRight)
 }
 
@@ -84,18 +87,18 @@ pub(super) fn pass_enter_on(ctx: &Context, focused: Id) {
 }
 
 /// Whether the focus is on something that has no use for Enter, such as a row of choices.
-pub fn passes_enter(ctx: &Context) -> bool {
+pub(crate) fn passes_enter(ctx: &Context) -> bool {
     let noted = ctx.data(|data| data.get_temp(Id::NULL));
     noted.is_some_and(|PassesEnter(id)| ctx.memory(|memory| memory.has_focus(id)))
 }
 
 /// The index `steps` on from `index` in a ring of `len` things.
-pub fn step_round(index: usize, steps: isize, len: usize) -> usize {
+pub(crate) fn step_round(index: usize, steps: isize, len: usize) -> usize {
     (index as isize + steps).rem_euclid(len.max(1) as isize) as usize
 }
 
 /// Rings a widget if it has the focus, and scrolls to it when it gains it.
-pub fn ring(ui: &Ui, response: &Response, radius: f32) {
+pub(crate) fn ring(ui: &Ui, response: &Response, radius: f32) {
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
@@ -105,63 +108,10 @@ pub fn ring(ui: &Ui, response: &Response, radius: f32) {
 }
 
 /// Paints the focus ring. It has two tones, so it shows on paper, felt and wood alike.
-pub fn ring_around(ui: &Ui, rect: Rect, radius: f32) {
+pub(crate) fn ring_around(ui: &Ui, rect: Rect, radius: f32) {
     let colours = Theme::of(ui).colours;
     for (out, colour) in [(0.0, colours.surface), (size::STROKE, colours.accent.fill)] {
         let stroke = Stroke::new(size::STROKE, colour);
         ui.painter().rect_stroke(rect.expand(out), radius + out, stroke, StrokeKind::Outside);
-    }
-}
-
-/// Something that has borrowed the focus.
-#[derive(Clone, Copy)]
-struct Hold {
-    by: Id,
-    from: Option<Id>,
-    seen: bool,
-}
-
-fn with_holds<R>(ctx: &Context, change: impl FnOnce(&mut Vec<Hold>) -> R) -> R {
-    let window = ctx.viewport_id().0;
-    ctx.data_mut(|data| change(data.get_temp_mut_or_default(window)))
-}
-
-/// Borrows the focus for as long as it is called every frame. True on the first.
-pub(super) fn hold(ctx: &Context, by: Id) -> bool {
-    let from = ctx.memory(|memory| memory.focused());
-    let is_new = with_holds(ctx, |holds| {
-        let known = holds.iter_mut().find(|hold| hold.by == by).map(|hold| hold.seen = true);
-        if known.is_none() {
-            holds.push(Hold { by, from, seen: true });
-        }
-        known.is_none()
-    });
-    if is_new {
-        clear(ctx);
-        type_ahead::hold_back(ctx);
-        ctx.request_repaint();
-    }
-    is_new
-}
-
-/// Gives the focus back from whatever has closed. Call it last in each window's frame.
-pub fn return_borrowed(ctx: &Context) {
-    let returned = with_holds(ctx, |holds| {
-        // One that closes under another leaves it the debt: a menu item that opens a dialog.
-        let mut debt = None;
-        holds.retain_mut(|hold| {
-            let from = debt.take().unwrap_or(hold.from);
-            hold.from = from;
-            debt = (!hold.seen).then_some(from);
-            std::mem::take(&mut hold.seen)
-        });
-        debt
-    });
-    if let Some(to) = returned {
-        // The lender may have gone meanwhile, and screen readers fail on a focus that is nowhere.
-        if let Some(to) = to.filter(|&to| ctx.viewport(|it| it.this_pass.widgets.contains(to))) {
-            ctx.memory_mut(|memory| memory.request_focus(to));
-        }
-        ctx.request_repaint();
     }
 }

@@ -32,7 +32,7 @@ pub enum KeyLayout {
 
 impl KeyLayout {
     /// Each layout, with its name.
-    pub const ALL: [(Self, &'static str); 5] = [
+    pub(crate) const ALL: [(Self, &'static str); 5] = [
         (Self::Abc, "ABC"),
         (Self::Qwerty, "QWERTY"),
         (Self::Azerty, "AZERTY"),
@@ -54,7 +54,7 @@ impl KeyLayout {
 
 /// The letters that a keyboard must have. The default is A to Z.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Alphabet(BTreeSet<Letter>);
+pub(crate) struct Alphabet(BTreeSet<Letter>);
 
 impl FromIterator<Letter> for Alphabet {
     /// Latin, Greek and Cyrillic come whole if any of their letters is needed. Other letters come
@@ -66,7 +66,7 @@ impl FromIterator<Letter> for Alphabet {
 
 impl Alphabet {
     /// The rows of keys, from the top.
-    pub fn rows(&self, layout: KeyLayout) -> Vec<Vec<Letter>> {
+    pub(crate) fn rows(&self, layout: KeyLayout) -> Vec<Vec<Letter>> {
         let letters = |row: &str| row.chars().filter_map(Letter::new).collect::<Vec<_>>();
         let scripts = layout.scripts().map(|script| script.map(letters));
         let mut rows = Vec::new();

@@ -6,7 +6,7 @@ use egui::{CursorIcon, Event, Id, Key, Rect, Response, Sense, Stroke, StrokeKind
 use parlour_games::Letter;
 use parlour_games::wordle::Mark;
 
-pub use self::alphabet::{Alphabet, KeyLayout};
+pub(crate) use self::alphabet::{Alphabet, KeyLayout};
 use super::{access, focus, icons, motion, paint};
 use crate::theme::{Theme, size};
 
@@ -24,7 +24,7 @@ const BARRED_INK: f32 = 0.4;
 
 /// A key that was pressed, on the screen or on the desk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Press {
+pub(crate) enum Press {
     /// A letter.
     Letter(Letter),
     /// Enter, on a keyboard that has it.
@@ -35,7 +35,7 @@ pub enum Press {
 
 /// How a letter's key looks, and whether it can be clicked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct KeyFace {
+pub(crate) struct KeyFace {
     /// What is known of the letter. In Hangman a hit is green and a miss grey.
     pub mark: Option<Mark>,
     /// A disabled key lies flat, and is struck through if it has no mark.
@@ -44,14 +44,14 @@ pub struct KeyFace {
 
 impl KeyFace {
     /// A letter that has not been tried.
-    pub const FRESH: Self = Self { mark: None, enabled: true };
+    pub(crate) const FRESH: Self = Self { mark: None, enabled: true };
 }
 
 /// Keys to click, or to reach with the arrows and press with Enter or Space. Each is named by its
 /// letter, and the whole is one stop for Tab.
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Keyboard {
+pub(crate) struct Keyboard {
     rows: Vec<Vec<Press>>,
     spells: bool,
     enabled: bool,
@@ -59,14 +59,14 @@ pub struct Keyboard {
 
 impl Keyboard {
     /// The keys of `alphabet`, in the order that the player has chosen.
-    pub fn new(theme: &Theme, alphabet: &Alphabet) -> Self {
+    pub(crate) fn new(theme: &Theme, alphabet: &Alphabet) -> Self {
         let rows = alphabet.rows(theme.key_layout).into_iter();
         let rows = rows.map(|row| row.into_iter().map(Press::Letter).collect()).collect();
         Self { rows, spells: false, enabled: true }
     }
 
     /// Adds Enter and Backspace, for games that spell whole words.
-    pub fn spelling(mut self) -> Self {
+    pub(crate) fn spelling(mut self) -> Self {
         if let Some(last) = self.rows.last_mut() {
             last.insert(0, Press::Enter);
             last.push(Press::Backspace);
@@ -75,14 +75,19 @@ impl Keyboard {
     }
 
     /// A disabled keyboard keeps its colours, and hears nothing.
-    pub fn enabled(self, enabled: bool) -> Self {
+    pub(crate) fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
 
     /// Draws the keys as large as fit in `room`, and returns this frame's presses in order.
     /// A letter typed on the real keyboard is returned whatever its key's state, so that the rules
     /// can say why it is refused.
-    pub fn show(self, ui: &mut Ui, room: Rect, face: impl Fn(Letter) -> KeyFace) -> Vec<Press> {
+    pub(crate) fn show(
+        self,
+        ui: &mut Ui,
+        room: Rect,
+        face: impl Fn(Letter) -> KeyFace,
+    ) -> Vec<Press> {
         let id = Id::new("keyboard");
         let keys = self.place(room);
         let listens = self.enabled && focus::keys_reach(ui);
