@@ -11,7 +11,7 @@ use crate::theme::{Theme, font, size, space};
 const WIDTH: f32 = 776.0;
 const RULES_SHARE: f32 = 0.46;
 /// The width of the keys in a line of the list, or of the heading in a line of credits.
-const LEFT_COLUMN: f32 = 156.0;
+const LEFT_COLUMN: f32 = 162.0;
 const KEYCAP_HEIGHT: f32 = 22.0;
 
 const WELCOME: &[&str] = &[

@@ -41,7 +41,7 @@ pub(crate) const LISTING: Listing = Listing {
         ("A to Z", "Type a letter"),
         ("Enter", "Make the guess"),
         ("Backspace", "Take a letter back"),
-        ("Up", "From the keys to a tile’s reason"),
+        ("Arrows", "Visit the keys, and the tiles above"),
         ("Ctrl+I", "Hint"),
         ("Ctrl+N", "New game"),
         ("Ctrl+D", "Daily word"),
