@@ -22,6 +22,10 @@ printf '%s\n' 1 2 1 2 1 2 1 | "$PARLOUR" play connect-four --player North --play
 start open connect-four
 see 'Quick Game' >/dev/null
 picture connect-four-menu
+keys F1
+see 'How to play Connect Four' >/dev/null
+picture connect-four-help
+keys Escape
 for page in 'Single Player' 'High Scores' Settings Themes; do
     click "$page"
     see 'Back' >/dev/null
@@ -48,8 +52,12 @@ picture connect-four-paused
 keys p ctrl+n
 see 'Keep playing' >/dev/null
 picture connect-four-replace
+click 'Keep playing'
+click 'Hint'
+see 'Go ahead' >/dev/null
+picture connect-four-practice
 keys Escape
-see 'Column 4' >/dev/null
+see 'Row 1, column 1: .*' >/dev/null
 write 4
 see "$longest wins!" >/dev/null
 picture connect-four-diagonal
@@ -93,3 +101,11 @@ see 'New Game' >/dev/null
 keys Escape
 see 'Continue' >/dev/null
 picture connect-four-dragon-menu
+click 'Single Player'
+see 'Level: Hard' >/dev/null
+picture connect-four-dragon-single-player
+click 'Start'
+click 'Column 4'
+see 'Computer plays .*' >/dev/null
+keys Left
+picture connect-four-dragon-computer

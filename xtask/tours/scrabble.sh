@@ -1,9 +1,11 @@
 #!/bin/bash
-# Pictures of the Scrabble score table: a game of bare scores for four, and one on the board.
+# Pictures of the Scrabble score table: a game of bare scores for four, then the board for four and
+# for two.
 # shellcheck source=.ci/window/steps/tour.sh
 . "$(dirname "$0")/../../.ci/window/steps/tour.sh"
 
 long='Westsouthwest by Western'
+widest='Northwest Wwwwwwwwwwwwww'
 export BROWSER=false
 enter() {
     write "$1"
@@ -17,6 +19,17 @@ printf '%s\n' 30 100 24 0 18 exchange 76 112 'challenge East zorbq' 9 |
 start open scrabble
 see 'North: 57.*' >/dev/null
 picture scrabble-scores
+keys F1
+see 'How to play Scrabble' >/dev/null
+picture scrabble-help
+keys Escape
+click Game
+picture scrabble-game-menu
+click 'Save Game'
+see Cancel >/dev/null
+picture scrabble-save
+click Cancel
+click 'Word score'
 enter 2001
 see 'No play scores that much.*' >/dev/null
 picture scrabble-refusal
@@ -25,7 +38,9 @@ enter oxen
 see 'OXEN is a word\.' >/dev/null
 picture scrabble-dictionary
 click 'Word finder'
+picture scrabble-finder-empty
 click 'Two-letter words'
+see '.* words fit\.' >/dev/null
 picture scrabble-finder
 keys Escape
 click Challenge
@@ -52,6 +67,10 @@ picture scrabble-finish
 keys Return
 see 'Return To Start' >/dev/null
 picture scrabble-results
+keys ctrl+z
+see 'Go ahead' >/dev/null
+picture scrabble-practice
+keys Escape
 click 'Leader Board'
 see '1\. .*' >/dev/null
 picture scrabble-leaders
@@ -62,7 +81,7 @@ click Instructions
 see Close >/dev/null
 picture scrabble-instructions
 click Close
-click 'Past games'
+click 'Past Games'
 picture scrabble-past
 keys Escape
 
@@ -83,3 +102,37 @@ keys Escape
 click 'Submit word score'
 click Challenge
 picture scrabble-board-challenge
+click Cancel
+click Game
+click 'Whole Sheet'
+see 'The score sheet' >/dev/null
+picture scrabble-whole-sheet
+click Close
+click Game
+click 'New Game'
+click 'Start game'
+see 'Keep playing' >/dev/null
+picture scrabble-replace
+click 'Keep playing'
+click 'Own word lists'
+picture scrabble-own-lists
+keys ctrl+q
+ended
+
+printf '%s\n' '8D WINDY' '7C GALE' 'H4 PARTY' '4H PLAQUE' 'M4 ELBOW' '8M WAX' 'F6 VENOM' pass |
+    "$PARLOUR" play scrabble --clock 0 --board --player "$widest" --player "$long" >/dev/null
+start open scrabble
+see "$widest.s turn" >/dev/null
+enter zzz
+picture scrabble-board-for-two
+click 'Finish game'
+click 'Show the results'
+see 'Return To Start' >/dev/null
+picture scrabble-board-results
+keys ctrl+q
+ended
+
+printf '%s\n' '#player1 e East' '#player2 w West' '>e: GJO 8G JOG +20 20' >"$scratch/club.gcg"
+start open "$scratch/club.gcg"
+see 'About this record' >/dev/null
+picture scrabble-remarks

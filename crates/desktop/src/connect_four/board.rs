@@ -6,6 +6,7 @@ use parlour_games::connect_four::{Column, Line, Moves, Place, ROWS, Side, oppone
 
 use super::art::Picture;
 use super::scene::{self, Scene};
+use crate::kit::paint;
 use crate::theme::Theme;
 
 const PICTURE: Rect = Rect::from_min_max(pos2(-50.0, -20.0), pos2(810.0, 730.0));
@@ -22,6 +23,8 @@ const PIP: f32 = 9.0;
 const LIGHT: Color32 = Color32::from_rgb(255, 252, 232);
 const GLOW: Color32 = Color32::from_rgb(255, 214, 90);
 const SHADE: Color32 = Color32::from_rgb(10, 28, 78);
+/// What closes the holes while the clock is stopped, at the top of the board and at the bottom.
+const SHUTTER: [Color32; 2] = [Color32::from_rgb(38, 88, 190), Color32::from_rgb(20, 54, 138)];
 /// How much is left of the discs that are not in the winning line, and of one not yet played.
 const UNLIT: f32 = 0.76;
 const GHOST: f32 = 0.42;
@@ -140,6 +143,12 @@ impl<'a> Discs<'a> {
             paint_last_mark(painter, stand, last, !is_lit(last));
         }
     }
+}
+
+/// The board with its holes closed, so that nothing of the position can be read.
+pub(super) fn paint_shut(painter: &Painter, stand: Stand) {
+    paint::gradient(painter, stand.placed(HOLES), SHUTTER[0], SHUTTER[1]);
+    Picture::Board.paint(painter, stand.rect());
 }
 
 /// A chain of lit rings.

@@ -29,6 +29,7 @@ pub(crate) const LISTING: Listing = Listing {
     keys: &[
         ("1 to 7", "Drop a disc in that column"),
         ("Left, Right", "Choose a column, or step through a review"),
+        ("Home, End", "Go to either end of a review"),
         ("Down, Enter, Space", "Drop the disc"),
         ("P", "Pause, or go on"),
         ("H, F", "Hint; forecasts"),

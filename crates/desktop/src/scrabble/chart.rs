@@ -6,6 +6,7 @@ use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, 
 use parlour_games::{Game, Seat};
 use parlour_host::scrabble::Table;
 
+use super::art::lettering::figure;
 use crate::kit::{access, card_frame, paint};
 use crate::theme::{Theme, font, size, space};
 
@@ -45,23 +46,17 @@ pub(super) fn show(ui: &Ui, rect: Rect, table: &Table) {
     let x = |turn: usize| remap(turn as f32, 0.0..=turns as f32, plot.x_range());
     let y = |total: i64| remap(total as f32, low as f32..=high as f32, plot.bottom()..=plot.top());
 
-    let figure = |at, align, figure: String| {
-        painter.text(
-            at,
-            align,
-            figure.replace('-', "−"),
-            font::regular(font::SMALL),
-            colours.ink_soft,
-        );
+    let label = |at, align, number: i64| {
+        painter.text(at, align, figure(number), font::regular(font::SMALL), colours.ink_soft);
     };
     for total in (low..=high).step_by(step as usize) {
         let rule = if total == 0 { colours.outline } else { colours.line };
         painter.hline(plot.x_range(), y(total), (size::HAIRLINE, rule));
-        figure(pos2(plot.left() - space::S, y(total)), Align2::RIGHT_CENTER, total.to_string());
+        label(pos2(plot.left() - space::S, y(total)), Align2::RIGHT_CENTER, total);
     }
     let every = round_step(turns as f32 * LEAST_STEP / plot.width().max(LEAST_STEP)) as usize;
     for turn in (every..=turns).step_by(every) {
-        figure(pos2(x(turn), plot.bottom() + space::XS), Align2::CENTER_TOP, turn.to_string());
+        label(pos2(x(turn), plot.bottom() + space::XS), Align2::CENTER_TOP, turn as i64);
     }
 
     let inks = [colours.info, colours.bad, colours.good, colours.warn];

@@ -25,7 +25,7 @@ impl ScoreKeeper {
             Filing::Choose(purpose) => {
                 let chooser = match purpose {
                     Purpose::Open => {
-                        FileChooser::open("Open a game (it will not be ranked)", GAMES)
+                        FileChooser::open("Load a game (it will not be ranked)", GAMES)
                     }
                     Purpose::Save => {
                         FileChooser::save("Save the game as .gcg or .sav", GAMES, "scrabble")

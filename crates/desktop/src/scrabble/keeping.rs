@@ -9,7 +9,7 @@ use super::dialogs::correction::Correction;
 use super::dialogs::dictionary::Dictionary;
 use super::dialogs::finish::Finishing;
 use super::play::{Entries, working};
-use super::popups::Popup;
+use super::popups::{Popup, refuse};
 use super::screen::ScoreKeeper;
 use super::{Intent, Keep};
 use crate::kit::focus;
@@ -22,7 +22,12 @@ impl ScoreKeeper {
         let written = match keep {
             Keep::Drafted => return drafted(cx, table, entries),
             Keep::Aimed(square) => return cx.announce(square),
-            Keep::Pause => return self.paused = !self.paused,
+            Keep::RubbedOut => return cx.announce("Cleared."),
+            Keep::Pause => {
+                self.paused = !self.paused;
+                let state = if self.paused { "stopped" } else { "running" };
+                return cx.announce(format!("The clocks are {state}."));
+            }
             Keep::Submit => submit(cx, table, entries),
             Keep::Pass => table.pass(&mut cx.host),
             Keep::Exchange => table.exchange(&mut cx.host),
@@ -63,18 +68,16 @@ impl ScoreKeeper {
                 self.paused = false;
                 self.next_entry(cx);
             }
-            Err(refusal) => self.refused(cx, &refusal),
+            Err(refusal) => refuse(cx, &mut self.entries.problem, refusal),
         }
     }
 
     /// Tells of an undo or a correction, with the totals that it leaves.
     pub(super) fn mended(&mut self, cx: &mut Cx<'_>, how: &str) {
         let Some(table) = &self.table else { return };
-        let total =
-            |seat| format!(" {} has {}.", table.round().name(seat), table.game().total(seat));
-        let totals: String = table.seats().map(total).collect();
         cx.play(Effect::Flip);
-        cx.announce(format!("{how}{totals} {}.", table.status()));
+        cx.announce(how);
+        cx.announce(format!("{} {}.", table.totals(), table.status()).trim_start());
         self.next_entry(cx);
     }
 
@@ -95,13 +98,8 @@ impl ScoreKeeper {
                 focus::clear(cx.egui);
                 self.popup = Some(popup);
             }
-            Err(refusal) => self.refused(cx, &refusal),
+            Err(refusal) => refuse(cx, &mut self.entries.problem, refusal),
         }
-    }
-
-    fn refused(&mut self, cx: &Cx<'_>, refusal: &Error) {
-        cx.play(Effect::Refusal);
-        self.entries.problem = Some(refusal.to_string());
     }
 }
 

@@ -39,8 +39,12 @@ pub(crate) const LISTING: Listing = Listing {
         ("Enter", "Submit the score or the word"),
         ("Arrows, Space", "On the board: pick a square, turn the word"),
         ("?", "On the board: the next letter is a blank"),
+        ("Backspace", "On the board: take back a tile"),
+        ("Esc", "Clear what is typed; then the start menu"),
         ("Ctrl+D", "Dictionary and word finder"),
-        ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
+        ("Ctrl+Z, Ctrl+Y", "Undo; redo"),
+        ("Ctrl+N", "New game"),
+        ("Ctrl+S, Ctrl+O", "Save a game; load one"),
         ("Page Up, Page Down", "Scroll the sheet"),
     ],
     solo: false,
@@ -82,6 +86,8 @@ enum Keep {
     Drafted,
     /// The board's cursor moved, to what this describes.
     Aimed(String),
+    /// What was typed has been taken back.
+    RubbedOut,
     Submit,
     Pass,
     Exchange,

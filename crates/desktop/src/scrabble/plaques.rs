@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use egui::text::LayoutJob;
-use egui::{Align, Align2, Color32, Id, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Id, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use parlour_games::Game;
 use parlour_games::ranking::clock_face;
 use parlour_host::scrabble::Table;
 
+use super::art::lettering::{figure, wrapped};
 use crate::kit::{access, icons, motion, paint};
 use crate::theme::{Swatch, Theme, font, size, space};
 
@@ -18,6 +18,9 @@ const WRAPPED_TEXT: f32 = 0.13;
 const TOTAL_TEXT: f32 = 1.0;
 /// The least height for a name on two lines with a total under it.
 const LEAST_FOR_TWO_LINES: f32 = 64.0;
+/// Where a total stands beside its name: its share of the width, and of the height for its type.
+const ASIDE_SHARE: f32 = 0.3;
+const ASIDE_TEXT: f32 = 0.7;
 /// The height of a line of small print under the total.
 pub(super) const DETAIL: f32 = 20.0;
 /// Plaques that would be narrower than this stand in two rows.
@@ -86,8 +89,13 @@ fn clock(time: Result<Duration, Duration>) -> String {
     }
 }
 
-/// How many rows the plaques of a game take, given this width.
-pub(super) fn rows(width: f32, table: &Table) -> usize {
+/// The height that [`in_play`] needs in this width, where a name and its total get `each`.
+pub(super) fn height(width: f32, each: f32, table: &Table) -> f32 {
+    let clock = table.game().rules().clock_minutes.map_or(0.0, |_| DETAIL);
+    (each + clock + space::S) * rows(width, table) as f32 - space::S
+}
+
+fn rows(width: f32, table: &Table) -> usize {
     let seats = table.game().seats();
     if seats > 2 && width < LEAST_WIDTH * seats as f32 { 2 } else { 1 }
 }
@@ -113,15 +121,11 @@ impl Plaque<'_> {
         let inside = inside.with_max_y(rect.bottom() - (rect.height() * FOOT_SHARE).max(space::S));
         let small_print = DETAIL * self.details.len() as f32;
         let (figures, mut below) = inside.split_top_bottom_at_y(inside.bottom() - small_print);
-        let total = figures.with_min_y(self.paint_name(ui, figures, ink));
+        let (total, total_text) = self.paint_name(ui, figures, ink);
         let write = |room, text: &str, font| {
             paint::fitted(ui.painter(), room, Align2::CENTER_CENTER, text, font, ink);
         };
-        write(
-            total,
-            &self.counted(ui, id).to_string().replace('-', "−"),
-            font::bold(total.height() * TOTAL_TEXT),
-        );
+        write(total, &figure(self.counted(ui, id)), font::bold(total_text));
         for detail in &self.details {
             let line;
             (line, below) = below.split_top_bottom_at_y(below.top() + DETAIL);
@@ -129,24 +133,25 @@ impl Plaque<'_> {
         }
     }
 
-    /// Writes the name at the top of `room`, on two lines if it needs them and they fit, and
-    /// returns where it ends.
-    fn paint_name(&self, ui: &Ui, room: Rect, ink: Color32) -> f32 {
-        let (painter, text) = (ui.painter(), format!("{} {}", self.icon, self.name));
+    /// Writes the name in `room`, and returns the place and the size of type that it leaves for the
+    /// total. A long name takes two lines, and in a low plaque has the total beside it.
+    fn paint_name(&self, ui: &Ui, room: Rect, ink: Color32) -> (Rect, f32) {
+        let (painter, text) = (ui.painter(), format!("{}\u{a0}{}", self.icon, self.name));
         let (text, band) = (text.trim_start(), room.split_top_bottom_at_fraction(NAME_SHARE).0);
+        let under = |y: f32| (room.with_min_y(y), (room.bottom() - y) * TOTAL_TEXT);
         let at_body_size = paint::line(painter, text, font::bold(font::BODY), f32::INFINITY);
-        if at_body_size.size().x <= room.width() || room.height() < LEAST_FOR_TWO_LINES {
+        if at_body_size.size().x <= room.width() {
             let bold = font::bold((band.height() * NAME_TEXT).max(font::SMALL));
             paint::fitted(painter, band, Align2::CENTER_CENTER, text, bold, ink);
-            return band.bottom();
+            under(band.bottom())
+        } else if room.height() < LEAST_FOR_TWO_LINES {
+            let (name, total) = room.split_left_right_at_fraction(1.0 - ASIDE_SHARE);
+            wrapped(painter, name, Align2::LEFT_CENTER, text, font::bold(font::SMALL), ink);
+            (total, room.height() * ASIDE_TEXT)
+        } else {
+            let bold = font::bold((room.height() * WRAPPED_TEXT).clamp(font::SMALL, font::LEAD));
+            under(wrapped(painter, room, Align2::CENTER_TOP, text, bold, ink).bottom())
         }
-        let height = (room.height() * WRAPPED_TEXT).clamp(font::SMALL, font::LEAD);
-        let mut job = LayoutJob::simple(text.to_owned(), font::bold(height), ink, room.width());
-        (job.wrap.max_rows, job.halign) = (2, Align::Center);
-        let galley = painter.layout_job(job);
-        let bottom = room.top() + galley.size().y;
-        painter.galley(room.center_top(), galley, ink);
-        bottom
     }
 
     /// The total, as it runs up or down to a new figure.

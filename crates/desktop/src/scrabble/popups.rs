@@ -91,7 +91,8 @@ impl ScoreKeeper {
     }
 }
 
-fn refuse(cx: &Cx<'_>, problem: &mut Option<String>, refusal: impl ToString) {
+/// Sounds a refusal, and keeps its reason to be shown.
+pub(super) fn refuse(cx: &Cx<'_>, problem: &mut Option<String>, refusal: impl ToString) {
     cx.play(Effect::Refusal);
     *problem = Some(refusal.to_string());
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use egui::{Key, Modifiers, Ui};
 use parlour_games::ranking::ScoreTable;
 use parlour_games::scrabble::Scrabble;
-use parlour_games::{Game, GameKind, Outcome, PlayerName};
+use parlour_games::{Game, GameKind, Outcome};
 use parlour_host::scrabble::{PastGame, Table, past_games};
 
 use super::dialogs::instructions::Instructions;
@@ -14,7 +14,7 @@ use super::pages::results::Pane;
 use super::pages::seating::Seating;
 use super::pages::{leaders, menu, past, results};
 use super::play::{self, Entries};
-use super::popups::Popup;
+use super::popups::{Popup, refuse};
 use super::{Filing, Go, Intent, Keep, Purpose};
 use crate::kit::{Backdrop, Menu, MenuItem, focus, layout, motion, text};
 use crate::packs::OwnPacks;
@@ -33,6 +33,19 @@ pub(super) enum Page {
     Game(Pane),
     Leaders(ScoreTable),
     Past(Vec<PastGame>),
+}
+
+impl Page {
+    /// What a screen reader says on coming to it.
+    fn title(&self) -> &'static str {
+        match self {
+            Self::Start { .. } => "Start menu.",
+            Self::Seating(_) => "Players and house rules.",
+            Self::Game(_) => "Results.",
+            Self::Leaders(_) => "Leader Board.",
+            Self::Past(_) => "Past Games.",
+        }
+    }
 }
 
 pub(super) struct ScoreKeeper {
@@ -115,17 +128,17 @@ impl ScoreKeeper {
             }
             Go::Quit => return cx.quit(),
         };
+        cx.announce(page.title());
         self.page = page;
         focus::clear(cx.egui);
     }
 
     fn begin(&mut self, cx: &mut Cx<'_>, agreed: bool) {
         let Page::Seating(form) = &mut self.page else { return };
-        let names = match PlayerName::distinct(form.names()) {
-            Ok(names) => names,
-            Err(refusal) => return form.problem = Some(refusal.to_string()),
+        let players = match cx.host.players_named(form.names()) {
+            Ok(players) => players,
+            Err(refusal) => return refuse(cx, &mut form.problem, refusal),
         };
-        let players: Vec<_> = names.into_iter().map(|name| cx.host.player_named(name)).collect();
         let replacing = cx.host.replacing::<Scrabble>(GameKind::Scrabble, &players);
         if self.asking.replace(replacing.filter(|_| !agreed), Intent::Go(Go::BeginAgreed)).is_none()
         {
@@ -134,13 +147,13 @@ impl ScoreKeeper {
         cx.host.set_setting(&form.rules);
         match Table::begin(&mut cx.host, &players, form.rules.clone()) {
             Ok(table) => self.sit_at(cx, table),
-            Err(refusal) => form.problem = Some(refusal.to_string()),
+            Err(refusal) => refuse(cx, &mut form.problem, refusal),
         }
     }
 
     pub(super) fn sit_at(&mut self, cx: &mut Cx<'_>, table: Table) {
         self.put_table_away(cx);
-        cx.announce(format!("{}.", table.status()));
+        cx.announce(format!("{} {}.", table.totals(), table.status()).trim_start());
         (self.table, self.page) = (Some(table), Page::Game(Pane::default()));
         (self.entries, self.paused) = (Entries::default(), false);
         focus::clear(cx.egui);
@@ -161,25 +174,23 @@ impl ScoreKeeper {
         let choose = |purpose| Intent::File(Filing::Choose(purpose));
         let items = [
             keyed("New Game", Intent::Go(Go::Seating), Key::N),
-            keyed("Open Game", choose(Purpose::Open), Key::O),
+            keyed("Load Game", choose(Purpose::Open), Key::O),
             keyed("Save Game", choose(Purpose::Save), Key::S).enabled(table.is_some()),
             keyed("Undo", Intent::Keep(Keep::Undo), Key::Z)
                 .enabled(round.is_some_and(|round| !round.turns().is_empty())),
             keyed("Redo", Intent::Keep(Keep::Redo), Key::Y)
                 .enabled(round.is_some_and(|round| round.next_redo().is_some())),
-            keyed("Look Up", Intent::Keep(Keep::LookUp), Key::D)
+            keyed("Dictionary", Intent::Keep(Keep::LookUp), Key::D)
                 .enabled(table.is_some_and(|table| table.lexicon().is_ok())),
             MenuItem::new("Whole Sheet", Intent::Keep(Keep::ShowSheet)).enabled(table.is_some()),
             MenuItem::new("Past Games", Intent::Go(Go::PastGames)),
-            MenuItem::new("Start Menu", Intent::Go(Go::Start)),
+            MenuItem::new("Return To Start", Intent::Go(Go::Start)),
         ];
         Menu::new("Game", items)
     }
 
     fn show_page(&mut self, ui: &mut Ui) -> Option<Intent> {
         let table = self.table.as_ref();
-        let back = !matches!(self.page, Page::Start { .. } | Page::Game(_))
-            && focus::shortcut(ui, Modifiers::NONE, Key::Escape);
         let intent = match &mut self.page {
             Page::Start { unfinished } => menu::show(ui, *unfinished),
             Page::Seating(form) => form.show(ui),
@@ -196,7 +207,22 @@ impl ScoreKeeper {
             }
             Page::Past(games) => past::show(ui, games).map(Intent::Go),
         };
-        intent.or(back.then(|| Intent::Go(if table.is_some() { Go::Results } else { Go::Start })))
+        intent.or_else(|| self.escape(ui))
+    }
+
+    /// Escape takes back what has been typed, and then goes a page back. From the start menu that
+    /// is home, which the shell sees to.
+    fn escape(&mut self, ui: &Ui) -> Option<Intent> {
+        let is_first = matches!(self.page, Page::Start { .. });
+        if is_first || !focus::shortcut(ui, Modifiers::NONE, Key::Escape) {
+            return None;
+        }
+        let has_rubbed_out = matches!(self.page, Page::Game(_)) && self.entries.rub_out();
+        Some(match self.page {
+            _ if has_rubbed_out => Intent::Keep(Keep::RubbedOut),
+            Page::Leaders(_) if self.table.is_some() => Intent::Go(Go::Results),
+            _ => Intent::Go(Go::Start),
+        })
     }
 
     /// The clocks stop while a challenge is judged or the racks are counted, as at a tournament.

@@ -5,12 +5,18 @@ use parlour_games::scrabble::{Deed, Line};
 use parlour_games::{Game, Seat};
 use parlour_host::scrabble::Table;
 
+use super::art::lettering::{figure, wrapped};
 use crate::kit::{access, card_frame, focus, layout, paint};
 use crate::theme::{Theme, font, size, space};
 
 const ROW: f32 = 26.0;
+/// The least height of a row, on a sheet that would otherwise show fewer than [`FEW_ROWS`].
+const LEAST_ROW: f32 = 20.0;
+const FEW_ROWS: f32 = 6.0;
+/// The height of a heading in which a name takes two lines.
+const TALL_HEAD: f32 = 38.0;
 /// The margin, where the turns are numbered.
-const MARGIN: f32 = 30.0;
+const MARGIN: f32 = 26.0;
 /// The width of a column of figures.
 const FIGURE: f32 = 38.0;
 /// Or this share of a wide column.
@@ -55,24 +61,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, table: &Table) -> Option<usize> {
     let sheet =
         Sheet { table, zoom, left: rect.left() + MARGIN * zoom, right: rect.right() - space::S };
     let inside = rect.shrink2(vec2(size::HAIRLINE, space::XS));
-    let (head, body) = inside.split_top_bottom_at_y(inside.top() + ROW * zoom);
-    let painter = ui.painter();
-    for seat in table.seats() {
-        let room = sheet.cell(head, seat).shrink2(Vec2::X * space::S);
-        let (name, bold) = (table.round().name(seat).as_str(), font::bold(font::BODY * zoom));
-        paint::fitted(painter, room, Align2::CENTER_CENTER, name, bold, theme.colours.ink);
-        let rule = if seat == Seat::FIRST {
-            theme.colours.bad.gamma_multiply(0.5)
-        } else {
-            theme.colours.line
-        };
-        painter.vline(
-            room.left() - space::S,
-            rect.y_range().shrink(size::HAIRLINE),
-            (size::HAIRLINE, rule),
-        );
-    }
-    painter.hline(head.x_range(), head.bottom(), (size::STROKE, theme.colours.outline));
+    let body = inside.with_min_y(sheet.head(ui, rect));
     layout::at(ui, body, |ui| sheet.body(ui, body.height()))
 }
 
@@ -90,10 +79,40 @@ impl Sheet<'_> {
         Rect::from_x_y_ranges(left..=left + width, row.y_range())
     }
 
+    /// Writes the names and rules the columns of `paper`, and returns where the rows begin.
+    fn head(&self, ui: &Ui, paper: Rect) -> f32 {
+        let (colours, painter, table) = (Theme::of(ui).colours, ui.painter(), self.table);
+        let name = |seat| table.round().name(seat).as_str();
+        let room = |row, seat| self.cell(row, seat).shrink2(Vec2::X * space::XS);
+        let [body, small] = [font::BODY, font::SMALL].map(|size| font::bold(size * self.zoom));
+        let is_long = |seat| {
+            let line = paint::line(painter, name(seat), small.clone(), f32::INFINITY);
+            line.size().x > room(paper, seat).width()
+        };
+        let is_tall = table.seats().any(is_long);
+        let height = if is_tall { TALL_HEAD } else { ROW + space::XS } * self.zoom;
+        let head = paper.shrink(size::HAIRLINE).with_max_y(paper.top() + height);
+        for seat in table.seats() {
+            let (room, centre) = (room(head, seat), Align2::CENTER_CENTER);
+            if is_tall {
+                wrapped(painter, room, centre, name(seat), small.clone(), colours.ink);
+            } else {
+                paint::fitted(painter, room, centre, name(seat), body.clone(), colours.ink);
+            }
+            let rule =
+                if seat == Seat::FIRST { colours.bad.gamma_multiply(0.5) } else { colours.line };
+            let down = paper.y_range().shrink(size::HAIRLINE);
+            painter.vline(self.cell(head, seat).left(), down, (size::HAIRLINE, rule));
+        }
+        painter.hline(head.x_range(), head.bottom(), (size::STROKE, colours.outline));
+        head.bottom()
+    }
+
     fn body(&self, ui: &mut Ui, height: f32) -> Option<usize> {
         let (rows, colours) = (rows(self.table), Theme::of(ui).colours);
         // A whole number of rows fills the paper, so none is ever cut in half at rest.
-        let fitting = (height / (ROW * self.zoom)).floor().max(1.0);
+        let fitting = (height / (ROW * self.zoom)).max(FEW_ROWS.min(height / LEAST_ROW));
+        let fitting = fitting.floor().max(1.0);
         let extent = vec2(ui.available_width(), height / fitting);
         ui.spacing_mut().scroll.floating_allocated_width = 0.0;
         ui.visuals_mut().widgets.inactive.fg_stroke.color = colours.outline;
@@ -116,18 +135,8 @@ impl Sheet<'_> {
                     );
                 }
                 let Some(row) = rows.get(index) else { continue };
-                if let Some(turn) = row.turn {
-                    let (room, small) =
-                        (rect.with_max_x(self.left), font::regular(font::SMALL * self.zoom));
-                    let turn = turn.to_string();
-                    paint::fitted(
-                        ui.painter(),
-                        room,
-                        Align2::CENTER_CENTER,
-                        &turn,
-                        small,
-                        colours.ink_soft,
-                    );
+                if let Some(turn) = row.turn.filter(|_| ui.is_rect_visible(rect)) {
+                    self.paint_turn(ui, rect.with_max_x(self.left), turn);
                 }
                 for line in row.cells.iter().flatten() {
                     if self.line(ui, self.cell(rect, line.seat), index, line) {
@@ -137,6 +146,11 @@ impl Sheet<'_> {
             }
         });
         clicked
+    }
+
+    fn paint_turn(&self, ui: &Ui, margin: Rect, turn: usize) {
+        let (small, ink) = (font::regular(font::SMALL * self.zoom), Theme::of(ui).colours.ink_soft);
+        paint::fitted(ui.painter(), margin, Align2::CENTER_CENTER, &turn.to_string(), small, ink);
     }
 
     fn line(&self, ui: &Ui, rect: Rect, row: usize, line: &Line) -> bool {
@@ -167,13 +181,12 @@ impl Sheet<'_> {
 
     fn paint_line(&self, ui: &Ui, rect: Rect, line: &Line) {
         let (colours, painter) = (Theme::of(ui).colours, ui.painter());
-        let figure = (FIGURE * self.zoom).max(rect.width() * FIGURE_SHARE).min(rect.width() / 2.0);
-        let (rest, total) = rect.split_left_right_at_x(rect.right() - figure);
-        let (mut words, points) = rest.split_left_right_at_x(rest.right() - figure);
+        let column = (FIGURE * self.zoom).max(rect.width() * FIGURE_SHARE).min(rect.width() / 2.0);
+        let (rest, total) = rect.split_left_right_at_x(rect.right() - column);
+        let (mut words, points) = rest.split_left_right_at_x(rest.right() - column);
         let (body, small) = (font::BODY * self.zoom, font::SMALL * self.zoom);
-        let signed = |figure: String| figure.replace('-', "−");
         let right = Align2::RIGHT_CENTER;
-        let sum = signed(line.total.to_string());
+        let sum = figure(line.total);
         let sum = paint::fitted(painter, total, right, &sum, font::bold(body), colours.ink);
         let points = points.with_max_x(points.right().min(sum.left() - space::XS));
 
@@ -181,7 +194,7 @@ impl Sheet<'_> {
         if line.points == 0 && line.play().is_none() {
             words = rest;
         } else {
-            let text = signed(format!("{:+}", line.points));
+            let text = format!("{}{}", if line.points < 0 { "" } else { "+" }, figure(line.points));
             let written = paint::fitted(painter, points, right, &text, font::regular(body), ink);
             if line.play().is_some() && !line.stood() {
                 painter.hline(written.x_range(), written.center().y, (size::STROKE, colours.bad));
@@ -191,7 +204,7 @@ impl Sheet<'_> {
             Deed::Play(play) => play.word.as_ref().map(ToString::to_string).unwrap_or_default(),
             deed => deed.to_string(),
         };
-        if words.width() >= figure {
+        if words.width() >= column {
             paint::fitted(painter, words, Align2::LEFT_CENTER, &text, font::regular(small), ink);
         }
     }

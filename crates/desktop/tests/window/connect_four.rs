@@ -147,11 +147,58 @@ fn a_pause_freezes_the_disc_the_clock_and_the_computer() {
     parlour.wait(60 * SECOND);
     parlour.write("5");
     parlour.sees("Paused");
-    assert_eq!((discs(&parlour), parlour.shell().speaker().take_played()), (1, vec![]));
+    assert_eq!((discs(&parlour), parlour.shell().speaker().take_played()), (0, vec![]));
     parlour.click("Resume");
     parlour.awaits("Computer plays column");
     parlour.sees("Computer, yellow: time 0:00");
     assert_eq!(discs(&parlour), 2);
+}
+
+#[test]
+fn the_position_cannot_be_read_while_anything_stops_the_clock() {
+    let stoppers: [fn(&mut Parlour); 4] = [
+        |parlour| parlour.write("p"),
+        |parlour| parlour.write("h"),
+        |parlour| parlour.press(Key::F1),
+        |parlour| parlour.chord(Modifiers::COMMAND, Key::N),
+    ];
+    let tells_of_discs = |parlour: &Parlour| {
+        let mut nodes = parlour.harness.root().children_recursive();
+        nodes.any(|node| node.accesskit_node().description().is_some_and(|it| it.contains("North")))
+    };
+    for stop in stoppers {
+        let mut parlour = two_players();
+        parlour.write("445");
+        stop(&mut parlour);
+        assert_eq!((discs(&parlour), tells_of_discs(&parlour)), (0, false));
+        parlour.press(Key::Escape);
+        assert_eq!((discs(&parlour), tells_of_discs(&parlour)), (3, true));
+    }
+}
+
+#[test]
+fn pasting_or_copying_nothing_says_so() {
+    let mut parlour = two_players();
+    parlour.harness.event(Event::Copy);
+    parlour.press(Key::V);
+    parlour.sees("There are no moves to copy.");
+    assert!(!parlour.shows("Set up a position"));
+    parlour.harness.event(Event::ModifiersChanged(Modifiers::COMMAND));
+    parlour.harness.event(Event::ModifiersChanged(Modifiers::NONE));
+    parlour.harness.key_up(Key::V);
+    parlour.settle();
+    parlour.sees("The clipboard holds no text.");
+    parlour.press(Key::Enter);
+    parlour.sees("Type at least one column");
+}
+
+#[test]
+fn the_status_line_grows_with_the_window() {
+    let mut parlour = two_players();
+    let small = parlour.node("North to move").rect().height();
+    parlour.harness.set_size(egui::vec2(1536.0, 864.0));
+    parlour.settle();
+    assert!(parlour.node("North to move").rect().height() > 1.2 * small);
 }
 
 #[test]

@@ -173,7 +173,7 @@ fn racks_are_settled_and_the_game_can_be_reopened() {
     parlour.click("Settle by: Tournament rule");
     parlour.click("Show the results");
     parlour.click("Return To Start");
-    parlour.click("Past games");
+    parlour.click("Past Games");
     parlour.click("North 322, South 305. 15 March 2024 · North won");
     has(&parlour, &["North wins", "By 17 points."]);
 }
@@ -229,6 +229,7 @@ fn clocks_run_stop_and_cost_points() {
     parlour.wait(Duration::from_secs(61));
     has(&parlour, &["North: 30, 0:01 over", "South: 25, 1:00 left"]);
     parlour.click("Stop the clocks");
+    parlour.sees("The clocks are stopped.");
     parlour.wait(Duration::from_secs(600));
     parlour.click("Finish game");
     parlour.click("Show the results");
@@ -276,4 +277,41 @@ fn a_record_opens_as_practice_and_a_damaged_one_changes_nothing() {
     parlour.sees("recorded as 20, but comes to 22");
     parlour.click("OK");
     has(&parlour, &["East: 22", "H8: O", "Practice: it was loaded from a file"]);
+}
+
+#[test]
+fn escape_takes_back_what_is_typed_and_then_backs_out_a_page_at_a_time() {
+    for (mut parlour, typed, field) in
+        [(after(&["30"]), "12", "Word score"), (with_board(&["8G JOG"]), "ax", "Board")]
+    {
+        parlour.write(typed);
+        parlour.press(Key::Escape);
+        parlour.sees("Cleared.");
+        assert_eq!(parlour.focused().as_deref(), Some(field));
+        parlour.press(Key::Escape);
+        parlour.sees("Start menu.");
+        parlour.press(Key::Enter);
+        parlour.sees("South has 0. South’s turn.");
+        parlour.press(Key::Escape);
+        parlour.press(Key::Escape);
+        has(&parlour, &["Play Wordle"]);
+    }
+}
+
+#[test]
+fn the_smallest_window_shows_several_rows_of_the_sheet_beside_the_board() {
+    let names = ["Westsouthwest by Western", "South", "East", "West"];
+    for (players, clock_minutes, rows) in
+        [(2, None, 6), (2, Some(25), 6), (4, None, 5), (4, Some(25), 4)]
+    {
+        let rules = HouseRules { board: true, clock_minutes, ..HouseRules::default() };
+        let mut entries = vec!["8G JOG"];
+        entries.resize(players * rows, "pass");
+        let parlour = seated(&names[..players], rules, &entries);
+        let first = parlour.node("Westsouthwest by Western: 8G JOG, 22, total 22").rect();
+        let [above, below] = ["Correct", "Finish game"].map(|name| parlour.node(name).rect());
+        let heading = 30.0;
+        assert!(first.top() >= above.bottom() + heading, "{players} players: {first:?}");
+        assert!(first.top() + first.height() * rows as f32 <= below.top());
+    }
 }

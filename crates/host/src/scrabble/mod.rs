@@ -21,7 +21,7 @@ pub use parlour_words::finder::BadQuery;
 
 pub use self::file::{GcgError, GcgFile, is_gcg};
 pub use self::lexicon::{Found, Lexicon};
-pub use self::notation::{BLANK_SIGN, typed_placement};
+pub use self::notation::{BLANK_SIGN, spelt_placement, typed_placement};
 pub use self::past::{PastGame, past_games};
 use crate::{Deal, Host, PlayError, Session, Setting};
 

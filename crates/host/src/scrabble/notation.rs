@@ -1,6 +1,6 @@
 //! A placement as players type it, which is looser than a record writes it.
 
-use parlour_games::scrabble::{Face, NotAPlacement, Placement};
+use parlour_games::scrabble::{Board, Direction, Face, NotAPlacement, Placement, Square, Tile};
 
 /// Marks the letter after it as a blank.
 pub const BLANK_SIGN: char = '?';
@@ -31,6 +31,30 @@ pub fn typed_placement(typed: &str) -> Result<Placement, NotAPlacement> {
         return Err(NotAPlacement::Character(BLANK_SIGN));
     }
     format!("{place} {tiles}").parse()
+}
+
+/// Reads a word that is spelt out from `start`, in either case. A blank follows [`BLANK_SIGN`], and
+/// the letters that are on the board already may be typed or left out.
+pub fn spelt_placement(
+    board: &Board,
+    start: Square,
+    direction: Direction,
+    word: &str,
+) -> Result<Placement, NotAPlacement> {
+    let mut there = start.onwards(direction).map(|square| board.at(square));
+    let (mut tiles, mut blank) = (Vec::new(), false);
+    for typed in word.trim().chars() {
+        if typed == BLANK_SIGN {
+            blank = true;
+            continue;
+        }
+        let tile = Tile::new(typed.to_ascii_uppercase()).ok_or(NotAPlacement::Character(typed))?;
+        while there.next().flatten().is_some_and(|there| there.letter() != tile.letter()) {
+            tiles.push(None);
+        }
+        tiles.push(Some(if std::mem::take(&mut blank) { tile.flipped() } else { tile }));
+    }
+    Ok(Placement { start, direction, tiles })
 }
 
 #[cfg(test)]

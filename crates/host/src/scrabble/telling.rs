@@ -26,6 +26,13 @@ impl Table {
         }
     }
 
+    /// What each player has. An empty sheet has nothing to tell.
+    pub fn totals(&self) -> String {
+        let total = |seat| format!("{} has {}.", self.round().name(seat), self.game().total(seat));
+        let seats = self.seats().filter(|_| !self.game().lines().is_empty());
+        seats.map(total).collect::<Vec<_>>().join(" ")
+    }
+
     /// By how much the game was won, or what broke the tie.
     pub fn margin(&self) -> Option<String> {
         let Some(Outcome::Won(winner)) = self.round().outcome() else { return None };

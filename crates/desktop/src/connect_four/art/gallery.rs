@@ -1,5 +1,5 @@
 //! Keeps each picture as a texture of exactly the size at which it is shown, so that it is sharp at
-//! any scale and costs a frame one quad.
+//! any scale and costs a frame one quad. Nothing is rasterised on the drawing thread.
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::thread;
@@ -8,17 +8,37 @@ use egui::{Context, Id, TextureHandle, TextureId, TextureOptions, Vec2};
 
 use super::{Picture, svg};
 
-/// The longest side, in pixels, that is rasterised within a frame. A larger picture is made on
-/// another thread, and another size of it stands in meanwhile.
+/// The longest side, in pixels, of the first copy of a picture. That sketch is soon made, and is
+/// kept to stand in for any size that is not ready.
 const SKETCH: f32 = 256.0;
-/// A texture that has not been shown for this many frames is freed.
+/// Any other texture that has not been shown for this many frames is freed.
 const KEPT_FRAMES: u64 = 2;
 
 struct Print {
     picture: Picture,
     size: [u16; 2],
     texture: Arc<OnceLock<Option<TextureHandle>>>,
+    is_sketch: bool,
     shown: u64,
+}
+
+impl Print {
+    /// Has it made on another thread, which asks for a frame when it is done.
+    fn order(ctx: &Context, picture: Picture, size: [u16; 2], is_sketch: bool) -> Self {
+        let (texture, shown) = (Arc::<OnceLock<_>>::default(), ctx.cumulative_frame_nr());
+        let (made, ctx) = (Arc::clone(&texture), ctx.clone());
+        thread::spawn(move || {
+            let load =
+                |image| ctx.load_texture(format!("{picture:?}"), image, TextureOptions::LINEAR);
+            made.get_or_init(|| svg::rasterise(picture.source(), size).map(load));
+            ctx.request_repaint();
+        });
+        Self { picture, size, texture, is_sketch, shown }
+    }
+
+    fn is_ready(&self) -> bool {
+        self.texture.get().is_some()
+    }
 }
 
 /// The best texture to be had now for showing `picture` at `size` points.
@@ -32,34 +52,22 @@ pub(super) fn texture(ctx: &Context, picture: Picture, size: Vec2) -> Option<Tex
         [longest, SKETCH].map(|most| within(size * ctx.pixels_per_point(), most));
 
     let copies = || prints.iter().filter(|print| print.picture == picture);
-    let is_known = copies().any(|print| print.size == wanted);
     // One at a time, so that dragging the window's edge does not start a thread in every frame.
-    let is_busy = copies().any(|print| print.texture.get().is_none());
-    if copies().next().is_none() || (wanted == sketch && !is_known) {
-        let texture = Arc::new(OnceLock::from(make(ctx, picture, sketch)));
-        prints.push(Print { picture, size: sketch, texture, shown: now });
-    }
-    if wanted != sketch && !is_known && !is_busy {
-        let texture = Arc::<OnceLock<_>>::default();
-        prints.push(Print { picture, size: wanted, texture: Arc::clone(&texture), shown: now });
-        let ctx = ctx.clone();
-        thread::spawn(move || {
-            texture.get_or_init(|| make(&ctx, picture, wanted));
-            ctx.request_repaint();
-        });
+    if copies().all(|print| print.is_ready() && print.size != wanted) {
+        let is_first = copies().next().is_none();
+        prints.push(Print::order(ctx, picture, if is_first { sketch } else { wanted }, is_first));
     }
 
-    let ready = prints.iter_mut().filter(|print| print.picture == picture);
-    let ready = ready.filter(|print| print.texture.get().is_some());
+    let ready = prints.iter_mut().filter(|print| print.picture == picture && print.is_ready());
     let best =
         ready.min_by_key(|print| (print.size != wanted, print.size[0].abs_diff(wanted[0])))?;
     best.shown = now;
     let id = best.texture.get()?.as_ref().map(TextureHandle::id);
     prints.retain_mut(|print| {
-        if print.texture.get().is_none() {
+        if !print.is_ready() {
             print.shown = now;
         }
-        print.shown + KEPT_FRAMES >= now
+        print.is_sketch || print.shown + KEPT_FRAMES >= now
     });
     id
 }
@@ -68,9 +76,4 @@ pub(super) fn texture(ctx: &Context, picture: Picture, size: Vec2) -> Option<Tex
 fn within(pixels: Vec2, most: f32) -> [u16; 2] {
     let shrunk = pixels * (most / pixels.max_elem()).min(1.0);
     [shrunk.x, shrunk.y].map(|side| (side.round() as u16).max(1))
-}
-
-fn make(ctx: &Context, picture: Picture, size: [u16; 2]) -> Option<TextureHandle> {
-    let image = svg::rasterise(picture.source(), size)?;
-    Some(ctx.load_texture(format!("{picture:?}"), image, TextureOptions::LINEAR))
 }

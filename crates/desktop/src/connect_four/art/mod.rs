@@ -34,6 +34,15 @@ impl Picture {
         }
     }
 
+    /// What stands in for it until its first texture is made: a backdrop's sky.
+    const fn ground(self) -> Color32 {
+        match self {
+            Self::Garden => Color32::from_rgb(176, 220, 236),
+            Self::Mountains => Color32::from_rgb(39, 26, 77),
+            _ => Color32::TRANSPARENT,
+        }
+    }
+
     /// Stretches it over `rect`.
     pub(super) fn paint(self, painter: &Painter, rect: Rect) {
         self.paint_frame(painter, rect, (0, 1), Color32::WHITE);
@@ -54,12 +63,15 @@ impl Picture {
             rect.size().round_to_pixels(scale),
         );
         let whole = rect.size() * vec2(count as f32, 1.0);
-        if rect.is_positive()
-            && let Some(texture) = gallery::texture(painter.ctx(), self, whole)
-        {
-            let [left, right] = [index, index + 1].map(|edge| edge as f32 / count as f32);
-            painter.image(texture, rect, Rect::from_x_y_ranges(left..=right, 0.0..=1.0), tint);
+        if !rect.is_positive() {
+            return;
         }
+        let [left, right] = [index, index + 1].map(|edge| edge as f32 / count as f32);
+        let frame = Rect::from_x_y_ranges(left..=right, 0.0..=1.0);
+        match gallery::texture(painter.ctx(), self, whole) {
+            Some(texture) => painter.image(texture, rect, frame, tint),
+            None => painter.rect_filled(rect, 0.0, self.ground()),
+        };
     }
 }
 

@@ -9,7 +9,7 @@ use parlour_games::connect_four::{COLUMNS, Column, ConnectFour, Moves, Place};
 use parlour_host::connect_four::{ColumnScores, Forecast, Table};
 
 use super::intent::Intent;
-use super::words;
+use super::{Game, words};
 use crate::connect_four::board::Stand;
 use crate::kit::{access, focus, paint};
 use crate::theme::{Theme, font, size};
@@ -52,14 +52,15 @@ pub(super) fn name_holes(ui: &Ui, stand: Stand, round: &Round<ConnectFour>, move
 
 /// Makes the columns pressable. The cursor follows the pointer, the arrows and Tab, and the focus
 /// follows the cursor.
-pub(super) fn interact(
-    ui: &Ui,
-    stand: Stand,
-    table: &Table,
-    cursor: &mut Cursor,
-) -> Option<Intent> {
+pub(super) fn interact(ui: &Ui, stand: Stand, game: &mut Game) -> Option<Intent> {
+    let (is_concealed, table, cursor) = (game.is_concealed(), &game.table, &mut game.cursor);
     let scores = table.forecasts();
     let lanes = Column::ALL.map(|column| lane(ui, stand, table, scores.as_ref(), column));
+    if access::is_listening(ui) && !is_concealed {
+        for (lane, column) in lanes.iter().zip(Column::ALL) {
+            access::describe(lane, &words::stack(table.session().round(), column));
+        }
+    }
     let find =
         |test: fn(&Response) -> bool| Column::ALL.into_iter().find(|c| test(&lanes[c.index()]));
     let (focused, pressed) = (find(Response::has_focus), find(Response::clicked));
@@ -125,9 +126,6 @@ fn lane(
         id_in(table.session().round()).with(("lane", column)),
         &name,
     );
-    if access::is_listening(ui) {
-        access::describe(&response, &words::stack(table.session().round(), column));
-    }
     let can_drop = is_open && !table.is_computers_turn();
     response.on_hover_cursor(if can_drop { CursorIcon::PointingHand } else { CursorIcon::Default })
 }

@@ -1,11 +1,10 @@
-//! The game's menu, its keys and the strip of buttons under the board.
+//! The game's menu and the strip of buttons under the board.
 
-use egui::{Event, Key, Modifiers, Rect, Ui};
-use parlour_games::connect_four::Column;
+use egui::{Key, Modifiers, Rect, Ui};
 
 use super::Game;
 use super::intent::{Exit, Intent};
-use crate::kit::{self, Backdrop, Button, Menu, MenuItem, Switch, focus, icons, layout};
+use crate::kit::{self, Backdrop, Button, Menu, MenuItem, Switch, icons, layout};
 use crate::theme::{Theme, size, space};
 
 /// The height of the strip.
@@ -16,17 +15,17 @@ const SWITCH_WIDTH: f32 = 136.0;
 const GRACE: f32 = 1.0;
 
 /// What can be asked for at this moment.
-struct Offered {
-    pause: bool,
+pub(super) struct Offered {
+    pub pause: bool,
     undo: bool,
     redo: bool,
-    hint: bool,
-    forecasts: bool,
-    review: bool,
+    pub hint: bool,
+    pub forecasts: bool,
+    pub review: bool,
 }
 
 impl Offered {
-    fn now(game: &Game) -> Self {
+    pub(super) fn now(game: &Game) -> Self {
         let (table, in_play) = (&game.table, !game.table.session().is_over());
         Self {
             pause: !game.has_ended(),
@@ -49,48 +48,12 @@ pub(super) fn menu(game: &Game) -> Menu<Intent> {
             item("Undo", Intent::Undo).shortcut(command, Key::Z).enabled(can.undo),
             item("Redo", Intent::Redo).shortcut(command, Key::Y).enabled(can.redo),
             item("Copy Moves", Intent::Copy).shortcut(command, Key::C),
-            item("Set Up a Position", Intent::Paste(String::new())).shortcut(command, Key::V),
+            item("Set Up a Position", Intent::AskForPosition(None)).shortcut(command, Key::V),
             item("High Scores", Intent::Leave(Exit::HighScores)),
             item("Themes", Intent::Leave(Exit::Themes)),
             item("Settings", Intent::Leave(Exit::Settings)),
         ],
     )
-}
-
-/// The keys that are not the menu's or the columns', in the order pressed.
-pub(super) fn shortcuts(ui: &Ui, game: &Game) -> Vec<Intent> {
-    if !focus::keys_reach(ui) {
-        return Vec::new();
-    }
-    let can = Offered::now(game);
-    let typed = |c: char| match c.to_ascii_lowercase() {
-        'p' if can.pause => Some(Intent::Pause(!game.paused)),
-        'h' if can.hint => Some(Intent::Hint),
-        'f' if can.forecasts => Some(Intent::Forecasts(!game.table.shows_forecasts())),
-        'r' if can.review => Some(Intent::Review(game.table.moves().len())),
-        digit => Column::from_digit(digit).map(Intent::Type),
-    };
-    // Text and not keys, so that a French keyboard's shifted digits count. A key that is held down
-    // repeats its text, and must not fill a column.
-    let mut repeats = false;
-    let mut intents = Vec::new();
-    for event in ui.input(|input| input.events.clone()) {
-        match event {
-            Event::Key { repeat, .. } => repeats = repeat,
-            Event::Text(text) if !repeats => intents.extend(text.chars().filter_map(typed)),
-            Event::Copy => intents.push(Intent::Copy),
-            Event::Paste(text) => intents.push(Intent::Paste(text)),
-            _ => {}
-        }
-    }
-    if focus::shortcut(ui, Modifiers::NONE, Key::Escape) {
-        intents.push(match (game.paused, game.reviewing) {
-            (true, _) => Intent::Pause(false),
-            (_, Some(_)) => Intent::EndReview,
-            _ => Intent::Leave(Exit::Menu),
-        });
-    }
-    intents
 }
 
 pub(super) fn strip(ui: &mut Ui, rect: Rect, game: &Game) -> Option<Intent> {

@@ -35,9 +35,9 @@ pub(super) enum Intent {
     EndReview,
     TryAgain(usize),
     Copy,
-    /// Opens the dialog for a position, with this in it.
-    Paste(String),
-    CancelPaste,
+    /// Opens the dialog for a position, with what was pasted in it.
+    AskForPosition(Option<String>),
+    CancelPosition,
     SetUp(Moves),
     Leave(Exit),
 }
@@ -47,7 +47,7 @@ impl Game {
     pub(super) fn act(&mut self, cx: &mut Cx<'_>, intent: Intent) -> Option<Exit> {
         let session = self.table.session();
         let ranked = session.round().practice().is_none() && !session.is_over();
-        if matches!(intent, Intent::SetUp(_) | Intent::CancelPaste) {
+        if matches!(intent, Intent::SetUp(_) | Intent::CancelPosition) {
             self.set_up = None;
         }
         let allowed = match &intent {
@@ -138,14 +138,18 @@ impl Game {
             Intent::EndReview => {
                 self.table.set_reviewing(&mut cx.host, false);
                 self.reviewing = None;
+                cx.announce("The review is closed.");
                 focus::clear(cx.egui);
             }
             Intent::Copy => {
                 let moves = self.table.moves().first(self.reviewing.unwrap_or(usize::MAX));
+                if moves.is_empty() {
+                    return cx.refuse("There are no moves to copy.");
+                }
                 cx.egui.copy_text(moves.to_string());
                 cx.toast(format!("Copied {moves}"));
             }
-            Intent::Paste(text) => self.set_up = Some(SetUp::new(&text)),
+            Intent::AskForPosition(pasted) => self.set_up = Some(SetUp::new(pasted.as_deref())),
             _ => {}
         }
     }

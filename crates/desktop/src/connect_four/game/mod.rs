@@ -5,9 +5,11 @@ mod columns;
 mod controls;
 mod fall;
 mod intent;
+mod keys;
 mod plate;
 mod review;
 mod set_up;
+mod status;
 mod verdict;
 mod view;
 mod words;
@@ -26,6 +28,7 @@ use self::columns::Cursor;
 use self::fall::Fall;
 pub(super) use self::intent::Exit;
 use self::intent::Intent;
+use self::keys::PasteWatch;
 use self::set_up::SetUp;
 use super::board::rows_fallen;
 use super::scene::Scene;
@@ -57,6 +60,7 @@ pub(super) struct Game {
     verdict_owed: bool,
     asking: Asking<Intent>,
     set_up: Option<SetUp>,
+    paste: PasteWatch,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +85,7 @@ impl Game {
             verdict_owed: false,
             asking: Asking::default(),
             set_up: None,
+            paste: PasteWatch::default(),
         };
         game.show_afresh(cx, "");
         game
@@ -92,7 +97,7 @@ impl Game {
 
     pub(super) fn ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, scene: Scene) -> Option<Exit> {
         let picked = cx.menu_bar(ui, &[controls::menu(self)]);
-        let typed = controls::shortcuts(ui, self);
+        let typed = keys::take(ui, self);
         let pressed = match (self.reviewing, self.table.review()) {
             (Some(discs), Some(found)) => review::show(ui, &self.table, scene, &found, discs),
             _ => view::show(ui, self, scene),
@@ -217,6 +222,13 @@ impl Game {
 
     fn is_falling(&self) -> bool {
         self.fall.is_some_and(|(_, stage)| stage != Stage::Resting)
+    }
+
+    /// Whether the position is hidden, because a stopped clock must not be time to think in.
+    fn is_concealed(&self) -> bool {
+        let session = self.table.session();
+        let is_timed = !session.is_over() && session.round().practice().is_none();
+        self.paused || (self.held && is_timed)
     }
 
     /// Whether the game is over and its last disc has come to rest.

@@ -117,7 +117,7 @@ fn panel(ui: &mut Ui, place: Rect, table: &Table, review: &Review, discs: usize)
     offer(ui, again.width(ui.available_width()), Intent::TryAgain(from));
     let half = ((ui.available_width() - ui.spacing().item_spacing.x) / 2.0).floor();
     layout::row(ui, |ui| {
-        offer(ui, Button::new("Copy moves").icon(icons::COPY).width(half), Intent::Copy);
+        offer(ui, Button::new("Copy Moves").icon(icons::COPY).width(half), Intent::Copy);
         offer(ui, Button::new("Back").icon(icons::ARROW_LEFT).width(half), Intent::EndReview);
     });
     picked.or(charted.or(chosen).map(Intent::Review))

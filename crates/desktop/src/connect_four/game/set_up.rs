@@ -11,12 +11,16 @@ const LONGEST: usize = 200;
 
 pub(super) struct SetUp {
     typed: String,
+    /// Why there is nothing to set up, until something is typed.
+    lack: Option<&'static str>,
 }
 
 impl SetUp {
-    pub(super) fn new(pasted: &str) -> Self {
-        let plain = pasted.trim().chars().map(|c| if c.is_whitespace() { ' ' } else { c });
-        Self { typed: plain.take(LONGEST).collect() }
+    pub(super) fn new(pasted: Option<&str>) -> Self {
+        let text = pasted.unwrap_or_default().trim();
+        let plain = text.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
+        let lack = pasted.filter(|_| text.is_empty()).and(Some("The clipboard holds no text."));
+        Self { typed: plain.take(LONGEST).collect(), lack }
     }
 
     pub(super) fn show(&mut self, ctx: &Context) -> Option<Intent> {
@@ -27,18 +31,21 @@ impl SetUp {
                 "Type or paste the columns in the order played. The game that follows is practice, \
                  and not ranked. A finished game can be reviewed.",
             );
-            TextField::new("Moves", &mut self.typed)
-                .hint("4453")
-                .limit(LONGEST)
-                .autofocus()
-                .show(ui);
+            let field = TextField::new("Moves", &mut self.typed).hint("Such as 4453");
+            if field.limit(LONGEST).autofocus().show(ui).response.changed() {
+                self.lack = None;
+            }
             if let Err(bad) = self.typed.parse::<Moves>() {
                 text::problem(ui, &format!("Move {}: {}", bad.number, bad.cause));
+            } else if let Some(lack) = self.lack {
+                text::problem(ui, lack);
             }
         });
-        match answer? {
-            Answer::Confirm => self.typed.parse().ok().map(Intent::SetUp),
-            _ => Some(Intent::CancelPaste),
+        if answer? != Answer::Confirm {
+            return Some(Intent::CancelPosition);
         }
+        let moves: Moves = self.typed.parse().ok()?;
+        self.lack = moves.is_empty().then_some("Type at least one column, from 1 to 7.");
+        self.lack.is_none().then_some(Intent::SetUp(moves))
     }
 }

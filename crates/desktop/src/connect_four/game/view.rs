@@ -1,23 +1,22 @@
-//! The board in its scene, with the players' plates, the status line and the pause.
+//! The board in its scene, with the players' plates and the pause.
 
 use egui::{Color32, Rect, Ui, pos2, vec2};
-use parlour_games::{Game as _, Outcome, Seat};
+use parlour_games::{Game as _, Seat};
 use parlour_host::connect_four::Advice;
 
 use super::intent::{Exit, Intent};
-use super::{Game, columns, controls, plate, words};
-use crate::connect_four::board::{Discs, Stand};
+use super::{Game, columns, controls, plate, status};
+use crate::connect_four::board::{self, Discs, Stand};
 use crate::connect_four::scene::{self, Scene};
-use crate::kit::{self, Button, Chip, Tone, icons, layout, motion, text};
+use crate::kit::{self, Button, icons, layout, motion, text};
 use crate::theme::{Theme, size, space};
 
 /// A plate's width in the smallest window.
 const PLATE: f32 = 164.0;
-/// Plates grow with the window, by this power of its growth.
+/// Plates and the status line grow with the window, by this power of its growth.
 const GROWTH: f32 = 0.7;
 const PAUSE_WIDTH: f32 = 280.0;
-/// Dark enough that a pause is no time to think in.
-const VEIL: Color32 = Color32::from_rgba_premultiplied(9, 11, 28, 228);
+const VEIL: Color32 = Color32::from_rgba_premultiplied(6, 8, 20, 160);
 
 pub(super) fn show(ui: &mut Ui, game: &mut Game, scene: Scene) -> Option<Intent> {
     let room = ui.available_rect_before_wrap();
@@ -33,13 +32,14 @@ pub(super) fn show(ui: &mut Ui, game: &mut Game, scene: Scene) -> Option<Intent>
 
 fn table(ui: &mut Ui, room: Rect, game: &mut Game, scene: Scene) -> Option<Intent> {
     let (stage, strip) = room.split_top_bottom_at_y(room.bottom() - controls::STRIP);
-    let (status, below) = stage.split_top_bottom_at_y(stage.top() + size::CONTROL + space::XS);
     let scale = (room.size() / size::LEAST_WINDOW).min_elem().max(1.0).powf(GROWTH);
+    let (top, below) =
+        stage.split_top_bottom_at_y(stage.top() + (size::CONTROL + space::S) * scale);
     let floor = scene::floor(room).min(strip.top());
     let stand = Stand::in_room(below.with_max_y(floor).shrink2(vec2(PLATE * scale, 0.0)));
     scene.paint(ui.painter(), room, stand.rect().x_range(), floor);
 
-    status_line(ui, status.with_min_y(status.top() + space::XS), game);
+    status::show(ui, top.with_min_y(top.top() + space::S * scale), &game.table, scene);
     // The plates are above the board's feet, and so can come closer than they do.
     let frame = stand.rect().x_range().shrink(stand.pitch() / 3.0);
     let sides = [room.left()..=frame.min, frame.max..=room.right()];
@@ -55,14 +55,18 @@ fn table(ui: &mut Ui, room: Rect, game: &mut Game, scene: Scene) -> Option<Inten
             seat,
         );
     }
-    board(ui, stand, game, scene);
-    columns::name_holes(ui, stand, game.table.session().round(), game.table.moves());
+    if game.is_concealed() {
+        board::paint_shut(ui.painter(), stand);
+    } else {
+        position(ui, stand, game, scene);
+        columns::name_holes(ui, stand, game.table.session().round(), game.table.moves());
+    }
     let is_open = !game.table.session().is_over() && !game.paused;
-    let dropped = is_open.then(|| columns::interact(ui, stand, &game.table, &mut game.cursor));
+    let dropped = is_open.then(|| columns::interact(ui, stand, game));
     dropped.flatten().or(controls::strip(ui, strip, game))
 }
 
-fn board(ui: &Ui, stand: Stand, game: &Game, scene: Scene) {
+fn position(ui: &Ui, stand: Stand, game: &Game, scene: Scene) {
     let (table, painter) = (&game.table, ui.painter());
     let (session, moves, column) = (table.session(), table.moves(), game.cursor.column);
     let mover = session.position().to_move();
@@ -87,24 +91,6 @@ fn board(ui: &Ui, stand: Stand, game: &Game, scene: Scene) {
     {
         stand.ring(painter, place, Theme::of(ui).colours.brass.fill);
     }
-}
-
-fn status_line(ui: &mut Ui, rect: Rect, game: &Game) {
-    let round = game.table.session().round();
-    let sentence = game.table.advice().map_or_else(|| words::status(&game.table), words::advice);
-    let status = Chip::new(sentence.trim_end_matches('.')).large();
-    let status = match round.outcome() {
-        Some(Outcome::Won(_)) => status.icon(icons::TROPHY).tone(Tone::Brass),
-        Some(_) => status.icon(icons::HANDSHAKE).tone(Tone::Brass),
-        None if game.table.advice().is_some() => status.icon(icons::LIGHTBULB),
-        None => status,
-    };
-    layout::at(ui, rect, |ui| {
-        layout::centred_row(ui, "status", |ui| {
-            ui.add(status);
-            round.practice().map(|why| ui.add(Chip::practice(why)));
-        });
-    });
 }
 
 fn pause(ui: &mut Ui, room: Rect) -> Option<Intent> {

@@ -1,6 +1,7 @@
 //! The wooden tile.
 
 use std::f32::consts::FRAC_PI_2;
+use std::sync::LazyLock;
 
 use egui::emath::Rot2;
 use egui::epaint::TextShape;
@@ -57,14 +58,14 @@ impl TileArt {
         let top = centre - Vec2::Y * side * THICKNESS / 2.0;
         let on_face = |at: Vec2| top + turn * (at * side);
         let outline =
-            |drop: Vec2| outline().map(|at| on_face(at) + drop * side).collect::<Vec<_>>();
+            |drop: Vec2| OUTLINE.iter().map(|&at| on_face(at) + drop * side).collect::<Vec<_>>();
         let solid = |drop, colour| Shape::convex_polygon(outline(drop), colour, Stroke::NONE);
         painter.add(solid(Vec2::Y * THICKNESS + SHADOW, theme.colours.shadow));
         painter.add(solid(Vec2::Y * THICKNESS, paint::darken(fill, 0.33)));
 
         let (lit, shaded) = (paint::lighten(fill, 0.28), paint::darken(fill, 0.06));
         let mut face = Mesh::default();
-        for (index, at) in (0..).zip(self::outline()) {
+        for (index, &at) in (0..).zip(OUTLINE.iter()) {
             face.colored_vertex(
                 on_face(at),
                 lit.lerp_to_gamma(shaded, 0.5 + 0.35 * at.x + 0.65 * at.y),
@@ -118,15 +119,16 @@ impl TileArt {
 }
 
 /// The rounded face of a tile whose side is one, clockwise around its centre.
-fn outline() -> impl Iterator<Item = Vec2> {
+static OUTLINE: LazyLock<Vec<Vec2>> = LazyLock::new(|| {
     const STEPS: u32 = 4;
     let half = vec2(0.5, 0.5 - THICKNESS / 2.0) - Vec2::splat(CORNER);
     let corners = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
-    (0..).zip(corners).flat_map(move |(quarter, corner): (u32, Vec2)| {
+    let points = (0..).zip(corners).flat_map(move |(quarter, corner): (u32, Vec2)| {
         let angle = move |step| FRAC_PI_2 * (quarter as f32 + step as f32 / STEPS as f32);
         (0..=STEPS).map(move |step| corner * half + Vec2::angled(angle(step)) * CORNER)
-    })
-}
+    });
+    points.collect()
+});
 
 fn turned_text(painter: &Painter, centre: Pos2, text: &str, height: f32, angle: f32, ink: Color32) {
     if angle == 0.0 {

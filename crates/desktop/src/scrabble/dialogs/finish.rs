@@ -6,8 +6,11 @@ use parlour_games::{Game, Seat};
 use parlour_host::scrabble::Table;
 
 use crate::kit::{Answer, Dialog, TextField, access, icons, layout, paint, segmented, text};
+use crate::scrabble::art::lettering::figure;
 use crate::theme::{Theme, font, size, space};
 
+const OFFER: &str = "To settle the racks, type the tiles that each player has left, with ? for a \
+                     blank. Or leave them all empty.";
 const WIDTH: f32 = 540.0;
 const FIELD: f32 = 140.0;
 const FIGURES: f32 = 130.0;
@@ -47,18 +50,18 @@ impl Finishing {
         let after = settled.as_ref().ok().map(|(_, after)| after);
         let dialog = Dialog::new("Finish the game?").width(WIDTH).confirm("Show the results");
         let answer = dialog.cancel("Play on").show(ctx, |ui| {
-            text::body(ui, "To settle the racks, type the tiles that each player has left, with ? for a blank. Or leave them all empty.");
+            text::body(ui, OFFER);
             for seat in table.seats() {
                 layout::row(ui, |ui| self.rack(ui, table, seat, after));
             }
-            segmented(ui, "Settle by", &mut self.rule, &Settling::ALL.map(|rule| (rule, rule.title())));
+            segmented(
+                ui,
+                "Settle by",
+                &mut self.rule,
+                &Settling::ALL.map(|rule| (rule, rule.title())),
+            );
             text::caption(ui, self.rule.wording());
-            for line in after.map(Scrabble::latest_lines).unwrap_or_default() {
-                if let Deed::Overtime(_) = line.deed {
-                    let said = format!("{} is {} time, and loses {}.", table.round().name(line.seat), line.deed, -line.points);
-                    text::with_icon(ui, icons::TIMER, &said, Theme::of(ui).colours.warn);
-                }
-            }
+            overtime(ui, table, after.map(Scrabble::latest_lines).unwrap_or_default());
             // There is always a line here, so that the fields stay where they are during typing.
             match &settled {
                 Err(problem) if self.tried => text::problem(ui, problem),
@@ -94,9 +97,9 @@ impl Finishing {
         let now = table.game().total(seat);
         let end = after.map_or(now, |after| after.total(seat));
         let figures = if end == now {
-            now.to_string()
+            figure(now)
         } else {
-            format!("{now}  {}  {end}", icons::ARROW_RIGHT)
+            format!("{}  {}  {}", figure(now), icons::ARROW_RIGHT, figure(end))
         };
         paint::fitted(
             ui.painter(),
@@ -107,6 +110,14 @@ impl Finishing {
             ink,
         );
         access::cell(ui, room, id, &format!("{name} would end on {end}"));
+    }
+}
+
+fn overtime(ui: &mut Ui, table: &Table, lines: &[Line]) {
+    for line in lines.iter().filter(|line| matches!(line.deed, Deed::Overtime(_))) {
+        let name = table.round().name(line.seat);
+        let said = format!("{name} is {} time, and loses {}.", line.deed, -line.points);
+        text::with_icon(ui, icons::TIMER, &said, Theme::of(ui).colours.warn);
     }
 }
 

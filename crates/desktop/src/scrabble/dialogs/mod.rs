@@ -3,6 +3,7 @@
 pub(super) mod challenge;
 pub(super) mod correction;
 pub(super) mod dictionary;
+mod finder;
 pub(super) mod finish;
 pub(super) mod instructions;
 pub(super) mod unseen;

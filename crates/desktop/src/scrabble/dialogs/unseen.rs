@@ -1,6 +1,6 @@
 //! The tiles that are not on the board.
 
-use egui::{Align2, Context, Rect, Vec2, vec2};
+use egui::{Align2, Context, Id, Rect, Ui, Vec2, vec2};
 use parlour_games::scrabble::{Board, Face};
 
 use crate::kit::{Answer, Dialog, access, paint, text};
@@ -14,29 +14,40 @@ const COUNT: f32 = 26.0;
 const GONE: f32 = 0.2;
 
 pub(in crate::scrabble) fn show(ctx: &Context, board: &Board) -> Option<Answer> {
-    Dialog::new("Tiles not yet seen").width(size::PAGE).cancel("Close").show(ctx, |ui| {
-        let (theme, tiles) = (Theme::of(ui), board.unseen_tiles());
-        let (vowels, blanks) = (tiles.matches(['A', 'E', 'I', 'O', 'U']).count(), board.unseen(Face::BLANK));
-        let (all, consonants) = (tiles.len(), tiles.len() - vowels - blanks);
-        text::body(ui, &format!("In the bag and on the racks: {all}. Vowels {vowels}, consonants {consonants}, blanks {blanks}."));
+    Dialog::new("Unseen tiles").width(size::PAGE).cancel("Close").show(ctx, |ui| {
+        text::body(ui, &summary(board));
         let faces: Vec<Face> = Face::all().collect();
-        let step = ui.available_width() / COLUMNS as f32;
+        let width = ui.available_width();
+        let step = width / COLUMNS as f32;
         for row in faces.chunks(COLUMNS) {
-            let (id, strip) = ui.allocate_space(vec2(ui.available_width(), step - space::S + COUNT));
+            let (id, strip) = ui.allocate_space(vec2(width, step - space::S + COUNT));
             for (column, &face) in row.iter().enumerate() {
-                let cell = Rect::from_min_size(strip.min + Vec2::X * step * column as f32, vec2(step, strip.height()));
-                let (tile, count) = cell.split_top_bottom_at_y(cell.bottom() - COUNT);
-                let (left, mut painter) = (board.unseen(face), ui.painter().clone());
-                let name = if face == Face::BLANK { "Blank".to_owned() } else { face.as_char().to_string() };
-                access::cell(ui, cell, id.with(column), &format!("{name}: {left} of {}", face.copies()));
-                let (weight, ink) = match left {
-                    0 => (font::regular(font::BODY), theme.colours.ink_soft),
-                    _ => (font::bold(font::BODY), theme.colours.ink),
-                };
-                paint::fitted(&painter, count, Align2::CENTER_CENTER, &format!("×{left}"), weight, ink);
-                painter.multiply_opacity(if left == 0 { GONE } else { 1.0 });
-                TileArt::new(&theme, face.as_char()).paint(&painter, tile.center(), tile.height() - space::XS);
+                let corner = strip.min + Vec2::X * step * column as f32;
+                let cell = Rect::from_min_size(corner, vec2(step, strip.height()));
+                count(ui, cell, id.with(column), face, board.unseen(face));
             }
         }
     })
+}
+
+fn summary(board: &Board) -> String {
+    let (tiles, blanks) = (board.unseen_tiles(), board.unseen(Face::BLANK));
+    let (all, vowels) = (tiles.len(), tiles.matches(['A', 'E', 'I', 'O', 'U']).count());
+    let kinds = format!("Vowels {vowels}, consonants {}, blanks {blanks}", all - vowels - blanks);
+    format!("In the bag and on the racks: {all}. {kinds}.")
+}
+
+/// A tile, and under it how many are `left`.
+fn count(ui: &Ui, cell: Rect, id: Id, face: Face, left: usize) {
+    let (theme, mut painter) = (Theme::of(ui), ui.painter().clone());
+    let (tile, count) = cell.split_top_bottom_at_y(cell.bottom() - COUNT);
+    let name = if face == Face::BLANK { "Blank".to_owned() } else { face.as_char().to_string() };
+    access::cell(ui, cell, id, &format!("{name}: {left} of {}", face.copies()));
+    let (weight, ink) = match left {
+        0 => (font::regular(font::BODY), theme.colours.ink_soft),
+        _ => (font::bold(font::BODY), theme.colours.ink),
+    };
+    paint::fitted(&painter, count, Align2::CENTER_CENTER, &format!("×{left}"), weight, ink);
+    painter.multiply_opacity(if left == 0 { GONE } else { 1.0 });
+    TileArt::new(&theme, face.as_char()).paint(&painter, tile.center(), tile.height() - space::XS);
 }

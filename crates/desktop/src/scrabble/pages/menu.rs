@@ -48,8 +48,8 @@ pub(in crate::scrabble) fn show(ui: &mut Ui, unfinished: bool) -> Option<Intent>
         layout::centred_row(ui, "more", |ui| {
             ui.spacing_mut().item_spacing.x = size::STROKE;
             for (label, icon, intent) in [
-                ("Past games", icons::CLOCK_COUNTER_CLOCKWISE, Intent::Go(Go::PastGames)),
-                ("Open a file", icons::FOLDER_OPEN, Intent::File(Filing::Choose(Purpose::Open))),
+                ("Past Games", icons::CLOCK_COUNTER_CLOCKWISE, Intent::Go(Go::PastGames)),
+                ("Load Game", icons::FOLDER_OPEN, Intent::File(Filing::Choose(Purpose::Open))),
             ] {
                 if Button::new(label).icon(icon).quiet().clicked(ui) {
                     picked = Some(intent);

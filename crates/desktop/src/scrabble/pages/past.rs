@@ -17,7 +17,7 @@ pub(in crate::scrabble) fn show(ui: &mut Ui, games: &[PastGame]) -> Option<Go> {
     layout::page(ui, "past games", size::PAGE, |ui| {
         let mut picked = None;
         card(ui, |ui| {
-            text::heading(ui, "Past games");
+            text::heading(ui, "Past Games");
             if games.is_empty() {
                 let promise = "Every game is kept here, sheet and all.";
                 return empty_state(ui, icons::CLOCK_COUNTER_CLOCKWISE, "No games yet", promise);

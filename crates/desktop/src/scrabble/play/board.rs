@@ -1,7 +1,7 @@
 //! The board with its tiles, and putting a word on it by pointer or by keys.
 
 use egui::{
-    Align2, CursorIcon, Event, Key, Modifiers, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
+    Align2, CursorIcon, Event, Key, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
     WidgetInfo, WidgetType, vec2,
 };
 use parlour_games::scrabble::{
@@ -137,9 +137,6 @@ fn take_keys(ui: &Ui, draft: &mut Draft) -> bool {
         }
     }
     focus::take_arrows(ui);
-    if !draft.text.is_empty() && focus::shortcut(ui, Modifiers::NONE, Key::Escape) {
-        draft.clear();
-    }
     entered
 }
 

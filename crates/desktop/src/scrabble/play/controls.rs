@@ -13,9 +13,16 @@ use crate::theme::{Theme, space};
 /// The buttons stand in one column, as wide as the longest label needs.
 const BUTTON: f32 = 164.0;
 
-pub(super) fn show(ui: &mut Ui, table: &Table, entries: &mut Entries) -> Option<Keep> {
+pub(super) fn show(
+    ui: &mut Ui,
+    table: &Table,
+    entries: &mut Entries,
+    is_tight: bool,
+) -> Option<Keep> {
     let theme = Theme::of(ui);
-    let shown = card_frame(&theme).inner_margin(space::M).show(ui, |ui| {
+    let (margin, gap) = if is_tight { (space::S, space::XS) } else { (space::M, space::S) };
+    let shown = card_frame(&theme).inner_margin(margin).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = gap;
         text::set_ink(ui, theme.colours.ink);
         ui.set_width(ui.available_width());
         let field = ui.available_width() - BUTTON - space::S;
@@ -33,16 +40,17 @@ pub(super) fn show(ui: &mut Ui, table: &Table, entries: &mut Entries) -> Option<
 
 /// Where the word starts and which way it runs.
 fn aim(ui: &mut Ui, width: f32, entries: &mut Entries) -> Option<Keep> {
-    let row = ui.horizontal(|ui| {
+    ui.horizontal(|ui| {
         let (way, arrow) = board::way(entries.draft.direction);
         let label = format!("{} {}", entries.draft.start, way.to_lowercase());
-        let name = format!("Direction: {way}");
+        let name = format!("Direction: {label}");
         if Button::new(&label).icon(arrow).named(&name).small().width(width).clicked(ui) {
             entries.draft.turn();
         }
-        Button::new("Unseen tiles").icon(icons::SQUARES_FOUR).small().width(BUTTON).clicked(ui)
-    });
-    row.inner.then_some(Keep::ShowUnseen)
+        let unseen = Button::new("Unseen tiles").icon(icons::SQUARES_FOUR).small().width(BUTTON);
+        unseen.clicked(ui).then_some(Keep::ShowUnseen)
+    })
+    .inner
 }
 
 fn turn(ui: &mut Ui, width: f32, table: &Table, entries: &mut Entries) -> Option<Keep> {

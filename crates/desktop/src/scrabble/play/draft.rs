@@ -1,7 +1,7 @@
 //! The word that is being put down, before it is submitted.
 
 use parlour_games::scrabble::{Board, Direction, NotAPlacement, Placement, Square, Tile};
-use parlour_host::scrabble::{BLANK_SIGN, typed_placement};
+use parlour_host::scrabble::{BLANK_SIGN, spelt_placement, typed_placement};
 
 /// A square, a direction and what has been typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,26 +24,12 @@ impl Draft {
         Some(self.text.trim()).filter(|text| text.parse::<i64>().is_ok())
     }
 
-    /// The letters that are on the board already may be typed or left out.
+    /// A text with a square in it overrules the square that was picked.
     pub(in crate::scrabble) fn placement(&self, board: &Board) -> Result<Placement, NotAPlacement> {
         if self.text.contains(|c: char| c.is_ascii_digit()) {
             return typed_placement(&self.text);
         }
-        let mut there = self.start.onwards(self.direction).map(|square| board.at(square));
-        let (mut tiles, mut blank) = (Vec::new(), false);
-        for typed in self.text.trim().chars() {
-            if typed == BLANK_SIGN {
-                blank = true;
-                continue;
-            }
-            let tile =
-                Tile::new(typed.to_ascii_uppercase()).ok_or(NotAPlacement::Character(typed))?;
-            while there.next().flatten().is_some_and(|there| there.letter() != tile.letter()) {
-                tiles.push(None);
-            }
-            tiles.push(Some(if std::mem::take(&mut blank) { tile.flipped() } else { tile }));
-        }
-        Ok(Placement { start: self.start, direction: self.direction, tiles })
+        spelt_placement(board, self.start, self.direction, &self.text)
     }
 
     /// Moves the start to `square`, or turns the word if it starts there. A tile of the word turns

@@ -3,6 +3,7 @@
 pub(super) mod board;
 mod controls;
 mod draft;
+mod places;
 
 use egui::{Align2, Rect, Ui, Vec2, vec2};
 use parlour_games::Seat;
@@ -10,22 +11,16 @@ use parlour_host::scrabble::Table;
 
 pub(super) use self::controls::working;
 use self::draft::Draft;
+use self::places::Places;
+use super::art::lettering::wrapped;
 use super::{Keep, chart, plaques, sheet};
 use crate::kit::{Button, Chip, access, icons, layout, paint};
 use crate::theme::{Theme, font, size, space};
 
-/// The width of the controls beside the sheet, and the least beside the board.
+/// The width of the controls beside the sheet.
 const CONTROLS: f32 = 380.0;
-const LEAST_CONTROLS: f32 = 340.0;
 /// The least width at which the sheet stands beside the controls.
 const SIDE_BY_SIDE: f32 = 730.0;
-/// The widest that the table grows without a board, against its height.
-const WIDEST: f32 = 1.5;
-/// The share of the height that the plaques take, and their least height.
-const PLAQUE_SHARE: f32 = 0.2;
-const LEAST_PLAQUE: f32 = 60.0;
-/// The height of the line that says whose turn it is, against that of the plaques.
-const TURN_SHARE: f32 = 0.32;
 
 /// What has been typed and picked, and not yet acted on.
 #[derive(Debug, Default)]
@@ -39,44 +34,12 @@ pub(super) struct Entries {
     pub(super) problem: Option<String>,
 }
 
-/// Where the parts go.
-struct Places {
-    board: Option<Rect>,
-    plaques: Rect,
-    turn: Rect,
-    body: Rect,
-    foot: Rect,
-}
-
-impl Places {
-    fn new(room: Rect, table: &Table) -> Self {
-        let clocks = table.game().rules().clock_minutes.map_or(0.0, |_| plaques::DETAIL);
-        let mut plaque = room.height() * PLAQUE_SHARE;
-        let mut head =
-            room.shrink2(Vec2::X * (room.width() - room.height() * WIDEST).max(0.0) / 2.0);
-        let (mut panel, mut board) = (head, None);
-        if table.game().board().is_some() {
-            let mut side = room.height().min(room.width() - LEAST_CONTROLS - space::L);
-            let least_head = LEAST_PLAQUE + clocks + size::ROW;
-            // Where the board cannot use the whole height, the totals run across the top.
-            let is_across = room.height() - side > LEAST_PLAQUE;
-            if is_across {
-                side = side.min(room.height() - least_head);
-                plaque = plaque.min(room.height() - side - least_head + LEAST_PLAQUE);
-            }
-            let align = if is_across { Align2::LEFT_BOTTOM } else { Align2::LEFT_CENTER };
-            board = Some(align.align_size_within_rect(Vec2::splat(side), room));
-            panel = room.with_min_x(room.left() + side + space::L);
-            head = if is_across { room } else { panel };
-            plaque = plaque.min(head.width() * PLAQUE_SHARE).max(LEAST_PLAQUE);
-        }
-        let rows = plaques::rows(head.width(), table) as f32;
-        let plaques = head.with_max_y(head.top() + (plaque + clocks + space::S) * rows - space::S);
-        let turn = head.with_min_y(plaques.bottom());
-        let turn = turn.with_max_y(turn.top() + (plaque * TURN_SHARE).max(size::ROW));
-        let foot = panel.with_min_y(panel.bottom() - size::CONTROL);
-        let body = panel.with_min_y(turn.bottom()).with_max_y(foot.top() - space::S);
-        Self { board, plaques, turn, body, foot }
+impl Entries {
+    /// Empties the fields, and says whether there was anything in them to take back.
+    pub(super) fn rub_out(&mut self) -> bool {
+        let texts = [&mut self.score, &mut self.look_up, &mut self.draft.text];
+        self.problem = None;
+        texts.map(std::mem::take).iter().any(|text| !text.is_empty())
     }
 }
 
@@ -91,8 +54,9 @@ pub(super) fn show(ui: &mut Ui, table: &Table, entries: &mut Entries) -> Option<
     let body = places.body;
     let beside = body.width() >= SIDE_BY_SIDE;
     let column = if beside { body.with_min_x(body.right() - CONTROLS) } else { body };
-    let (entered, bottom) =
-        layout::at(ui, column, |ui| (controls::show(ui, table, entries), ui.min_rect().bottom()));
+    let (entered, bottom) = layout::at(ui, column, |ui| {
+        (controls::show(ui, table, entries, places.is_tight), ui.min_rect().bottom())
+    });
     let below = column.with_min_y(bottom + space::S);
     if beside && below.height() >= chart::LEAST_HEIGHT {
         chart::show(ui, below, table);
@@ -153,13 +117,8 @@ fn foot(ui: &mut Ui, table: &Table) -> Option<Keep> {
 
 /// Says which word list judges the game, on two lines where one will not do.
 pub(super) fn list_in_use(ui: &Ui, rect: Rect, table: &Table) {
-    const ROWS: usize = 2;
     let (said, ink) = (format!("Judged by {}", table.list_name()), Theme::of(ui).colours.felt.ink);
-    let mut job =
-        egui::text::LayoutJob::simple(said.clone(), font::regular(font::SMALL), ink, rect.width());
-    job.wrap.max_rows = ROWS;
-    let galley = ui.painter().layout_job(job);
-    let place = Align2::LEFT_CENTER.align_size_within_rect(galley.size(), rect);
-    ui.painter().galley(place.min, galley, ink);
+    let place =
+        wrapped(ui.painter(), rect, Align2::LEFT_CENTER, &said, font::regular(font::SMALL), ink);
     access::cell(ui, place, ui.id().with("list"), &said).on_hover_text(said);
 }
