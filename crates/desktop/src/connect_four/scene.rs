@@ -11,7 +11,7 @@ use super::art::Picture;
 const BACKDROP: Vec2 = vec2(1920.0, 1080.0);
 const FIGURE: Vec2 = vec2(600.0, 760.0);
 /// The tallest that a figure is, as a share of the scene.
-const TALLEST_FIGURE: f32 = 0.66;
+const TALLEST_FIGURE: f32 = 0.6;
 /// One that would be shorter than this is left out.
 const SHORTEST_FIGURE: f32 = 0.25;
 /// How far above the foot of the scene things stand, as a share of its height.

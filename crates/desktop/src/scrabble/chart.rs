@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, remap, vec2};
-use parlour_games::{Game, Seat};
+use parlour_games::Seat;
 use parlour_host::scrabble::Table;
 
 use super::art::lettering::figure;
@@ -27,15 +27,13 @@ pub(super) fn show(ui: &Ui, rect: Rect, table: &Table) {
     let colours = theme.colours;
     painter.add(card_frame(&theme).inner_margin(0.0).paint(rect.shrink(size::HAIRLINE)));
     let series: Vec<Vec<i64>> = table.seats().map(|seat| table.game().progress(seat)).collect();
-    let told = table.seats().zip(&series).map(|(seat, totals)| {
-        let totals: Vec<String> = totals.iter().map(i64::to_string).collect();
-        format!(" {}: {}.", table.round().name(seat), totals.join(", "))
-    });
-    let name = format!("Chart of the totals, turn by turn.{}", told.collect::<String>());
-    access::cell(ui, rect, ui.id().with("chart"), &name);
+    if access::is_listening(ui) {
+        access::cell(ui, rect, ui.id().with("chart"), &spoken(table, &series));
+    }
 
+    let inks = [colours.info, colours.bad, colours.good, colours.warn];
     let inside = rect.shrink(space::M);
-    let (key, rest) = inside.split_top_bottom_at_y(inside.top() + space::L);
+    let rest = inside.with_min_y(key(painter, inside, table, inks));
     let plot =
         Rect::from_min_max(rest.min + vec2(AXIS, space::L), rest.max - vec2(space::S, space::L));
     let turns = series.iter().map(Vec::len).max().unwrap_or(0).saturating_sub(1).max(LEAST_TURNS);
@@ -59,8 +57,6 @@ pub(super) fn show(ui: &Ui, rect: Rect, table: &Table) {
         label(pos2(x(turn), plot.bottom() + space::XS), Align2::CENTER_TOP, turn as i64);
     }
 
-    let inks = [colours.info, colours.bad, colours.good, colours.warn];
-    let (most, mut left) = (key.width() / table.game().seats() as f32, key.left());
     for ((seat, totals), ink) in table.seats().zip(&series).zip(inks) {
         let points: Vec<Pos2> =
             (0..).zip(totals).map(|(turn, &total)| pos2(x(turn), y(total))).collect();
@@ -68,12 +64,42 @@ pub(super) fn show(ui: &Ui, rect: Rect, table: &Table) {
             painter.line_segment([ends[0], ends[1]], (size::STROKE, ink));
         }
         points.iter().skip(1).for_each(|&at| mark(painter, at, seat, ink));
-        mark(painter, pos2(left + MARK, key.center().y), seat, ink);
-        let room = key.with_min_x(left + space::L).with_max_x(left + most - space::S);
-        let (name, bold) = (table.round().name(seat).as_str(), font::bold(font::SMALL));
-        left =
-            paint::fitted(painter, room, Align2::LEFT_CENTER, name, bold, ink).right() + space::M;
     }
+}
+
+fn spoken(table: &Table, series: &[Vec<i64>]) -> String {
+    let told = table.seats().zip(series).map(|(seat, totals)| {
+        let totals: Vec<String> = totals.iter().map(i64::to_string).collect();
+        format!(" {}: {}.", table.round().name(seat), totals.join(", "))
+    });
+    format!("Chart of the totals, turn by turn.{}", told.collect::<String>())
+}
+
+/// Says whose line is which at the top of `room`, and returns where that ends. Names that do not
+/// fit on one row stand two to a row.
+fn key(painter: &Painter, room: Rect, table: &Table, inks: [Color32; 4]) -> f32 {
+    let (bold, seats) = (font::bold(font::SMALL), table.seats().collect::<Vec<_>>());
+    let name = |seat| table.round().name(seat).as_str();
+    let need = |&seat: &Seat| {
+        paint::line(painter, name(seat), bold.clone(), f32::INFINITY).size().x + space::XL
+    };
+    let fits = seats.iter().map(need).sum::<f32>() <= room.width();
+    let mut row = room.with_max_y(room.top() + space::L);
+    for pair in seats.chunks(if fits { seats.len() } else { 2 }) {
+        let mut left = row.left();
+        for (place, &seat) in pair.iter().enumerate() {
+            let later: f32 = pair[place + 1..].iter().map(need).sum();
+            let kept = if fits { 0.0 } else { later.min(row.width() / 2.0) };
+            let (free, ink) = (row.with_max_x(row.right() - kept), inks[seat.index()]);
+            mark(painter, pos2(left + MARK, row.center().y), seat, ink);
+            let free = free.with_min_x(left + space::M + size::STROKE);
+            let written =
+                paint::fitted(painter, free, Align2::LEFT_CENTER, name(seat), bold.clone(), ink);
+            left = written.right() + space::S;
+        }
+        row = row.translate(Vec2::Y * row.height());
+    }
+    row.top()
 }
 
 /// The least of 1, 2, 5, 10, 20 and so on that is no less than `least`.

@@ -8,7 +8,7 @@ use super::dialogs::challenge::Doubt;
 use super::dialogs::correction::Correction;
 use super::dialogs::dictionary::Dictionary;
 use super::dialogs::finish::Finishing;
-use super::play::{Entries, working};
+use super::play::{Entries, board, working};
 use super::popups::{Popup, refuse};
 use super::screen::ScoreKeeper;
 use super::{Intent, Keep};
@@ -86,7 +86,8 @@ impl ScoreKeeper {
         self.entries.score.clear();
         self.entries.draft.clear();
         self.entries.doubted = None;
-        if !cx.egui.text_edit_focused() {
+        let is_on_board = cx.egui.memory(|memory| memory.has_focus(board::id()));
+        if !is_on_board && !cx.egui.text_edit_focused() {
             focus::clear(cx.egui);
         }
     }

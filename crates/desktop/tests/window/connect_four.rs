@@ -286,6 +286,7 @@ fn enter_starts_the_game_from_the_choice_of_level() {
         parlour.press(key);
     }
     parlour.sees("Computer: Level: Easy");
+    parlour.sees("North against Computer, Easy. North to move.");
 }
 
 #[test]

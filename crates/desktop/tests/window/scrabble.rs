@@ -174,7 +174,9 @@ fn racks_are_settled_and_the_game_can_be_reopened() {
     parlour.click("Show the results");
     parlour.click("Return To Start");
     parlour.click("Past Games");
-    parlour.click("North 322, South 305. 15 March 2024 · North won");
+    let latest = "North 322, South 305. 15 March 2024 · North won";
+    assert_eq!(parlour.focused().as_deref(), Some(latest));
+    parlour.click(latest);
     has(&parlour, &["North wins", "By 17 points."]);
 }
 
@@ -314,4 +316,35 @@ fn the_smallest_window_shows_several_rows_of_the_sheet_beside_the_board() {
         assert!(first.top() >= above.bottom() + heading, "{players} players: {first:?}");
         assert!(first.top() + first.height() * rows as f32 <= below.top());
     }
+}
+
+/// A screen reader would break off the news to read the board's name and instructions again.
+#[test]
+fn the_board_keeps_the_focus_through_a_play() {
+    let mut parlour = with_board(&[]);
+    parlour.write("jog");
+    parlour.harness.key_down(Key::Enter);
+    parlour.harness.step();
+    parlour.sees("North scores 22 points");
+    assert_eq!(parlour.focused().as_deref(), Some("Board"));
+}
+
+#[test]
+fn turning_the_word_by_its_button_is_announced() {
+    let mut parlour = with_board(&[]);
+    parlour.click("Direction: H8 across");
+    has(&parlour, &["H8: empty, double word. Down.", "Direction: H8 down"]);
+}
+
+#[test]
+fn whether_a_word_counts_is_told_only_once_it_is_challenged() {
+    let told = |word: &str| {
+        let mut parlour = with_board(&[]);
+        parlour.write(word);
+        parlour.press(Key::Enter);
+        parlour.click("Challenge");
+        let names = parlour.labels().into_iter().filter(|name| !name.contains("8: "));
+        names.map(|name| name.replace(word, "…")).collect::<Vec<_>>()
+    };
+    assert_eq!(told("RAT"), told("RTA"));
 }

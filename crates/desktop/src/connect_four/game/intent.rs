@@ -131,8 +131,9 @@ impl Game {
                     focus::clear(cx.egui);
                 }
                 if let Some(found) = self.table.review() {
-                    cx.announce(verdict::describe(&self.table, &found, discs));
-                    self.verdict_owed = !verdict::is_known(&found, discs);
+                    let told = verdict::describe(&self.table, &found, discs);
+                    cx.announce(&told);
+                    self.half_told = (!verdict::is_known(&found, discs)).then_some(told);
                 }
             }
             Intent::EndReview => {

@@ -56,8 +56,8 @@ pub(super) struct Game {
     reviewing: Option<usize>,
     /// Whether a hint has been asked for and not yet read out.
     hint_owed: bool,
-    /// Whether the move under review was read out before all was known of it.
-    verdict_owed: bool,
+    /// What was read out of the move under review, if that was before all was known of it.
+    half_told: Option<String>,
     asking: Asking<Intent>,
     set_up: Option<SetUp>,
     paste: PasteWatch,
@@ -82,12 +82,12 @@ impl Game {
             held: false,
             reviewing: None,
             hint_owed: false,
-            verdict_owed: false,
+            half_told: None,
             asking: Asking::default(),
             set_up: None,
             paste: PasteWatch::default(),
         };
-        game.show_afresh(cx, "");
+        game.show_afresh(cx, &words::pairing(&game.table));
         game
     }
 
@@ -161,11 +161,14 @@ impl Game {
             self.cursor.column = column;
             cx.announce(words::advice(advice));
         }
-        if let Some(discs) = self.reviewing.filter(|_| self.verdict_owed)
+        if let Some(discs) = self.reviewing.filter(|_| self.half_told.is_some())
             && let Some(found) = self.table.review().filter(|found| verdict::is_known(found, discs))
         {
-            self.verdict_owed = false;
-            cx.announce(verdict::describe(&self.table, &found, discs));
+            let told = self.half_told.take().unwrap_or_default();
+            let whole = verdict::describe(&self.table, &found, discs);
+            if whole != told {
+                cx.announce(whole.strip_prefix(&told).unwrap_or(&whole).trim_start());
+            }
         }
     }
 

@@ -46,8 +46,9 @@ pub(super) fn show(
     let last = review.moves.len();
     let margin = space::L.max((room.height() - TALLEST_PANEL) / 2.0);
     let place = right.shrink2(egui::vec2(0.0, margin)).with_max_x(room.right() - space::L);
-    let pressed =
-        layout::at(ui, place, |ui| kit::card(ui, |ui| panel(ui, place, table, review, discs)));
+    let pressed = layout::at(ui, place, |ui| {
+        kit::card(ui, |ui| panel(ui, place, table, scene, review, discs))
+    });
     let steps = if focus::keys_reach(ui) { focus::take_sideways(ui) } else { 0 };
     let stepped = (steps != 0).then(|| discs.saturating_add_signed(steps).min(last));
     let mut ends = [(Key::Home, 0), (Key::End, last)].into_iter();
@@ -80,7 +81,14 @@ fn board(ui: &Ui, stand: Stand, table: &Table, scene: Scene, review: &Review, di
     columns::name_holes(ui, stand, round, &moves);
 }
 
-fn panel(ui: &mut Ui, place: Rect, table: &Table, review: &Review, discs: usize) -> Option<Intent> {
+fn panel(
+    ui: &mut Ui,
+    place: Rect,
+    table: &Table,
+    scene: Scene,
+    review: &Review,
+    discs: usize,
+) -> Option<Intent> {
     let last = review.moves.len();
     let mut picked = None;
     let mut offer = |ui: &mut Ui, button: Button<'_>, intent| {
@@ -110,7 +118,7 @@ fn panel(ui: &mut Ui, place: Rect, table: &Table, review: &Review, discs: usize)
     let height = (place.bottom() - ui.cursor().top() - foot).max(size::ROW);
     let chosen = layout::scrolled(ui, "mistakes", height, |ui| {
         ui.set_min_height(height - space::S);
-        mistakes(ui, table, review, discs)
+        mistakes(ui, table, scene, review, discs)
     });
     let from = verdict::second_chance(table, review, discs);
     let again = Button::new("Try again from here").icon(icons::ARROW_COUNTER_CLOCKWISE).primary();
@@ -144,7 +152,13 @@ fn chart(ui: &mut Ui, table: &Table, review: &Review, discs: usize, height: f32)
     chart.show(ui, height)
 }
 
-fn mistakes(ui: &mut Ui, table: &Table, review: &Review, discs: usize) -> Option<usize> {
+fn mistakes(
+    ui: &mut Ui,
+    table: &Table,
+    scene: Scene,
+    review: &Review,
+    discs: usize,
+) -> Option<usize> {
     let mut chosen = None;
     ui.spacing_mut().item_spacing.y = space::XS;
     let open = review.moves.iter().filter(|reviewed| !reviewed.is_complete()).count();
@@ -159,13 +173,16 @@ fn mistakes(ui: &mut Ui, table: &Table, review: &Review, discs: usize) -> Option
     let has_stepped =
         ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, discs), discs)) != discs;
     for (number, reviewed, mistake) in found {
-        let name = words::name_of(table.session().round(), reviewed.board.to_move());
-        // The name comes last, so that it is what is cut short if anything is.
-        let label = format!("Move {number} threw away {} ({name})", mistake.thrown_away);
-        let button = Button::new(&label).small().width(ui.available_width());
+        let seat = table.session().position().seat_of(reviewed.board.to_move());
+        let label = format!("Move {number} threw away {}", mistake.thrown_away);
+        let name = format!("{label} ({})", table.session().round().name(seat));
+        let button = Button::new(&label).named(&name).small().width(ui.available_width());
         let button =
             if number == discs { button.painted(Theme::of(ui).colours.brass) } else { button };
         let shown = ui.push_id(number, |ui| button.clicked(ui));
+        let row = shown.response.rect;
+        let disc = row.left_center() + egui::vec2(space::L, -size::HAIRLINE);
+        scene.paint_disc(ui.painter(), seat, disc, space::XL, 1.0);
         if has_stepped && number == discs {
             shown.response.scroll_to_me(None);
         }

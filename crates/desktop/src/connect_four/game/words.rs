@@ -1,11 +1,19 @@
 //! The game in words, for the status line and for screen readers.
 
 use parlour_games::connect_four::{Column, ConnectFour, Line, Moves, Place, Side};
-use parlour_games::{Game, Outcome, PlayerName, Round};
+use parlour_games::{Game, Outcome, PlayerName, Round, Seat};
 use parlour_host::connect_four::{Advice, Forecast, Table};
 
 pub(super) fn name_of(round: &Round<ConnectFour>, side: Side) -> &PlayerName {
     round.name(round.position().seat_of(side))
+}
+
+/// Who plays whom.
+pub(super) fn pairing(table: &Table) -> String {
+    let [first, second] =
+        [Seat::FIRST, Seat::SECOND].map(|seat| table.session().round().name(seat));
+    let level = table.lineup().level().map(|level| format!(", {level}")).unwrap_or_default();
+    format!("{first} against {second}{level}.")
 }
 
 /// Whose turn it is, or how the game ended.

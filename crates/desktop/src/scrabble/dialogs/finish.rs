@@ -66,7 +66,11 @@ impl Finishing {
             match &settled {
                 Err(problem) if self.tried => text::problem(ui, problem),
                 Err(problem) => text::soft(ui, problem),
-                Ok((settlement, _)) => text::soft(ui, &ending(table, settlement.as_ref())),
+                Ok((settlement, _)) => {
+                    let said = text::soft(ui, &ending(table, settlement.as_ref()));
+                    access::make_live(&said);
+                    said
+                }
             };
         });
         self.tried |= answer == Some(Answer::Confirm);

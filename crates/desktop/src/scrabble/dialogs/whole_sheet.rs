@@ -6,7 +6,7 @@ use parlour_host::scrabble::Table;
 use crate::kit::Dialog;
 use crate::scrabble::sheet;
 
-const WIDTH: f32 = 780.0;
+const WIDTH: f32 = 740.0;
 /// The height that the pop-up's title, button and margins leave no room for the sheet in.
 const CHROME: f32 = 190.0;
 

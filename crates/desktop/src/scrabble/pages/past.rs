@@ -56,6 +56,7 @@ fn row(ui: &mut Ui, PastGame { date, round, .. }: &PastGame) -> bool {
 
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
     let response = access::pressable(ui, rect, id, &format!("{totals}. {facts}"));
+    focus::claim_if_free(&response);
     let painter = ui.painter();
     painter.rect_filled(
         rect,

@@ -1,7 +1,7 @@
 //! The board with its tiles, and putting a word on it by pointer or by keys.
 
 use egui::{
-    Align2, CursorIcon, Event, Key, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
+    Align2, CursorIcon, Event, Id, Key, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
     WidgetInfo, WidgetType, vec2,
 };
 use parlour_games::scrabble::{
@@ -73,10 +73,20 @@ pub(super) fn way(direction: Direction) -> (&'static str, &'static str) {
     }
 }
 
+/// The board's id, by which its focus can be told.
+pub(in crate::scrabble) fn id() -> Id {
+    Id::new("scrabble board")
+}
+
+/// The square that a word would start on, and the way that it would run.
+pub(super) fn aim(board: &Board, draft: &Draft) -> Keep {
+    Keep::Aimed(format!("{}. {}.", describe(board, draft.start), way(draft.direction).0))
+}
+
 /// The board as the players put a word on it. It is one stop for Tab, and the focus's home.
 pub(super) fn enter(ui: &Ui, rect: Rect, game: &Scrabble, draft: &mut Draft) -> Option<Keep> {
     let board = game.board()?;
-    let whole = access::pressable(ui, rect, ui.id().with("board"), "Board");
+    let whole = access::pressable(ui, rect, id(), "Board");
     access::describe(
         &whole,
         "Arrows choose the first square and Space the direction. Then type the word.",
@@ -105,8 +115,7 @@ pub(super) fn enter(ui: &Ui, rect: Rect, game: &Scrabble, draft: &mut Draft) -> 
     } else if draft.text != before.text {
         Some(Keep::Drafted)
     } else {
-        let cursor = || format!("{}. {}.", describe(board, draft.start), way(draft.direction).0);
-        (*draft != before).then(|| Keep::Aimed(cursor()))
+        (*draft != before).then(|| aim(board, draft))
     }
 }
 

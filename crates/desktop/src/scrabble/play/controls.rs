@@ -26,7 +26,7 @@ pub(super) fn show(
         text::set_ink(ui, theme.colours.ink);
         ui.set_width(ui.available_width());
         let field = ui.available_width() - BUTTON - space::S;
-        let aimed = table.game().board().and_then(|_| aim(ui, field, entries));
+        let aimed = table.game().board().and_then(|board| aim(ui, field, board, entries));
         let played = layout::row(ui, |ui| turn(ui, field, table, entries));
         // The notes come and go, so they have a scope of their own and the rest keep their ids.
         ui.push_id("notes", |ui| notes(ui, table, entries));
@@ -39,16 +39,18 @@ pub(super) fn show(
 }
 
 /// Where the word starts and which way it runs.
-fn aim(ui: &mut Ui, width: f32, entries: &mut Entries) -> Option<Keep> {
+fn aim(ui: &mut Ui, width: f32, board: &Board, entries: &mut Entries) -> Option<Keep> {
     ui.horizontal(|ui| {
         let (way, arrow) = board::way(entries.draft.direction);
         let label = format!("{} {}", entries.draft.start, way.to_lowercase());
         let name = format!("Direction: {label}");
-        if Button::new(&label).icon(arrow).named(&name).small().width(width).clicked(ui) {
+        let turn = Button::new(&label).icon(arrow).named(&name).small().width(width);
+        let turned = turn.clicked(ui).then(|| {
             entries.draft.turn();
-        }
+            board::aim(board, &entries.draft)
+        });
         let unseen = Button::new("Unseen tiles").icon(icons::SQUARES_FOUR).small().width(BUTTON);
-        unseen.clicked(ui).then_some(Keep::ShowUnseen)
+        unseen.clicked(ui).then_some(Keep::ShowUnseen).or(turned)
     })
     .inner
 }

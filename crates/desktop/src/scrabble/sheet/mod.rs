@@ -1,11 +1,13 @@
 //! The paper score sheet: a column for each player and a row for each time round the table.
 
+mod entry;
+
 use egui::{Align2, CursorIcon, Key, Modifiers, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
-use parlour_games::scrabble::{Deed, Line};
+use parlour_games::scrabble::Line;
 use parlour_games::{Game, Seat};
 use parlour_host::scrabble::Table;
 
-use super::art::lettering::{figure, wrapped};
+use super::art::lettering::wrapped;
 use crate::kit::{access, card_frame, focus, layout, paint};
 use crate::theme::{Theme, font, size, space};
 
@@ -17,10 +19,8 @@ const FEW_ROWS: f32 = 6.0;
 const TALL_HEAD: f32 = 38.0;
 /// The margin, where the turns are numbered.
 const MARGIN: f32 = 26.0;
-/// The width of a column of figures.
-const FIGURE: f32 = 38.0;
-/// Or this share of a wide column.
-const FIGURE_SHARE: f32 = 0.22;
+/// The least that a player's column is narrowed to for the sake of another's name.
+const LEAST_COLUMN: f32 = 66.0;
 /// A column narrower than this has less padding.
 const NARROW: f32 = 100.0;
 /// A sheet this large is drawn at its plain size, and a larger one magnified, up to a limit.
@@ -58,8 +58,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, table: &Table) -> Option<usize> {
     let theme = Theme::of(ui);
     ui.painter().add(card_frame(&theme).inner_margin(0.0).paint(rect.shrink(size::HAIRLINE)));
     let zoom = (rect.size() / PLAIN).min_elem().clamp(1.0, MOST_MAGNIFIED);
-    let sheet =
-        Sheet { table, zoom, left: rect.left() + MARGIN * zoom, right: rect.right() - space::S };
+    let sheet = Sheet::new(ui, rect, table, zoom);
     let inside = rect.shrink2(vec2(size::HAIRLINE, space::XS));
     let body = inside.with_min_y(sheet.head(ui, rect));
     layout::at(ui, body, |ui| sheet.body(ui, body.height()))
@@ -68,15 +67,36 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, table: &Table) -> Option<usize> {
 struct Sheet<'a> {
     table: &'a Table,
     zoom: f32,
-    left: f32,
-    right: f32,
+    /// Where each player's column begins, and then where the last one ends.
+    edges: Vec<f32>,
 }
 
-impl Sheet<'_> {
+impl<'a> Sheet<'a> {
+    /// Columns are of one width, unless a name needs more and the others can spare it.
+    fn new(ui: &Ui, paper: Rect, table: &'a Table, zoom: f32) -> Self {
+        let (left, right) = (paper.left() + MARGIN * zoom, paper.right() - space::S);
+        let even = (right - left) / table.game().seats() as f32;
+        let small = font::bold(font::SMALL * zoom);
+        let width = |text| paint::line(ui.painter(), text, small.clone(), f32::INFINITY).size().x;
+        let lack = |seat| {
+            let name = table.round().name(seat).as_str();
+            let need = name.split(' ').map(width).fold(width(name) / 2.0, f32::max);
+            (need + space::M - even).max(0.0)
+        };
+        let lacks: Vec<f32> = table.seats().map(lack).collect();
+        let givers = lacks.iter().filter(|&&lack| lack == 0.0).count() as f32;
+        let wanted: f32 = lacks.iter().sum();
+        let moved = wanted.min(givers * (even - LEAST_COLUMN * zoom).max(0.0));
+        let change = |lack: f32| if lack > 0.0 { moved * lack / wanted } else { -moved / givers };
+        let mut edges = vec![left];
+        for (index, lack) in lacks.into_iter().enumerate() {
+            edges.push(edges[index] + even + change(lack));
+        }
+        Self { table, zoom, edges }
+    }
+
     fn cell(&self, row: Rect, seat: Seat) -> Rect {
-        let width = (self.right - self.left) / self.table.game().seats() as f32;
-        let left = self.left + width * f32::from(seat.0);
-        Rect::from_x_y_ranges(left..=left + width, row.y_range())
+        row.with_min_x(self.edges[seat.index()]).with_max_x(self.edges[seat.index() + 1])
     }
 
     /// Writes the names and rules the columns of `paper`, and returns where the rows begin.
@@ -136,7 +156,7 @@ impl Sheet<'_> {
                 }
                 let Some(row) = rows.get(index) else { continue };
                 if let Some(turn) = row.turn.filter(|_| ui.is_rect_visible(rect)) {
-                    self.paint_turn(ui, rect.with_max_x(self.left), turn);
+                    self.paint_turn(ui, rect.with_max_x(self.edges[0]), turn);
                 }
                 for line in row.cells.iter().flatten() {
                     if self.line(ui, self.cell(rect, line.seat), index, line) {
@@ -173,39 +193,9 @@ impl Sheet<'_> {
             ui.set_cursor_icon(CursorIcon::PointingHand);
         }
         let padding = if rect.width() < NARROW { space::XS } else { space::S };
-        self.paint_line(ui, rect.shrink2(Vec2::X * padding), line);
+        entry::paint(ui, rect.shrink2(Vec2::X * padding), line, self.zoom);
         let working = line.laid().map(|laid| format!("\n{}", laid.working())).unwrap_or_default();
         let advice = if mendable { "\nClick to correct it." } else { "" };
         response.on_hover_text(format!("{told}{working}{advice}")).clicked()
-    }
-
-    fn paint_line(&self, ui: &Ui, rect: Rect, line: &Line) {
-        let (colours, painter) = (Theme::of(ui).colours, ui.painter());
-        let column = (FIGURE * self.zoom).max(rect.width() * FIGURE_SHARE).min(rect.width() / 2.0);
-        let (rest, total) = rect.split_left_right_at_x(rect.right() - column);
-        let (mut words, points) = rest.split_left_right_at_x(rest.right() - column);
-        let (body, small) = (font::BODY * self.zoom, font::SMALL * self.zoom);
-        let right = Align2::RIGHT_CENTER;
-        let sum = figure(line.total);
-        let sum = paint::fitted(painter, total, right, &sum, font::bold(body), colours.ink);
-        let points = points.with_max_x(points.right().min(sum.left() - space::XS));
-
-        let ink = if line.points < 0 { colours.bad } else { colours.ink_soft };
-        if line.points == 0 && line.play().is_none() {
-            words = rest;
-        } else {
-            let text = format!("{}{}", if line.points < 0 { "" } else { "+" }, figure(line.points));
-            let written = paint::fitted(painter, points, right, &text, font::regular(body), ink);
-            if line.play().is_some() && !line.stood() {
-                painter.hline(written.x_range(), written.center().y, (size::STROKE, colours.bad));
-            }
-        }
-        let text = match &line.deed {
-            Deed::Play(play) => play.word.as_ref().map(ToString::to_string).unwrap_or_default(),
-            deed => deed.to_string(),
-        };
-        if words.width() >= column {
-            paint::fitted(painter, words, Align2::LEFT_CENTER, &text, font::regular(small), ink);
-        }
     }
 }
