@@ -76,7 +76,7 @@ fn spoken(table: &Table, series: &[Vec<i64>]) -> String {
 }
 
 /// Says whose line is which at the top of `room`, and returns where that ends. Names that do not
-/// fit on one row stand two to a row.
+/// fit on one row take two.
 fn key(painter: &Painter, room: Rect, table: &Table, inks: [Color32; 4]) -> f32 {
     let (bold, seats) = (font::bold(font::SMALL), table.seats().collect::<Vec<_>>());
     let name = |seat| table.round().name(seat).as_str();
@@ -85,10 +85,10 @@ fn key(painter: &Painter, room: Rect, table: &Table, inks: [Color32; 4]) -> f32 
     };
     let fits = seats.iter().map(need).sum::<f32>() <= room.width();
     let mut row = room.with_max_y(room.top() + space::L);
-    for pair in seats.chunks(if fits { seats.len() } else { 2 }) {
+    for group in seats.chunks(if fits { seats.len() } else { seats.len().div_ceil(2) }) {
         let mut left = row.left();
-        for (place, &seat) in pair.iter().enumerate() {
-            let later: f32 = pair[place + 1..].iter().map(need).sum();
+        for (place, &seat) in group.iter().enumerate() {
+            let later: f32 = group[place + 1..].iter().map(need).sum();
             let kept = if fits { 0.0 } else { later.min(row.width() / 2.0) };
             let (free, ink) = (row.with_max_x(row.right() - kept), inks[seat.index()]);
             mark(painter, pos2(left + MARK, row.center().y), seat, ink);

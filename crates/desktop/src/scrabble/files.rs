@@ -57,7 +57,7 @@ impl ScoreKeeper {
             return Ok(());
         }
         let save = Save::read(path)?;
-        save.check::<Scrabble>(GameKind::Scrabble)?;
+        let is_finished = save.check::<Scrabble>(GameKind::Scrabble)?.outcome().is_some();
         let known = cx.host.players();
         let seated = save.seats().iter().filter(|sitter| sitter.player.is_some());
         let players: Option<Vec<Player>> = seated
@@ -66,7 +66,7 @@ impl ScoreKeeper {
         let replacing =
             players.and_then(|players| cx.host.replacing::<Scrabble>(GameKind::Scrabble, &players));
         let then = Intent::File(Filing::OpenAgreed(path.to_owned()));
-        if self.asking.replace(replacing.filter(|_| !agreed), then).is_some() {
+        if self.asking.replace(replacing.filter(|_| !agreed && !is_finished), then).is_some() {
             let session = cx.host.load(&save, GameKind::Scrabble, &[])?;
             self.sit_at(cx, Table::of(&cx.host, session));
         }

@@ -348,3 +348,22 @@ fn whether_a_word_counts_is_told_only_once_it_is_challenged() {
     };
     assert_eq!(told("RAT"), told("RTA"));
 }
+
+#[test]
+fn loading_a_finished_game_asks_nothing_for_it_replaces_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("finished.sav");
+    let mut parlour = Parlour::prepared(SCRABBLE, |host| {
+        let players = host.players_named(&["North", "South"]).unwrap();
+        let mut finished = Table::begin(host, &players, HouseRules::default()).unwrap();
+        finished.enter(host, "50").unwrap();
+        finished.finish(host, None).unwrap();
+        finished.session().save(&path).unwrap();
+        Table::begin(host, &players, HouseRules::default()).unwrap().enter(host, "30").unwrap();
+    });
+    parlour.drop_file(&path);
+    has(&parlour, &["North wins"]);
+    parlour.click("Return To Start");
+    parlour.click("Continue");
+    has(&parlour, &["North: 30"]);
+}
