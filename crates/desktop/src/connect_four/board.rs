@@ -16,6 +16,8 @@ const HOLES: Rect = Rect::from_min_max(pos2(30.0, 30.0), pos2(730.0, 630.0));
 const PITCH: f32 = 100.0;
 /// Where the middle of a disc is held before it drops.
 const HELD: f32 = -62.0;
+/// Where the board's face ends, under the columns' numbers.
+const FOOT: f32 = 664.0;
 const HOLE_RADIUS: f32 = 43.0;
 const RING: f32 = 7.0;
 const PIP: f32 = 9.0;
@@ -66,9 +68,9 @@ impl Stand {
         self.square(column, HELD)
     }
 
-    /// A column, from the held disc down to the lowest hole.
+    /// A column, from the held disc down to its number.
     pub(super) fn lane(self, column: Column) -> Rect {
-        self.above(column).with_max_y(self.placed(HOLES).bottom())
+        self.above(column).with_max_y(self.origin.y + FOOT * self.unit)
     }
 
     fn square(self, column: Column, down: f32) -> Rect {
