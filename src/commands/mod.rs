@@ -45,11 +45,12 @@ Examples:
 
 Exits 0, 1 for a plain no, or 2 for an error.";
 
-/// Five classic games: Timed Hangman, Hangman, Wordle, Connect Four and a Scrabble score table.
+/// Classic word and board games, in a window or in the terminal.
 ///
 /// With no command, it opens the window.
 #[derive(Debug, Parser)]
-#[command(name = "parlour", version = version(), after_help = EXAMPLES)]
+#[command(name = "parlour", version = version())]
+#[command(after_help = format!("Games: {}\n\n{EXAMPLES}", game_keys()))]
 pub(crate) struct Cli {
     #[command(flatten)]
     data: Data,
@@ -116,6 +117,11 @@ fn version() -> &'static str {
             " (built without WordNet: most words have no definition)"
         )
     }
+}
+
+/// What a GAME argument can be, as a list for people.
+fn game_keys() -> String {
+    GameKind::ALL.map(GameKind::key).join(", ")
 }
 
 /// Reads a GAME argument.

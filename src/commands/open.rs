@@ -6,14 +6,14 @@ use anyhow::{Result, anyhow, bail};
 use parlour_desktop::Opening;
 use parlour_games::GameKind;
 
-use super::Answer;
+use super::{Answer, game_keys};
 use crate::data::Data;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:\n  parlour open wordle\n  parlour open friday.sav")]
 pub(crate) struct Args {
-    /// timed-hangman, hangman, wordle, connect-four, scrabble, or a .sav or .gcg file [default: the home screen]
     #[arg(value_name = "GAME|FILE")]
+    #[arg(help = format!("{}, or a .sav or .gcg file [default: the home screen]", game_keys()))]
     target: Option<PathBuf>,
 }
 

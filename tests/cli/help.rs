@@ -1,5 +1,7 @@
 //! What `--help` says.
 
+use parlour_games::GameKind;
+
 use crate::harness::Parlour;
 
 /// The help of `command`, and of each command under it.
@@ -22,5 +24,14 @@ fn every_command_has_an_example() {
     for (command, page) in pages {
         let (_, examples) = page.split_once("\nExample").unwrap_or_default();
         assert!(examples.contains(&command), "{command}");
+    }
+}
+
+#[test]
+fn every_game_is_named_where_one_can_be_chosen() {
+    let parlour = Parlour::new();
+    for command in ["", "open", "play", "scores"] {
+        let page = parlour.run(&format!("{command} --help"), "").out;
+        assert!(GameKind::ALL.iter().all(|game| page.contains(game.key())), "{page}");
     }
 }

@@ -27,7 +27,7 @@ pub(super) struct Args {
     /// What shows, with _ or ? for each empty box
     pattern: String,
     /// The letters that are not in it
-    #[arg(long, visible_alias = "misses", value_name = "LETTERS", default_value = "")]
+    #[arg(long, value_name = "LETTERS", default_value = "", hide_default_value = true)]
     missed: String,
     /// How many more misses lose [default: six, less the letters missed]
     #[arg(long, value_name = "N")]

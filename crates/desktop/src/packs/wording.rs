@@ -46,7 +46,7 @@ pub(super) const fn of(game: GameKind) -> Wording {
             takes: "Every word that counts. Challenges are judged by this list alone.",
             ..WORDS
         },
-        GameKind::Hangman | GameKind::ConnectFour => WORDS,
+        _ => WORDS,
     }
 }
 

@@ -4,6 +4,7 @@ use egui::{Context, Rect, Stroke, StrokeKind, Ui, vec2};
 use parlour_host::dictionary::HAS_WORDNET;
 
 use super::Listing;
+use crate::games::GAMES;
 use crate::kit::{Answer, Dialog, access, icons, paint, text};
 use crate::theme::{Theme, font, size, space};
 
@@ -20,8 +21,6 @@ const WELCOME: &[&str] = &[
     "A round with a hint, an undo, a reset, a loaded file or a chosen word is practice: it wears \
      a badge, and is not ranked.",
 ];
-
-const HOME_KEYS: &[(&str, &str)] = &[("1 to 5", "Open a game")];
 
 const COMMON_KEYS: &[(&str, &str)] = &[
     ("Tab, Arrows", "Move the ring"),
@@ -44,6 +43,8 @@ const CREDITS: &[(&str, &str)] = &[
 pub(super) fn rules(ctx: &Context, listing: Option<&Listing>) -> Option<Answer> {
     let title =
         listing.map_or("Welcome to Parlour".into(), |game| format!("How to play {}", game.kind));
+    let digits = format!("1 to {}", GAMES.len());
+    let at_home = [(digits.as_str(), "Open a game")];
     Dialog::new(&title).width(WIDTH).other("About").confirm("Close").show(ctx, |ui| {
         let rules_width = ui.available_width() * RULES_SHARE;
         ui.horizontal_top(|ui| {
@@ -56,7 +57,7 @@ pub(super) fn rules(ctx: &Context, listing: Option<&Listing>) -> Option<Answer> 
             ui.add_space(space::S);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = size::STROKE;
-                for (keys, does) in listing.map_or(HOME_KEYS, |game| game.keys) {
+                for (keys, does) in listing.map_or(&at_home[..], |game| game.keys) {
                     key_line(ui, keys, does);
                 }
                 ui.separator();
@@ -92,7 +93,7 @@ fn key_line(ui: &mut Ui, keys: &str, does: &str) {
 pub(super) fn about(ctx: &Context) -> Option<Answer> {
     Dialog::new("About Parlour").width(size::PAGE).confirm("Close").show(ctx, |ui| {
         text::strong(ui, concat!("Version ", env!("CARGO_PKG_VERSION")));
-        text::body(ui, "Five classic games, offline. Free software, under MIT OR Apache-2.0.");
+        text::body(ui, "Classic games, offline. Free software, under MIT OR Apache-2.0.");
         let colours = Theme::of(ui).colours;
         if HAS_WORDNET {
             text::with_icon(ui, icons::CHECK_CIRCLE, "Built with WordNet.", colours.good);

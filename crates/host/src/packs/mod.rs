@@ -125,7 +125,7 @@ impl Pack {
                 spelt = words.iter().filter_map(|word| word.parse().ok()).collect();
             }
             GameKind::Scrabble => (words, report) = vet::for_scrabble(document.words()?),
-            GameKind::ConnectFour => return Err(PackError::NoWords(game)),
+            _ => return Err(PackError::NoWords(game)),
         }
         report.sort();
         let pack = Self {
