@@ -78,3 +78,21 @@ impl FromStr for GameKind {
         known.ok_or_else(|| UnknownGame(key.to_owned()))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_has_one_key_on_the_command_line_and_in_stored_data() {
+        assert_eq!(
+            (GameKind::ConnectFour.key(), GameKind::ConnectFour.title()),
+            ("connect-four", "Connect Four")
+        );
+        for game in GameKind::ALL {
+            assert_eq!(game.key().to_uppercase().parse(), Ok(game));
+            assert_eq!(serde_json::to_value(game).unwrap(), game.key());
+        }
+        assert!("chess".parse::<GameKind>().is_err());
+    }
+}

@@ -15,6 +15,8 @@ pub mod round;
 pub mod scrabble;
 mod seat;
 mod stored;
+#[cfg(test)]
+mod testing;
 pub mod wordle;
 
 pub use game::{Game, Outcome, Turn};

@@ -179,6 +179,14 @@ mod tests {
     }
 
     #[test]
+    fn a_name_is_kept_as_it_was_typed_but_for_its_spaces() {
+        for (typed, kept) in [(" nORTH  West ", "nORTH West"), ("a\u{200d}b\u{200b}", "a\u{200d}b")]
+        {
+            assert_eq!(PlayerName::new(typed).unwrap().as_str(), kept);
+        }
+    }
+
+    #[test]
     fn one_name_twice_is_refused() {
         assert!(matches!(PlayerName::distinct(&["North", "north "]), Err(NameError::Twice(_))));
         assert_eq!(PlayerName::distinct(&["North", "South"]).unwrap().len(), 2);

@@ -2,6 +2,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::time::Duration;
 
 use super::*;
+use crate::testing::{figures, round_of};
 
 fn board(moves: &str) -> Board {
     moves.parse::<Moves>().unwrap().board()
@@ -98,6 +99,48 @@ fn the_stored_form_is_fixed() {
 fn only_one_of_the_two_seats_can_start() {
     let setup = Setup { level: None, starter: Seat(2) };
     assert_eq!(ConnectFour::start(&setup), Err(Refusal::NoSuchStarter));
+}
+
+#[test]
+fn a_seat_is_ranked_with_the_discs_that_it_played() {
+    for (starter, moves, discs) in [
+        (Seat::FIRST, "1212121", [4, 3]),
+        (Seat::SECOND, "1212121", [3, 4]),
+        (Seat::FIRST, "12121232", [4, 4]),
+    ] {
+        let seats = [starter, opponent(starter)].into_iter().cycle();
+        let moves: Moves = moves.parse().unwrap();
+        let turns = seats.zip(moves.columns().iter().copied().map(Move::Drop));
+        let round = round_of::<ConnectFour>(Setup { level: None, starter }, turns);
+        assert_eq!(figures(&round), discs);
+        assert_eq!(round.position().moves(), &moves);
+    }
+}
+
+#[test]
+fn columns_are_counted_from_one_and_end_at_the_edges() {
+    let column = |text: &str| text.parse::<Column>().unwrap();
+    let moved = [-2, -1, 5, 6].map(|steps| column(" 2 ").offset(steps));
+    assert_eq!(moved, [None, Some(column("1")), Some(column("7")), None]);
+    assert_eq!(["1", "4", "6"].map(|text| column(text).distance(Column::CENTRE)), [3, 0, 2]);
+    assert_eq!(Place::all().count(), 42);
+    let open: Vec<u8> = board("444444").open_columns().map(u8::from).collect();
+    assert_eq!(open, [1, 2, 3, 5, 6, 7]);
+}
+
+#[test]
+fn each_level_has_a_score_table_of_its_own_name() {
+    let tables = Level::ALL.map(|level| table_key(Some(level)));
+    assert_eq!((tables, table_key(None)), (["easy", "medium", "hard", "perfect"], ""));
+    assert_eq!(Level::ALL.map(Level::title), ["Easy", "Medium", "Hard", "Perfect"]);
+    assert_eq!(Level::ALL.map(|level| level.to_string().parse()), Level::ALL.map(Ok));
+    assert!("expert".parse::<Level>().is_err());
+}
+
+#[test]
+fn the_computers_opponent_cannot_share_its_name() {
+    let checked = ["COMPUTER", "North"].map(|name| check_lone_name(&name.parse().unwrap()));
+    assert_eq!(checked, [Err(NameError::Computer), Ok(())]);
 }
 
 /// OEIS A212693.

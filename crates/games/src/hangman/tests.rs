@@ -2,6 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::testing::{figures, round_of};
 
 const WON: Option<Outcome> = Some(Outcome::Won(Seat::FIRST));
 const LOST: Option<Outcome> = Some(Outcome::Lost);
@@ -159,6 +160,53 @@ fn the_stored_form_stays_as_it_is() {
     let moves: Vec<Move> =
         serde_json::from_str(r#"[{"letter":"A"},{"whole":"cafe"},"time-out"]"#).unwrap();
     assert_eq!(moves, [letter('a'), Move::Whole(phrase("cafe")), Move::TimeOut]);
+}
+
+#[test]
+fn hangman_is_ranked_with_the_chances_spared_and_timed_hangman_with_points() {
+    let won = |setup| round_of::<Hangman>(setup, "xcat".chars().map(|c| (Seat::FIRST, letter(c))));
+    let (plain, timed) = (won(plain("cat", Chances::Ten)), won(timed("cat", "", Some(60))));
+    assert_eq!((plain.header().game, figures(&plain)), (GameKind::Hangman, vec![9]));
+    assert_eq!(plain.position().points(), None);
+    let points = 10 * 4 + 20 * 5 + 2 * 60;
+    assert_eq!((timed.header().game, figures(&timed)), (GameKind::TimedHangman, vec![points]));
+}
+
+#[test]
+fn a_position_tells_what_has_been_tried_and_the_clue_no_more_than_that() {
+    let setup = timed("cat", "EF", Some(45));
+    let game = after(&setup, "xak");
+    let text = |letters: BTreeSet<Letter>| letters.into_iter().map(char::from).collect::<String>();
+    let tried: Vec<_> = game.tried().iter().map(|&(key, known)| (key.as_char(), known)).collect();
+    assert_eq!(tried, [('X', Known::Miss), ('A', Known::Hit), ('K', Known::Miss)]);
+    assert_eq!(game.misses().map(char::from).collect::<String>(), "XK");
+    assert_eq!((game.quiz(), game.chances()), (setup.quiz.as_ref(), 6));
+    let clue = game.clue();
+    assert_eq!((text(clue.used()), clue.chances), ("AEFKX".to_owned(), 4));
+    assert_eq!(text(clue.absent), "EFKX");
+}
+
+#[test]
+fn only_a_space_parts_words() {
+    let phrase = phrase("a-b c");
+    let spaces: Vec<bool> = phrase.glyphs().map(Glyph::is_space).collect();
+    assert_eq!((spaces, phrase.words()), (vec![false, false, false, true, false], 2));
+}
+
+#[test]
+fn a_keyboard_offers_whole_alphabets_or_else_a_letters_neighbours() {
+    let keys = |text| alphabet(&phrase(text)).into_iter().map(char::from).collect::<String>();
+    assert_eq!(keys("péremption"), "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    assert_eq!(keys("λόγος"), "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ");
+    assert_eq!(keys("\u{5b57}"), "\u{5b54}\u{5b55}\u{5b56}\u{5b57}");
+}
+
+/// The letters are those whose 64-bit FNV-1a hash, followed by the secret, is lowest.
+#[test]
+fn a_string_is_given_the_same_absent_letters_in_every_release() {
+    for (secret, absent) in [("cat", "FHPSUX"), ("giraffe", "HKNOXZ"), ("rhythm", "BEFOQV")] {
+        assert_eq!(absent_letters(&phrase(secret), &[]).to_string(), absent);
+    }
 }
 
 proptest! {

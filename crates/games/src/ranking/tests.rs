@@ -65,3 +65,15 @@ fn a_streak_ends_with_anything_but_a_win() {
         record("North", &[(Won, 1), (Won, 1), (Drew, 1), (Won, 1), (Lost, 1), (Won, 1)]);
     assert_eq!((tally.played, tally.streak, tally.best_streak), (6, 1, 2));
 }
+
+#[test]
+fn wins_with_the_same_figure_each_count() {
+    let (_, tally) = record("North", &[(Won, 3), (Won, 3), (Won, 6), (Lost, 9)]);
+    assert_eq!((tally.won(), tally.sum(), tally.mean()), (3, 12, Some(4.0)));
+}
+
+#[test]
+fn a_time_is_rounded_down_to_a_tenth_of_a_second() {
+    let shown = |ms| Cell::Time(Duration::from_millis(ms)).to_string();
+    assert_eq!([65_990, 3_599_000, 7_325_250].map(shown), ["1:05.9", "59:59.0", "2:02:05.2"]);
+}

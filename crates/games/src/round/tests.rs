@@ -193,3 +193,39 @@ fn a_record_that_could_not_have_been_played_is_refused_with_the_cause() {
     check(|r| r.log[0].event = Event::Move { seat: Seat::FIRST, mv: json!(9) }, "one to five");
     check(|r| r.log[0].event = Event::Abandon, "The round is over");
 }
+
+#[test]
+fn the_log_keeps_all_that_happened_and_giving_up_ends_it() {
+    let mut round = played(&[1]);
+    after(&mut round, 1, Event::Undo { moves: 1 }).unwrap();
+    assert!(!round.is_abandoned());
+    after(&mut round, 1, Event::Abandon).unwrap();
+    assert!(round.is_abandoned());
+    let events: Vec<_> = round.log().iter().map(|entry| entry.event.clone()).collect();
+    let first = Event::Move { seat: Seat::FIRST, mv: 1 };
+    assert_eq!(events, [first, Event::Undo { moves: 1 }, Event::Abandon]);
+    assert_eq!(round.name(Seat::SECOND).as_str(), "South");
+    assert_eq!(round.practice().map(Practice::reason), Some("a move was taken back"));
+}
+
+#[test]
+fn a_round_has_begun_once_a_person_has_done_anything_but_give_up() {
+    for (event, has_begun) in [
+        (Event::Move { seat: Seat::FIRST, mv: 1 }, true),
+        (Event::Move { seat: Seat::SECOND, mv: 1 }, false),
+        (Event::Hint, true),
+        (Event::Abandon, false),
+    ] {
+        let mut round = against(Sitter::computer());
+        after(&mut round, 0, event).unwrap();
+        assert_eq!(round.has_begun(), has_begun);
+    }
+}
+
+#[test]
+fn times_are_stored_in_milliseconds() {
+    let record = played(&[2]).record(Duration::from_millis(2_500));
+    let stored = serde_json::to_value(&record).unwrap();
+    assert_eq!((&stored["log"][0]["at_ms"], &stored["clock_ms"]), (&json!(2_000), &json!(2_500)));
+    assert_eq!(serde_json::from_value::<Record>(stored).unwrap(), record);
+}

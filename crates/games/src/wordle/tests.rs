@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use super::*;
+use crate::testing::{figures, round_of};
 
 fn word(text: &str) -> Word {
     text.parse().unwrap()
@@ -129,4 +130,22 @@ fn the_answer_is_spelt_as_its_pack_writes_it() {
         let pack = Some(Pack { name: "Own".to_owned(), words: Vec::new(), spelling });
         assert_eq!(Setup { answer: word(answer), hard: false, pack }.spelling().join(" "), shown);
     }
+}
+
+#[test]
+fn a_round_is_ranked_with_its_number_of_guesses() {
+    for hard in [false, true] {
+        let turns = ["CRANE", "ABBEY"].map(|guess| (Seat::FIRST, Move::Guess(word(guess))));
+        let round = round_of::<Wordle>(Setup { answer: word("ABBEY"), hard, pack: None }, turns);
+        assert_eq!(figures(&round), [2]);
+        assert_eq!((round.position().is_hard(), round.position().answer()), (hard, &word("ABBEY")));
+    }
+}
+
+#[test]
+fn marks_and_copies_are_put_into_words() {
+    let meanings = [Mark::Grey, Mark::Yellow, Mark::Green].map(Mark::meaning);
+    assert_eq!(meanings, ["not in the word", "elsewhere in the word", "in the right place"]);
+    let copies = |count| Copies { letter: Letter::new('s').unwrap(), count }.to_string();
+    assert_eq!([1, 2, 3, 4].map(copies), ["one S", "two Ss", "three Ss", "4 Ss"]);
 }

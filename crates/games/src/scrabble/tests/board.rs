@@ -96,4 +96,26 @@ fn a_blank_is_unseen_as_a_blank() {
     let board = board(&["8H QUIz"]);
     let unseen = |c| board.unseen(Face::new(c).unwrap());
     assert_eq!(['Q', 'U', 'Z', '?'].map(unseen), [0, 3, 1, 1]);
+    let tiles = board.unseen_tiles();
+    assert!(tiles.len() == 96 && tiles.starts_with("AAAAAAAAABB") && tiles.ends_with("XYYZ?"));
+}
+
+#[test]
+fn a_tile_flips_between_a_letter_and_a_blank_for_it() {
+    let (letter, blank) = (Tile::new('Q').unwrap(), Tile::new('q').unwrap());
+    assert_eq!([letter.flipped(), blank.flipped()], [blank, letter]);
+}
+
+#[test]
+fn a_rack_holds_seven_tiles_at_most() {
+    assert_eq!("q, a ?eeee".parse::<Rack>().unwrap().to_string(), "QA?EEEE");
+    assert_eq!("ABCDEFGH".parse::<Rack>(), Err(NotARack::TooMany(8)));
+    assert_eq!("A1".parse::<Rack>(), Err(NotARack::Character('1')));
+}
+
+#[test]
+fn squares_run_row_by_row_and_premiums_have_their_names() {
+    let squares: Vec<String> = Square::all().map(|square| square.to_string()).collect();
+    assert_eq!((squares.len(), &*squares[1], &*squares[224]), (225, "B1", "O15"));
+    assert_eq!(Square::CENTRE.premium().map(Premium::name), Some("double word"));
 }

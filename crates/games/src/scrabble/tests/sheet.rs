@@ -1,9 +1,10 @@
 use std::time::Duration;
 
 use crate::ranking::Verdict::{Drew, Lost};
-use crate::round::{Entry, Event, Header, Refused};
+use crate::round::{Entry, Event, Refused};
 use crate::scrabble::*;
-use crate::{Game, GameKind, Outcome, PlayerId, Round, RoundId, Seat, Sitter};
+use crate::testing::round_of;
+use crate::{Game, Outcome, Round, Seat};
 
 const NORTH: Seat = Seat(0);
 const SOUTH: Seat = Seat(1);
@@ -23,23 +24,8 @@ fn typed(text: &str) -> Move {
 
 impl Sheet {
     fn with(players: usize, failed_challenge: FailedChallenge, turns: &[&str]) -> Self {
-        let names = ["North", "South", "East", "West"].into_iter().take(players);
-        let sitter = |(id, name): (u128, &str)| Sitter {
-            name: name.parse().unwrap(),
-            player: Some(PlayerId(id)),
-        };
-        let header = Header {
-            id: RoundId(1),
-            game: GameKind::Scrabble,
-            rules: Scrabble::RULES,
-            seats: (1..).zip(names).map(sitter).collect(),
-            table: String::new(),
-            occasion: None,
-            practice: None,
-            dealt_at: 0,
-        };
         let rules = HouseRules { failed_challenge, ..HouseRules::default() };
-        let mut sheet = Self(Round::new(header, Setup { players, first: NORTH, rules }).unwrap());
+        let mut sheet = Self(round_of(Setup { players, first: NORTH, rules }, []));
         turns.iter().for_each(|turn| sheet.enter(turn).unwrap());
         sheet
     }
@@ -60,8 +46,19 @@ impl Sheet {
         self.0.append(Entry { at: Duration::ZERO, event })
     }
 
+    fn make(&mut self, mv: Move) -> Done {
+        self.event(Event::Move { seat: self.game().to_move(), mv })
+    }
+
     fn enter(&mut self, text: &str) -> Done {
-        self.event(Event::Move { seat: self.game().to_move(), mv: typed(text) })
+        self.make(typed(text))
+    }
+
+    /// The lines that the latest move wrote.
+    fn news(&self) -> Vec<String> {
+        let text =
+            |line: &Line| format!("{}: {} {:+}", self.0.name(line.seat), line.deed, line.points);
+        self.game().latest_lines().iter().map(text).collect()
     }
 
     fn challenge(&mut self, seat: Seat, by: Seat, good: bool) -> Done {
@@ -96,6 +93,7 @@ fn a_score_is_a_whole_number_up_to_two_thousand() {
     ] {
         assert_eq!(text.parse().map(Points::get), read, "{text}");
     }
+    assert_eq!(Points::try_from(-1), Err(NotPoints::Negative));
 }
 
 #[test]
@@ -229,6 +227,113 @@ fn each_started_minute_over_costs_ten() {
     let mv = Move::Finish(Finish { settlement: None, minutes_over: vec![2, 0] });
     sheet.event(Event::Move { seat: NORTH, mv }).unwrap();
     assert_eq!((sheet.totals(), sheet.0.outcome()), (vec![280, 290], Some(Outcome::Won(SOUTH))));
+}
+
+#[test]
+fn a_failed_challenge_costs_one_turn_and_no_more() {
+    let mut sheet = Sheet::with(3, FailedChallenge::Turn, &["30"]);
+    sheet.challenge(NORTH, EAST, true).unwrap();
+    assert_eq!([SOUTH, EAST].map(|seat| sheet.game().owes_a_turn(seat)), [false, true]);
+    sheet.enter("10").unwrap();
+    assert_eq!(sheet.news(), ["South: Play +10", "East: Lost turn +0"]);
+    for score in ["1", "2"] {
+        sheet.enter(score).unwrap();
+    }
+    assert_eq!((sheet.game().to_move(), sheet.game().owes_a_turn(EAST)), (EAST, false));
+    sheet.enter("8").unwrap();
+    assert_eq!(sheet.game().average(EAST), Some(4.0));
+}
+
+#[test]
+fn an_exchange_is_of_a_rack_at_most_and_takes_the_turn() {
+    let mut sheet = Sheet::of(&[]);
+    assert_eq!(sheet.make(Move::Exchange(8)), Err(Refused::Rule(Refusal::ExchangeTooBig)));
+    assert_eq!(sheet.game().average(NORTH), None);
+    for (tiles, news) in [(7, "North: Exchange 7 +0"), (0, "South: Exchange +0")] {
+        sheet.make(Move::Exchange(tiles)).unwrap();
+        assert_eq!(sheet.news(), [news]);
+    }
+}
+
+#[test]
+fn the_board_is_kept_where_it_was_agreed_or_has_been_used() {
+    let rules = HouseRules { board: true, ..HouseRules::default() };
+    let mut agreed = Sheet(round_of(Setup { players: 2, first: NORTH, rules: rules.clone() }, []));
+    assert_eq!(agreed.enter("30"), Err(Refused::Rule(Refusal::BoardNeeded)));
+    assert_eq!((agreed.game().rules(), agreed.game().board()), (&rules, Some(&Board::default())));
+    assert_eq!(Sheet::of(&[]).game().board(), None);
+
+    let used = Sheet::of(&["8D WINDY"]);
+    assert!(used.game().board().is_some_and(|board| !board.is_empty()));
+    assert_eq!(used.game().lines()[0].laid().map(Laid::score), Some(32));
+    assert_eq!(used.news(), ["North: 8D WINDY +32"]);
+}
+
+#[test]
+fn a_setup_has_two_to_four_seats_one_of_which_starts_and_a_sensible_clock() {
+    for (players, first, clock_minutes, refusal) in [
+        (1, NORTH, None, Some(Refusal::Players(1))),
+        (5, NORTH, None, Some(Refusal::Players(5))),
+        (2, EAST, None, Some(Refusal::Seats)),
+        (2, NORTH, Some(0), Some(Refusal::Clock(0))),
+        (2, NORTH, Some(181), Some(Refusal::Clock(181))),
+        (3, EAST, Some(180), None),
+    ] {
+        let rules = HouseRules { clock_minutes, ..HouseRules::default() };
+        assert_eq!(Scrabble::start(&Setup { players, first, rules }).err(), refusal);
+    }
+}
+
+#[test]
+fn players_are_ranked_by_their_totals_with_their_best_plays() {
+    let mut sheet = Sheet::with(3, FailedChallenge::PlayScore, &["10", "40", "30", "15", "2"]);
+    assert_eq!(sheet.game().standings(), [SOUTH, EAST, NORTH]);
+    assert_eq!(sheet.game().progress(NORTH), [0, 10, 25]);
+    sheet.make(Move::Finish(Finish::default())).unwrap();
+    let scores = sheet.0.scores().into_iter();
+    let figures: Vec<_> = scores.map(|it| (it.figures.figure, it.figures.highlight)).collect();
+    assert_eq!(figures, [(25, 15), (42, 40), (30, 30)]);
+}
+
+#[test]
+fn whoever_alone_holds_nothing_went_out() {
+    let out = |racks: [&str; 3]| {
+        let racks = racks.map(|rack| rack.parse().unwrap()).to_vec();
+        Settlement::of(Settling::Home, racks).map(|settled| settled.map(|it| it.out))
+    };
+    assert_eq!(out(["Q", "", "A"]), Ok(Some(Some(SOUTH))));
+    assert_eq!(out(["Q", "4", "A"]), Ok(Some(None)));
+    assert_eq!(out(["", "", ""]), Ok(None));
+    assert_eq!(out(["", "", "A"]), Err(Refusal::SeveralOut));
+}
+
+#[test]
+fn the_end_writes_a_line_for_each_rack_and_each_clock_that_ran_over() {
+    let racks = ["", "QA?"].map(|rack| rack.parse().unwrap()).to_vec();
+    let settlement = Settlement::of(Settling::Home, racks).unwrap();
+    let finish =
+        |minutes_over| Move::Finish(Finish { settlement: settlement.clone(), minutes_over });
+    let mut sheet = Sheet::of(&["30"]);
+    assert_eq!(sheet.make(finish(vec![0; 3])), Err(Refused::Rule(Refusal::Seats)));
+    sheet.make(finish(vec![0, 1])).unwrap();
+    assert_eq!(
+        sheet.news(),
+        ["North: Went out +11", "South: Rack QA? -11", "South: 1 min over -10"]
+    );
+}
+
+#[test]
+fn a_score_that_was_corrected_to_nothing_leaves_the_play_before_it_to_challenge() {
+    let mut sheet = Sheet::of(&["30", "5", "20"]);
+    sheet.event(Event::Correct { turn: 2, mv: Move::Score(Points::ZERO) }).unwrap();
+    assert_eq!(sheet.game().open_to_challenge(NORTH, SOUTH).map(|line| line.source), Ok(0));
+}
+
+#[test]
+fn house_rules_say_what_they_do() {
+    assert_eq!(FailedChallenge::TenPoints.wording(), "costs ten points");
+    assert_eq!(Settling::ALL.map(Settling::title), ["Home rule", "Tournament rule"]);
+    assert_eq!(Settling::ALL.map(|rule| rule.wording().contains("double")), [false, true]);
 }
 
 #[test]
