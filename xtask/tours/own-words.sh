@@ -18,10 +18,30 @@ rename() {
     write "$1"
 }
 
+# A teacher's folders, for the file chooser.
+export HOME=$scratch/home
+class="$HOME/Documents/Class 4B, spellings and other homework for the autumn term of this school year"
+mkdir -p "$HOME"/{Desktop,Downloads} "$class"/{Marked,Reports}
+for name in 'Week '{1..12}.csv 'Topic words for our visit to the castle, with the harder ones last.txt'; do
+    echo castle >"$class/$name"
+done
+
+cd "$class"
 start open wordle
+cd "$OLDPWD"
 click 'Own words'
 see 'Your list shows here' >/dev/null
 picture own-new
+click 'Choose a file…'
+click 'Week 2.csv, file'
+picture own-choose
+click 'Desktop, place'
+click 'File name'
+keys Return
+see 'Choose a file, or type a name\.' >/dev/null
+picture own-choose-nothing
+keys Escape
+click Words
 paste 'Слова:' ёжик кот 'добрый день'
 see '1 word to play' >/dev/null
 picture own-left-out
@@ -49,6 +69,14 @@ keys Escape
 click "Export $longest"
 see 'Export the pack' >/dev/null
 picture own-export
+write 'Week 9'
+keys Return
+see 'Overwrite the file\?' >/dev/null
+picture own-overwrite
+keys Escape
+click 'New folder'
+picture own-new-folder
+keys Escape
 keys Escape
 click "Delete $longest"
 see 'Delete the pack\?' >/dev/null
@@ -75,6 +103,11 @@ picture own-quiz
 click 'Keep and play'
 see Θ >/dev/null
 picture own-greek
+crash
+
+start open "$class/Week 1.csv"
+see 'Which game is this list for\?' >/dev/null
+picture own-which-game
 crash
 
 sqlite3 "$PARLOUR_DATA_DIR/parlour.db" 'PRAGMA user_version = 99'

@@ -4,6 +4,7 @@
 //! readers and tests, and works by mouse alone and by keyboard alone.
 
 pub(crate) mod access;
+mod aside;
 mod backdrop;
 mod bubble;
 mod button;
@@ -35,6 +36,7 @@ pub(crate) mod window;
 pub(crate) use egui_phosphor::bold as icons;
 
 pub(crate) use self::access::Announcer;
+pub(crate) use self::aside::Aside;
 pub(crate) use self::backdrop::Backdrop;
 pub(crate) use self::bubble::bubble;
 pub(crate) use self::button::Button;

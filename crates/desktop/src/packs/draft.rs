@@ -1,14 +1,14 @@
 //! A pack that is being made or edited, with what is understood of it so far.
 
 use std::path::Path;
-use std::sync::mpsc::{self, Receiver, TryRecvError};
-use std::thread;
 
 use egui::Context;
 use parlour_games::GameKind;
 use parlour_host::Host;
 use parlour_host::hangman::{Length, Options};
 use parlour_host::packs::{Document, EDITABLE_BYTES, Pack, PackError, Report, Vetted};
+
+use crate::kit::Aside;
 
 /// What messages call text that came from no file.
 const TYPED: &str = "Your list";
@@ -54,7 +54,7 @@ pub(super) struct Draft {
     pub(super) understood: Understood,
     /// Why the last file, or the last try at keeping the pack, came to nothing.
     pub(super) problem: Option<String>,
-    reading: Option<(String, Receiver<Read>)>,
+    reading: Option<(String, Aside<Read>)>,
     typed: bool,
     /// How many of its words Hangman's word length would never deal, once they are counted.
     passed_over: Option<usize>,
@@ -66,17 +66,14 @@ impl Draft {
     }
 
     pub(super) fn of(pack: Pack) -> Self {
+        let blank = Self::named(pack.game, pack.name.clone());
         Self {
             kept_as: Some(pack.name.clone()),
             offered_name: String::new(),
             text: pack.editable_text(),
-            ..Self::named(pack.game, pack.name.clone())
+            understood: Understood::Pack(Vetted { pack, report: Report::default() }),
+            ..blank
         }
-        .understanding(Vetted { pack, report: Report::default() })
-    }
-
-    fn understanding(self, vetted: Vetted) -> Self {
-        Self { understood: Understood::Pack(vetted), ..self }
     }
 
     fn named(game: GameKind, name: String) -> Self {
@@ -133,29 +130,23 @@ impl Draft {
         source: String,
         read: impl FnOnce(GameKind) -> Read + Send + 'static,
     ) {
-        let (sender, receiver) = mpsc::channel();
-        let (game, ctx) = (self.game, ctx.clone());
-        thread::spawn(move || {
-            // Nobody is listening if the dialog has closed, or has moved on to another file.
-            if sender.send(read(game)).is_ok() {
-                ctx.request_repaint();
-            }
-        });
-        (self.reading, self.problem) = (Some((source, receiver)), None);
+        let game = self.game;
+        (self.reading, self.problem) =
+            (Some((source, Aside::start(ctx, move || read(game)))), None);
     }
 
     /// Takes up a reading that has finished. A file that cannot be opened leaves the text alone.
     pub(super) fn collect(&mut self, host: &Host) {
-        let Some((source, receiver)) = self.reading.take() else { return };
-        match receiver.try_recv() {
-            Err(TryRecvError::Empty) => self.reading = Some((source, receiver)),
-            Err(TryRecvError::Disconnected) => {
+        let Some((source, reading)) = self.reading.take() else { return };
+        match reading.finish() {
+            Err(reading) => self.reading = Some((source, reading)),
+            Ok(None) => {
                 self.problem = Some(format!("{source} is damaged, and cannot be read."));
             }
-            Ok(Read { text: None, vetted: Err(cause) }) => {
+            Ok(Some(Read { text: None, vetted: Err(cause) })) => {
                 self.problem = Some(format!("{source}: {}.", cause.without_name()));
             }
-            Ok(Read { text, vetted }) => {
+            Ok(Some(Read { text, vetted })) => {
                 if source != TYPED && self.name == self.offered_name {
                     let stem = Path::new(&source).file_stem().unwrap_or_default();
                     self.name = host.free_pack_name(self.game, &stem.to_string_lossy());

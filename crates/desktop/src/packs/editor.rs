@@ -5,8 +5,8 @@ use parlour_host::packs::NAME_CHARS;
 
 use super::draft::{Draft, Understood};
 use super::{preview, text_area, wording};
-use crate::kit::{self, Answer, Button, Dialog, TextField, icons, layout, text};
-use crate::theme::{size, space};
+use crate::kit::{Answer, Button, Dialog, TextField, icons, layout, text};
+use crate::theme::space;
 
 const WIDTH: f32 = 920.0;
 /// The height of all in the dialog but the two panes, and the most that they grow to.
@@ -66,9 +66,8 @@ fn panes(ui: &mut Ui, draft: &mut Draft, passed_over: usize) -> bool {
 fn source(ui: &mut Ui, draft: &mut Draft) {
     let wording = wording::of(draft.game);
     let Some(text) = &mut draft.text else {
-        ui.add_space(size::BAR);
         let advice = "To change it, edit its file and choose that again.";
-        return kit::empty_state(ui, icons::FILE_TEXT, "Too long to edit here", advice);
+        return preview::notice_in_middle(ui, icons::FILE_TEXT, "Too long to edit here", advice);
     };
     let faults = match &draft.understood {
         Understood::Pack(vetted) => vetted.report.left_out.as_slice(),

@@ -104,8 +104,8 @@ impl OwnPacks {
             ui.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Paste(_))));
             let mut draft = Draft::new(self.game, &cx.host);
             draft.retype(ui, text);
-            (self.choice, self.step) =
-                (Choice { pack: in_use(&cx.host), play: false }, Step::Editor(draft));
+            self.choice = Choice { pack: in_use(&cx.host), play: false };
+            self.step = Step::Editor(draft);
         }
     }
 

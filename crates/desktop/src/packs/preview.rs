@@ -27,10 +27,8 @@ pub(super) fn show(
     let well = Frame::new().fill(Theme::of(ui).colours.paper).corner_radius(size::RADIUS);
     well.inner_margin(space::M).show(ui, |ui| {
         ui.set_min_size(ui.available_size());
-        let mut notice = |icon, headline, advice: &str| {
-            ui.add_space(space::XL);
-            kit::empty_state(ui, icon, headline, advice);
-        };
+        let mut notice =
+            |icon, headline, advice: &str| notice_in_middle(ui, icon, headline, advice);
         match understood {
             Understood::Nothing => {
                 notice(icons::CLIPBOARD_TEXT, "Your list shows here", wording::of(game).takes);
@@ -47,6 +45,11 @@ pub(super) fn show(
     wants_all
 }
 
+/// An empty state in the middle of a pane.
+pub(super) fn notice_in_middle(ui: &mut Ui, icon: &str, headline: &str, advice: &str) {
+    layout::page(ui, headline, size::DIALOG, |ui| kit::empty_state(ui, icon, headline, advice));
+}
+
 fn sentence(clause: &str) -> String {
     let mut letters = clause.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
@@ -55,6 +58,7 @@ fn sentence(clause: &str) -> String {
 fn pack(ui: &mut Ui, Vetted { pack, report }: &Vetted, passed_over: usize) -> bool {
     let colours = Theme::of(ui).colours;
     ui.horizontal(|ui| {
+        ui.add_space(space::XS);
         let tone = if pack.is_empty() { Tone::Plain } else { Tone::Good };
         let kept = Chip::new(format!("{} to play", pack.size()));
         access::make_live(&ui.add(kept.icon(icons::CHECK).tone(tone)));

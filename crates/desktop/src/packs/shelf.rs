@@ -1,6 +1,6 @@
 //! The list of a game's packs.
 
-use egui::{Align2, Context, Rect, Ui, vec2};
+use egui::{Align2, Context, Rect, Ui, Vec2, vec2};
 use parlour_games::GameKind;
 use parlour_host::Host;
 use parlour_host::packs::Listed;
@@ -9,6 +9,9 @@ use super::wording;
 use crate::kit::{Answer, Button, Dialog, access, icons, layout, paint};
 use crate::theme::{Theme, font, size, space};
 
+/// Room for the longest name.
+const WIDTH: f32 = 760.0;
+const BADGE: f32 = size::CONTROL;
 const ROW: f32 = size::CONTROL + 2.0 * space::S;
 const PLAY_BUTTON: f32 = 76.0;
 /// Room for four small buttons and the one that plays.
@@ -43,7 +46,7 @@ impl Shelf {
 
     pub(super) fn show(&self, ctx: &Context) -> Option<Intent> {
         let mut intent = None;
-        let dialog = Dialog::new(wording::of(self.game).shelf).width(size::PAGE);
+        let dialog = Dialog::new(wording::of(self.game).shelf).width(WIDTH);
         let answer = dialog.confirm("New pack").cancel("Close").show(ctx, |ui| {
             for pack in self.packs.iter().map(Some).chain([None]) {
                 let asked = self.row(ui, pack);
@@ -67,6 +70,8 @@ impl Shelf {
         ui.painter().rect_filled(rect, size::RADIUS, fill);
         let inside = rect.shrink2(vec2(space::M, space::S));
         let (label, buttons) = inside.split_left_right_at_x(inside.right() - BUTTONS);
+        let (badge, label) = label.split_left_right_at_x(label.left() + BADGE + space::M);
+        paint_badge(ui, badge, pack.is_some(), is_chosen);
         let (bold, small) = (font::bold(font::BODY), font::regular(font::SMALL));
         paint::fitted(ui.painter(), label, Align2::LEFT_TOP, name, bold, colours.ink);
         paint::fitted(ui.painter(), label, Align2::LEFT_BOTTOM, &detail, small, colours.ink_soft);
@@ -98,4 +103,17 @@ impl Shelf {
         };
         layout::at(ui, room, |ui| layout::right_row(ui, &format!("{is_own} {name}"), row))
     }
+}
+
+/// A tile for each pack, which is ticked for the one in use.
+fn paint_badge(ui: &Ui, room: Rect, is_own: bool, is_chosen: bool) {
+    let colours = Theme::of(ui).colours;
+    let (icon, swatch) = match (is_chosen, is_own) {
+        (true, _) => (icons::CHECK, colours.accent),
+        (false, true) => (icons::NOTEBOOK, colours.tile),
+        (false, false) => (icons::BOOKS, colours.tile),
+    };
+    let tile = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(BADGE), room);
+    let face = paint::block(ui.painter(), tile, size::RADIUS - space::XS, swatch.fill, 0.0);
+    paint::letter(ui.painter(), face.center(), icon, font::LEAD, swatch.ink);
 }

@@ -18,7 +18,8 @@ fn browsing(key: Key, names: &[&str]) -> Parlour {
     }
     parlour.chord(Modifiers::COMMAND, key);
     assert_eq!(parlour.focused().as_deref(), Some("File name"));
-    parlour.submit(folder.to_str().unwrap());
+    parlour.write(folder.to_str().unwrap());
+    parlour.press(Key::Enter);
     parlour.awaits(if names.is_empty() { "Nothing here" } else { "Folders and files" });
     parlour
 }
@@ -68,14 +69,17 @@ fn a_long_folder_draws_only_what_is_in_sight() {
 
 #[test]
 fn what_is_not_there_is_named_and_the_chooser_stays() {
-    let mut parlour = browsing(Key::O, &["gone/"]);
+    let mut parlour = browsing(Key::O, &["old/", "old/gone/"]);
     parlour.submit("friday");
     parlour.sees("There is no file called friday.");
     parlour.submit("lost/friday.sav");
     parlour.sees("There is no folder called lost.");
-    fs::remove_dir_all(parlour.path("class")).unwrap();
+    parlour.submit("old/gone");
+    fs::remove_dir_all(parlour.path("class/old")).unwrap();
     parlour.click("Parent folder");
-    parlour.awaits("data, folder");
+    parlour.awaits("This folder cannot be read. It has been moved or removed.");
+    parlour.click("Parent folder");
+    parlour.awaits("Nothing here");
 }
 
 #[test]

@@ -1,6 +1,5 @@
 //! Choosing a file to open or save.
 
-mod aside;
 mod folder;
 mod kind;
 mod places;
@@ -13,14 +12,13 @@ use std::{env, fs, io};
 
 use egui::{Context, Id};
 
-use self::aside::Aside;
 use self::folder::Item;
 pub(crate) use self::kind::FileKind;
 use self::places::Place;
 use self::rows::Rows;
 use self::typed::Target;
 use self::view::Intent;
-use super::{Answer, Dialog, TextField};
+use super::{Answer, Aside, Dialog, TextField};
 
 /// How a chooser was left.
 #[derive(Clone, Debug, PartialEq, Eq)]

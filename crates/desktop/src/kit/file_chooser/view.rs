@@ -17,11 +17,11 @@ use crate::kit::{
 };
 use crate::theme::{Theme, font, size, space};
 
-const WIDTH: f32 = 820.0;
-const PLACES_WIDTH: f32 = 184.0;
+const WIDTH: f32 = 920.0;
+const PLACES_SHARE: f32 = 0.27;
 /// The height of all in the dialog but the lists, and the most that they grow to.
-const AROUND_LISTS: f32 = 284.0;
-const TALLEST_LISTS: f32 = 480.0;
+const AROUND_LISTS: f32 = 296.0;
+const TALLEST_LISTS: f32 = 460.0;
 /// The most characters in a path that Linux takes.
 const LONGEST_PATH: usize = 4096;
 
@@ -42,8 +42,8 @@ pub(super) fn show(ctx: &Context, purpose: &Purpose, browser: &mut Browser) -> O
     let answer = dialog.confirm(if purpose.saves { "Save" } else { "Open" }).show(ctx, |ui| {
         let height = (ui.content_rect().height() - AROUND_LISTS).min(TALLEST_LISTS);
         let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
-        let (side, main) = room.split_left_right_at_x(room.left() + PLACES_WIDTH);
-        let (bar, well) = main.split_top_bottom_at_y(main.top() + size::CONTROL + space::XS);
+        let (side, main) = room.split_left_right_at_fraction(PLACES_SHARE);
+        let (bar, well) = main.split_top_bottom_at_y(main.top() + size::CONTROL + space::S);
         let asked = [
             layout::at(ui, side.with_max_x(side.right() - space::M), |ui| places(ui, browser)),
             layout::at(ui, bar, |ui| folder_bar(ui, &browser.folder, purpose.saves)),
@@ -134,8 +134,7 @@ fn contents(ui: &mut Ui, well: Rect, browser: &mut Browser) -> Option<Intent> {
             }
         };
         rows.show_none(ui, &format!("{headline}. {advice}"));
-        ui.add_space(ui.available_height() / 2.0 - 2.0 * size::BAR);
-        empty_state(ui, icon, headline, advice);
+        layout::page(ui, headline, size::DIALOG, |ui| empty_state(ui, icon, headline, advice));
         None
     })
 }
@@ -163,15 +162,16 @@ fn name_row(ui: &mut Ui, purpose: &Purpose, browser: &mut Browser) -> Option<Int
         let field = TextField::new("File name", &mut browser.name).limit(LONGEST_PATH);
         field.hint("A file’s name, or a whole path").autofocus().show(ui).response
     });
+    if field.changed() {
+        (browser.item_rows.marked, browser.is_name_offered) = (None, false);
+    }
     // Typing then replaces a name that was only suggested.
-    if std::mem::take(&mut browser.is_name_offered) {
+    if field.has_focus() && std::mem::take(&mut browser.is_name_offered) {
         let mut state = TextEdit::load_state(ui, field.id).unwrap_or_default();
         let end = CCursor::new(browser.name.chars().count());
         state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), end)));
         state.store(ui, field.id);
-    }
-    if field.changed() {
-        browser.item_rows.marked = None;
+        ui.request_repaint();
     }
     match &browser.problem {
         Some(problem) => text::problem(ui, problem),
