@@ -1,5 +1,8 @@
 //! `parlour` and `parlour open`.
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod heap;
+
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
@@ -30,22 +33,9 @@ pub(crate) fn run(args: &Args, data: &Data) -> Result<Answer> {
 
 pub(crate) fn window(opening: Opening, data: &Data) -> Result<Answer> {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    give_back_large_blocks();
+    heap::give_back_large_blocks();
     let advice = |why| anyhow!("{why}. To play in the terminal: parlour play GAME");
     let host = data.host().inspect_err(|cause| parlour_desktop::explain(&format!("{cause}.")))?;
     parlour_desktop::run(host, opening).map_err(advice)?;
     Ok(Answer::Yes)
-}
-
-/// Once glibc has freed one large block, it keeps all of that size in the heap of whichever thread
-/// asked. Pictures are made on short-lived threads, so each of those heaps would come to hold two.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[allow(unsafe_code)]
-fn give_back_large_blocks() {
-    /// More than the triangles of a frame, which are better kept for the next.
-    const LARGE: libc::c_int = 1 << 20;
-    for limit in [libc::M_MMAP_THRESHOLD, libc::M_TRIM_THRESHOLD] {
-        // SAFETY: this only sets a number in the allocator, and no other thread has started yet.
-        unsafe { libc::mallopt(limit, LARGE) };
-    }
 }

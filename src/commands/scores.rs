@@ -1,17 +1,17 @@
 //! `parlour scores`.
 
+mod print;
+
 use std::path::Path;
 
 use anyhow::{Result, bail};
 use parlour_games::GameKind;
 use parlour_games::connect_four::{Level, table_key};
-use parlour_games::ranking::{Cell, Row, ScoreTable};
 use parlour_host::{Host, pack_table, wordle};
-use serde_json::{Map, Value};
 
 use super::{Answer, game_parser};
 use crate::data::{Data, tell_notices};
-use crate::output::{columns, say, say_json, tell};
+use crate::output::{say, say_json, tell};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -53,13 +53,11 @@ pub(crate) fn run(args: &Args, data: &Data) -> Result<Answer> {
         tell(format_args!("{cause}. The table shows what could be read."));
     }
     if args.json {
-        say_json(
-            &places(&table).map(|(place, row)| object(&table, place, row)).collect::<Vec<_>>(),
-        )?;
+        say_json(&print::json(&table))?;
     } else if args.csv {
-        say(csv(&table)?.trim_end())?;
+        say(print::csv(&table)?.trim_end())?;
     } else {
-        say(text(&title(args), &table))?;
+        say(print::text(&title(args), &table))?;
         if host.score_tables(args.game).iter().any(|other| *other != name) {
             let options = match args.game {
                 GameKind::ConnectFour => "--level",
@@ -95,66 +93,10 @@ fn table_name(args: &Args, host: &Host) -> Result<String> {
     })
 }
 
-fn places(table: &ScoreTable) -> impl Iterator<Item = (usize, &Row)> {
-    (1..).zip(&table.rows)
-}
-
-fn number(cell: Cell) -> Value {
-    match cell {
-        Cell::Blank => Value::Null,
-        Cell::Count(count) => count.into(),
-        Cell::Mean(mean) => mean.into(),
-        Cell::Time(time) => (time.as_millis() as f64 / 1000.0).into(),
-    }
-}
-
-/// A row's fields, in the order of the CSV columns.
-fn fields<'a>(table: &'a ScoreTable, place: usize, row: &'a Row) -> Vec<(&'a str, Value)> {
-    let figures =
-        table.columns.iter().zip(&row.cells).map(|(column, &cell)| (column.key, number(cell)));
-    let mut fields = vec![("rank", place.into()), ("player", row.name.as_str().into())];
-    fields.extend(figures);
-    fields.push(("target", row.player.is_none().into()));
-    fields
-}
-
-fn object(table: &ScoreTable, place: usize, row: &Row) -> Map<String, Value> {
-    fields(table, place, row).into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
-}
-
-fn csv(table: &ScoreTable) -> Result<String> {
-    let mut out = csv::Writer::from_writer(Vec::new());
-    let figures = table.columns.iter().map(|column| column.key);
-    out.write_record(["rank", "player"].into_iter().chain(figures).chain(["target"]))?;
-    for (place, row) in places(table) {
-        out.write_record(fields(table, place, row).into_iter().map(|(_, value)| match value {
-            Value::Null => String::new(),
-            // A spreadsheet would run a name that starts like this as a formula.
-            Value::String(name) if name.starts_with(['=', '+', '-', '@']) => format!("'{name}"),
-            Value::String(name) => name,
-            figure => figure.to_string(),
-        }))?;
-    }
-    Ok(String::from_utf8(out.into_inner()?)?)
-}
-
 fn title(args: &Args) -> String {
     match (args.game, args.level) {
         (game, Some(level)) => format!("{game} against {level}"),
         (game @ GameKind::ConnectFour, None) => format!("{game} for two players"),
         (game, None) => game.to_string(),
     }
-}
-
-fn text(title: &str, table: &ScoreTable) -> String {
-    if table.rows.is_empty() {
-        return format!("{title}. {}\n\nNobody is here yet. The first place is open.", table.rule);
-    }
-    let titles = table.columns.iter().map(|column| column.title);
-    let mut lines = vec![["", "Player"].into_iter().chain(titles).map(str::to_owned).collect()];
-    lines.extend(places(table).map(|(place, row)| {
-        let cells = row.cells.iter().map(Cell::to_string);
-        [format!("{place:>2}"), row.name.clone()].into_iter().chain(cells).collect()
-    }));
-    format!("{title}. {}\n\n{}", table.rule, columns(&lines, 2))
 }

@@ -57,6 +57,26 @@ pub enum Change {
     },
 }
 
+impl Change {
+    /// Whether it is worth waiting for the disk itself, against a power cut.
+    pub(crate) fn is_precious(&self) -> bool {
+        match self {
+            Self::Round(state) => state.finished_at.is_some(),
+            Self::KeepPack(_) | Self::ReplacePack { .. } => true,
+            _ => false,
+        }
+    }
+
+    /// Whether it holds all that `earlier` did, which keeps a running clock from filling a journal.
+    pub(crate) fn supersedes(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Round(a), Self::Round(b)) => a.record.header.id == b.record.header.id,
+            (Self::Setting { key: a, .. }, Self::Setting { key: b, .. }) => a == b,
+            _ => false,
+        }
+    }
+}
+
 /// A round with what follows from its log, so that its last move and its result land together.
 #[derive(Clone, Debug)]
 pub struct RoundState {

@@ -9,6 +9,7 @@ mod db;
 mod error;
 pub mod file;
 pub mod gcg;
+mod notice;
 pub mod sav;
 mod store;
 
@@ -16,4 +17,5 @@ pub use change::{Change, KeptPack, RoundState};
 pub use db::packs::pack_table;
 pub use db::{Restored, SCHEMA_VERSION};
 pub use error::{Conflict, Error};
-pub use store::{DATABASE, Notice, Store};
+pub use notice::Notice;
+pub use store::{DATABASE, Store};

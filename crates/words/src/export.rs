@@ -28,10 +28,14 @@ pub fn quiz_csv(questions: impl IntoIterator<Item = Question>) -> String {
     csv
 }
 
+/// `text` as a cell that no spreadsheet runs as a formula.
+pub fn inert(text: &str) -> Cow<'_, str> {
+    if text.starts_with(FORMULA_SIGNS) { format!("'{text}").into() } else { text.into() }
+}
+
 /// Semicolons are quoted too, since in much of Europe a spreadsheet cuts at them.
 fn cell(text: &str) -> Cow<'_, str> {
-    let inert =
-        if text.starts_with(FORMULA_SIGNS) { format!("'{text}").into() } else { Cow::from(text) };
+    let inert = inert(text);
     let has_spaced_sign = [" - ", " = ", " / "].iter().any(|sign| inert.contains(sign));
     if has_spaced_sign || inert.contains([',', ';', '"', '|', ':', '–', '—', '•']) {
         format!("\"{}\"", inert.replace('"', "\"\"")).into()

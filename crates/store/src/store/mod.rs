@@ -6,7 +6,6 @@
 mod read;
 
 use std::cell::RefCell;
-use std::fmt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -15,7 +14,7 @@ use rusqlite::Connection;
 use crate::copies::Copies;
 use crate::db::{self, Restored, open};
 use crate::error::Fault;
-use crate::{Change, Conflict, Error, backups};
+use crate::{Change, Conflict, Error, Notice, backups};
 
 /// The database's name in the data folder.
 pub const DATABASE: &str = "parlour.db";
@@ -44,33 +43,6 @@ pub struct Store {
 struct Unsaved {
     cause: Error,
     journal: Vec<Change>,
-}
-
-/// Something that the player should be told once.
-#[derive(Debug)]
-pub enum Notice {
-    /// The database was damaged. It has been moved, and a new one started.
-    SetAside {
-        /// Where it is now.
-        moved_to: PathBuf,
-        /// The latest sound automatic backup, to offer for restoring.
-        backup: Option<PathBuf>,
-    },
-    /// Something stored could not be read, and was shown as if it were not there.
-    Unreadable(Error),
-}
-
-impl fmt::Display for Notice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::SetAside { moved_to, .. } => write!(
-                f,
-                "The database was damaged. It has been kept as {}, and a new one started.",
-                moved_to.display()
-            ),
-            Self::Unreadable(error) => write!(f, "Some stored data could not be read. {error}."),
-        }
-    }
 }
 
 impl Store {
@@ -109,7 +81,7 @@ impl Store {
     /// Makes a change. If the file will not take it, it is kept in memory until the file will.
     pub fn apply(&mut self, change: Change) -> Result<(), Conflict> {
         self.settle_read_fault();
-        let precious = is_precious(&change);
+        let precious = change.is_precious();
         let mut written = self.write(&change, precious);
         if self.unsaved.is_none() {
             match written {
@@ -126,7 +98,7 @@ impl Store {
             return Err(Conflict);
         }
         if let Some(Unsaved { journal, .. }) = &mut self.unsaved {
-            journal.retain(|earlier| !supersedes(&change, earlier));
+            journal.retain(|earlier| !change.supersedes(earlier));
             journal.push(change);
         }
         self.return_to_file(SHORT_WAIT);
@@ -273,23 +245,5 @@ fn replay(db: &Connection, change: &Change, copy: &str) -> db::Result<()> {
         (Err(Fault::Conflict), Change::Round(state)) => db::absorb(db, (**state).clone()).map(drop),
         (Err(Fault::Conflict), _) => Ok(()),
         (done, _) => done,
-    }
-}
-
-/// Whether a change is worth waiting for the disk itself, against a power cut.
-fn is_precious(change: &Change) -> bool {
-    match change {
-        Change::Round(state) => state.finished_at.is_some(),
-        Change::KeepPack(_) | Change::ReplacePack { .. } => true,
-        _ => false,
-    }
-}
-
-/// Whether `later` holds all that `earlier` did, which keeps a running clock from filling the journal.
-fn supersedes(later: &Change, earlier: &Change) -> bool {
-    match (later, earlier) {
-        (Change::Round(a), Change::Round(b)) => a.record.header.id == b.record.header.id,
-        (Change::Setting { key: a, .. }, Change::Setting { key: b, .. }) => a == b,
-        _ => false,
     }
 }

@@ -39,7 +39,7 @@ pub enum Cause {
     /// It is a spreadsheet that unpacks past [`MAX_BYTES`].
     #[error("it is too large once unpacked: the limit is {MAX_MEGABYTES} MB; save it as CSV")]
     UnpacksTooLarge,
-    /// It is past [`super::MAX_ENTRIES`].
+    /// It has more than a million entries.
     #[error("it has too many entries: the limit is a million; split it into smaller files")]
     TooManyEntries,
     /// It is some other kind of file, which is named.

@@ -1,7 +1,7 @@
 //! Finding the row that names the columns.
 
 use super::grid::{Grid, Row, most};
-use super::markers::{is_comment, sounds_like_title};
+use super::markers::{is_comment, is_in, sounds_like_title};
 use super::seconds::is_time;
 use super::tidy::word_count;
 use super::{Cause, Report};
@@ -62,11 +62,14 @@ impl Role {
         }
         let (name, aside) = name.split_once(['(', '[']).unwrap_or((name, ""));
         let words = words_of(name);
-        let has = |list: &str, word: &String| list.split(' ').any(|listed| listed == word);
         let role = |words: &[String]| {
-            KEYWORDS.iter().find(|(_, list)| words.iter().any(|word| has(list, word))).map(|k| k.0)
+            KEYWORDS
+                .iter()
+                .find(|(_, list)| words.iter().any(|word| is_in(list, word)))
+                .map(|k| k.0)
         };
-        let is_known = |word| has(FILLERS, word) || role(std::slice::from_ref(word)).is_some();
+        let is_known =
+            |word: &String| is_in(FILLERS, word) || role(std::slice::from_ref(word)).is_some();
         match role(&words).filter(|_| words.iter().all(is_known))? {
             Self::Seconds if role(&words_of(aside)) == Some(Self::Minutes) => Some(Self::Minutes),
             role => Some(role),

@@ -19,9 +19,9 @@ mod header;
 mod layout;
 mod list;
 mod markers;
+mod ods_size;
 mod pairs;
 mod quiz;
-mod repeats;
 mod report;
 mod seconds;
 mod split;
@@ -45,7 +45,7 @@ pub use report::{Entry, Reading, Remark, Report, printable};
 /// The most bytes in a file, and in a spreadsheet once it is unpacked.
 pub const MAX_BYTES: u64 = 32 * 1024 * 1024;
 /// The most words or questions in a file.
-pub const MAX_ENTRIES: usize = 1_000_000;
+const MAX_ENTRIES: usize = 1_000_000;
 /// The most characters in a word, a phrase or a tip.
 pub const MAX_CHARS: usize = 200;
 /// The longest text that a [`Document`] holds on to, for a player to edit.

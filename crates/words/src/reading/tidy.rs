@@ -62,6 +62,8 @@ pub(super) fn flaw(text: &str) -> Option<String> {
         Some("holds a control code; type it again".into())
     } else if is_garbled(text) {
         Some("has letters that were garbled when the file was saved; type it again".into())
+    } else if text.contains("</") || text.contains("&nbsp") {
+        Some("holds a web page's code; type it again".into())
     } else if is_spreadsheet_error(text) {
         Some("is a spreadsheet's error; mend the formula".into())
     } else {

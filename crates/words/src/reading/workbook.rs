@@ -8,7 +8,7 @@ use zip::ZipArchive;
 
 use super::grid::Grid;
 use super::header::Header;
-use super::{Cause, MAX_BYTES, Report, printable, repeats};
+use super::{Cause, MAX_BYTES, Report, ods_size, printable};
 
 const SECONDS_IN_DAY: f64 = 86_400.0;
 
@@ -28,7 +28,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Grid, Report), Cause> {
         return Err(Cause::OtherKind("a Word document"));
     } else if has("content.xml") {
         let content = archive.by_name("content.xml").map_err(damaged)?;
-        if !repeats::fit_limit(BufReader::new(content)).map_err(damaged)? {
+        if !ods_size::fits_limit(BufReader::new(content)).map_err(damaged)? {
             return Err(Cause::UnpacksTooLarge);
         }
         read_ods(bytes, &mut sheets)?;

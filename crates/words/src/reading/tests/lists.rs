@@ -107,6 +107,15 @@ fn each_loss_has_its_line_and_reason() {
 }
 
 #[test]
+fn a_web_pages_code_is_not_played() {
+    let reading = list("list.txt", "apple\n<b>pear</b>\nplum&nbsp;\nfig");
+    assert_eq!(
+        (words(&reading), lines(&reading.report.left_out)),
+        (vec!["apple", "fig"], vec![2, 3])
+    );
+}
+
+#[test]
 fn two_hundred_characters_are_allowed() {
     assert_eq!(list("list.txt", "é".repeat(200)).entries.len(), 1);
 }

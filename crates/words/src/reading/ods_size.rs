@@ -14,7 +14,7 @@ use super::MAX_BYTES;
 const CELL_BYTES: u64 = 16;
 
 /// Whether the sheets in `content.xml`, with their repeats written out, stay within the limit.
-pub(super) fn fit_limit(content: impl BufRead) -> quick_xml::Result<bool> {
+pub(super) fn fits_limit(content: impl BufRead) -> quick_xml::Result<bool> {
     let mut reader = Reader::from_reader(content);
     let mut size = Size::default();
     let mut buffer = Vec::new();
