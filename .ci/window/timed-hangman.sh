@@ -18,7 +18,8 @@ keys Right Return
 see 'Box 9: Q' >/dev/null
 write waterndquickly
 see 'You WON!' >/dev/null
-hear 'said: You WON! .* points\.'
+# Letters that arrive in one frame are announced together.
+hear 'said: (.* )?You WON! .* points\.'
 expect_scores '.[0] | .wins == 1 and .points > 400' timed-hangman --pack quiz
 
 click 'File'
