@@ -18,7 +18,7 @@ struct Saying {
 }
 
 /// Notes that the player has sent something in. A refusal that outlasts it is said again.
-pub(super) fn note_attempt(ctx: &Context) {
+pub(crate) fn note_attempt(ctx: &Context) {
     let attempt = Attempt(ctx.cumulative_pass_nr());
     ctx.data_mut(|data| data.insert_temp(Id::NULL, attempt));
 }

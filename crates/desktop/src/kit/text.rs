@@ -2,7 +2,7 @@
 
 use egui::{Color32, Label, Response, RichText, TextStyle, Ui};
 
-pub(crate) use super::problem::problem;
+pub(crate) use super::problem::{note_attempt, problem};
 use crate::theme::{Theme, font, space};
 
 fn put(ui: &mut Ui, text: RichText) -> Response {

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use egui::{Key, Modifiers};
+use egui_kittest::kittest::NodeT;
 use parlour_desktop::Opening;
 use parlour_games::GameKind;
 use parlour_games::scrabble::HouseRules;
@@ -366,4 +367,17 @@ fn loading_a_finished_game_asks_nothing_for_it_replaces_nothing() {
     parlour.click("Return To Start");
     parlour.click("Continue");
     has(&parlour, &["North: 30"]);
+}
+
+/// A live node speaks when it is new.
+#[test]
+fn a_word_that_is_refused_again_on_the_board_is_told_of_again() {
+    let mut parlour = with_board(&[]);
+    parlour.press(Key::ArrowUp);
+    parlour.write("jog");
+    let [first, second] = [(); 2].map(|()| {
+        parlour.press(Key::Enter);
+        parlour.node("The first word must cover the centre square, H8.").accesskit_node().id()
+    });
+    assert_ne!(first, second);
 }

@@ -10,7 +10,7 @@ use parlour_games::scrabble::{
 use parlour_host::scrabble::BLANK_SIGN;
 
 use super::draft::{Draft, new_tiles};
-use crate::kit::{access, focus, icons, paint};
+use crate::kit::{access, focus, icons, paint, text};
 use crate::scrabble::Keep;
 use crate::scrabble::art::board::Grid;
 use crate::scrabble::art::tile::TileArt;
@@ -111,6 +111,7 @@ pub(super) fn enter(ui: &Ui, rect: Rect, game: &Scrabble, draft: &mut Draft) -> 
         paint_draft(ui, Grid::filling(rect), board, &placement, board.lay(&placement).ok());
     }
     if submitted {
+        text::note_attempt(ui);
         Some(Keep::Submit)
     } else if draft.text != before.text {
         Some(Keep::Drafted)
