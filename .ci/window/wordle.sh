@@ -16,6 +16,7 @@ click 'Player: Guest'
 hear 'focus: entry: Name' 2
 write North
 keys Return
+hear 'said: North is playing\.'
 click 'Play Wordle'
 see 'Guess 1 of 6' >/dev/null
 answer=$(stored "SELECT setup ->> 'answer' FROM rounds WHERE game = 'wordle'")

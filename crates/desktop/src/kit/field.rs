@@ -87,14 +87,15 @@ impl<'a> TextField<'a> {
         ui.accesskit_node_builder(id, |node| node.set_label(self.name));
 
         let is_focused = ui.memory(|memory| memory.has_focus(id));
-        if is_focused {
-            focus::pass_enter_on(ui, id);
-        }
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
         if self.autofocus {
             focus::claim_if_free(&response);
+        }
+        // A field that has only just claimed the focus must pass on the very next frame's Enter.
+        if ui.memory(|memory| memory.has_focus(id)) {
+            focus::pass_enter_on(ui, id);
         }
         let submitted = is_focused && ui.input(|input| input.key_pressed(Key::Enter));
         if submitted {

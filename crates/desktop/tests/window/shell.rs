@@ -43,6 +43,9 @@ fn keys_that_outrun_the_frames_reach_the_dialog_or_screen_that_they_open() {
     let mut parlour = Parlour::home();
     parlour.node("Player: Guest").focus();
     parlour.settle();
+    parlour.burst(strokes(&[Key::Enter, Key::Enter]));
+    parlour.sees("A name cannot be empty.");
+    parlour.press(Key::Escape);
     parlour.burst(strokes(&[Key::Enter, Key::N, Key::E, Key::Enter, Key::Num3, Key::F, Key::U]));
     parlour.sees("Player: NE");
     parlour.sees("Row 1: F U");
