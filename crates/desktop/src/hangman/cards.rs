@@ -51,7 +51,7 @@ fn sheet(painter: &Painter, rect: Rect, id: Id, scene: Scene) -> (Rect, f32) {
     let step = ((rect.width() - side) / ACROSS).min(rect.height() * MOST_STEP);
     let all = Rect::from_center_size(rect.center(), vec2(side + ACROSS * step, side));
     let (square, room) = all.split_left_right_at_x(all.left() + side);
-    scene.paint(painter, id, square);
+    scene.paint_print(painter, id, square);
     (room, step)
 }
 

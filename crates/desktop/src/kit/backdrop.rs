@@ -2,8 +2,8 @@
 
 use egui::epaint::Vertex;
 use egui::{
-    Color32, ColorImage, Context, Id, Mesh, Painter, Rect, TextureHandle, TextureOptions, Vec2,
-    vec2,
+    Color32, ColorImage, Context, Id, Mesh, Painter, Rangef, Rect, TextureHandle, TextureOptions,
+    Vec2, pos2, vec2,
 };
 
 use super::paint::darken;
@@ -37,6 +37,11 @@ impl Backdrop {
 
     /// Fills `rect` with the material.
     pub(crate) fn paint(self, painter: &Painter, rect: Rect) {
+        self.paint_around(painter, rect, &[]);
+    }
+
+    /// Fills `rect` but for `holes`, which will be covered. A software driver pays for every pixel.
+    pub(crate) fn paint_around(self, painter: &Painter, rect: Rect, holes: &[Rect]) {
         let theme = Theme::of(painter.ctx());
         let (colour, corner_shade) = match self {
             Self::Paper => (theme.colours.paper, if theme.dark { 0.5 } else { 0.07 }),
@@ -47,17 +52,22 @@ impl Backdrop {
             painter.rect_filled(rect, 0.0, colour);
             return;
         }
+        let [xs, ys] = [Rect::x_range, Rect::y_range].map(|range| cuts(rect, holes, range));
         // The grain multiplies the colour, so the whole backdrop is one pass over its pixels.
         let mut mesh = Mesh::with_texture(self.grain(painter.ctx()).id());
-        for row in 0..=PATCHES {
-            for column in 0..=PATCHES {
-                let share = vec2(column as f32, row as f32) / PATCHES as f32;
-                let pos = rect.lerp_inside(share);
+        for (row, &y) in ys.iter().enumerate() {
+            for (column, &x) in xs.iter().enumerate() {
+                let pos = pos2(x, y);
+                let share = (pos - rect.min) / rect.size();
                 let color = darken(colour, corner_shade * (share - LAMP).length_sq());
                 mesh.vertices.push(Vertex { pos, uv: pos / GRAIN as f32, color });
-                if row > 0 && column > 0 {
-                    let here = row * (PATCHES + 1) + column;
-                    let above = here - (PATCHES + 1);
+                let is_covered = || {
+                    let patch = Rect::from_min_max(pos2(xs[column - 1], ys[row - 1]), pos);
+                    holes.iter().any(|hole| hole.contains_rect(patch))
+                };
+                if row > 0 && column > 0 && !is_covered() {
+                    let here = (row * xs.len() + column) as u32;
+                    let above = here - xs.len() as u32;
                     mesh.add_triangle(above - 1, above, here);
                     mesh.add_triangle(above - 1, here, here - 1);
                 }
@@ -86,6 +96,17 @@ impl Backdrop {
             Self::Wood => 34.0 * fibres(128, 2) + 22.0 * fibres(64, 8) + 14.0 * fibres(16, 1),
         }
     }
+}
+
+/// Where `rect` is cut into patches along one axis: evenly, and at the edges of `holes`.
+fn cuts(rect: Rect, holes: &[Rect], range: fn(&Rect) -> Rangef) -> Vec<f32> {
+    let whole = range(&rect);
+    let even = (0..=PATCHES).map(|cut| egui::lerp(whole, cut as f32 / PATCHES as f32));
+    let edges = holes.iter().map(range).flat_map(|hole| [hole.min, hole.max]);
+    let mut cuts: Vec<f32> = even.chain(edges.filter(|&edge| whole.contains(edge))).collect();
+    cuts.sort_by(f32::total_cmp);
+    cuts.dedup();
+    cuts
 }
 
 /// Smooth noise from 0 to 1 whose features are `across` by `down` texels. Both divide [`GRAIN`],

@@ -20,6 +20,16 @@ pub(crate) fn lighten(colour: Color32, amount: f32) -> Color32 {
     colour.lerp_to_gamma(Color32::WHITE, amount)
 }
 
+/// Paints `shape` but for `hole`, which will be covered. A software driver pays for every pixel.
+pub(crate) fn around(painter: &Painter, hole: Rect, shape: impl Into<egui::Shape>) {
+    let (all, shape) = (painter.clip_rect(), shape.into());
+    let level = Rect::from_x_y_ranges(all.x_range(), hole.y_range());
+    let [above, below] = [all.with_max_y(hole.top()), all.with_min_y(hole.bottom())];
+    for side in [above, below, level.with_max_x(hole.left()), level.with_min_x(hole.right())] {
+        painter.with_clip_rect(side).add(shape.clone());
+    }
+}
+
 /// Fills `rect`, shading from `top` to `bottom`.
 pub(crate) fn gradient(painter: &Painter, rect: Rect, top: Color32, bottom: Color32) {
     let mut mesh = Mesh::default();

@@ -6,12 +6,15 @@ mod meadow;
 mod mesh;
 mod paints;
 mod pen;
+mod print;
 mod snowman;
 
 use std::sync::Arc;
 
 use egui::emath::GuiRounding;
-use egui::{Color32, Context, Id, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2};
+use egui::{
+    Color32, Context, Id, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, TextureHandle, Ui, Vec2,
+};
 use parlour_games::hangman::Hangman;
 use parlour_games::{Game, Outcome};
 use serde::{Deserialize, Serialize};
@@ -144,6 +147,27 @@ impl Scene {
         }
         painter.add(Arc::clone(&kept.mesh));
         painter.ctx().data_mut(|data| data.insert_temp(id, kept));
+    }
+
+    /// Paints a small picture that never changes, from a texture that is kept under `id`.
+    pub(super) fn paint_print(self, painter: &Painter, id: Id, square: Rect) {
+        let (ctx, scale) = (painter.ctx(), painter.pixels_per_point());
+        let side = (square.width() * scale).round().max(1.0) as usize;
+        let kept = ctx.data(|data| data.get_temp::<TextureHandle>(id));
+        let texture = kept.filter(|kept| kept.size() == [side; 2]).unwrap_or_else(|| {
+            let mesh = self.mesh(Rect::from_min_size(Pos2::ZERO, Vec2::splat(side as f32)), 1.0);
+            let made = ctx.load_texture("print", print::print(&mesh, side), Default::default());
+            ctx.data_mut(|data| data.insert_temp(id, made.clone()));
+            made
+        });
+        let place =
+            Rect::from_min_size(square.min.round_to_pixels(scale), texture.size_vec2() / scale);
+        painter.image(
+            texture.id(),
+            place,
+            Rect::from_min_size(Pos2::ZERO, Vec2::ONE),
+            Color32::WHITE,
+        );
     }
 
     fn mesh(self, square: Rect, pixels_per_point: f32) -> Mesh {

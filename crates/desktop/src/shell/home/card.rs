@@ -23,6 +23,11 @@ pub(super) struct Card {
 }
 
 impl Card {
+    /// What a card at `place` hides, whether or not it is lifted.
+    pub(super) fn covered(place: Rect) -> Rect {
+        place.shrink(size::RADIUS)
+    }
+
     pub(super) fn show(&self, ui: &Ui, place: Rect) -> Response {
         let Listing { kind, blurb, .. } = self.listing;
         let action = if self.standing.in_progress { "Continue" } else { "Play" };
@@ -37,17 +42,20 @@ impl Card {
         let is_lifted = response.hovered() && !response.is_pointer_button_down_on();
         let lift = motion::towards(ui, response.id, is_lifted);
         let rect = place.translate(-Vec2::Y * space::XS * lift);
-        if lift > 0.0 {
-            let shadow =
-                Shadow { color: colours.shadow.gamma_multiply(lift), ..theme.high_shadow() };
-            painter.add(shadow.as_shape(rect, size::RADIUS));
-        }
-        painter.add(card_frame(&theme).inner_margin(0).paint(rect.shrink(size::HAIRLINE)));
-
         let blurb_size = if ui.max_rect().width() < NARROW { font::SMALL } else { font::BODY };
         let fold = rect.bottom() - TITLE_AND_FOOT - blurb_size * BLURB_HEIGHT;
         let (above, below) = rect.split_top_bottom_at_y(fold);
-        self.paint_picture(ui, above.shrink(space::S).with_max_y(fold));
+        let canvas = above.shrink(space::S).with_max_y(fold);
+
+        if lift > 0.0 {
+            let shadow =
+                Shadow { color: colours.shadow.gamma_multiply(lift), ..theme.high_shadow() };
+            paint::around(painter, Self::covered(place), shadow.as_shape(rect, size::RADIUS));
+        }
+        paint::around(painter, Self::covered(place), theme.shadow().as_shape(rect, size::RADIUS));
+        let sheet = card_frame(&theme).shadow(Shadow::NONE).inner_margin(0);
+        paint::around(painter, canvas.shrink(space::XS), sheet.paint(rect.shrink(size::HAIRLINE)));
+        self.paint_picture(ui, canvas);
         let writing = below.shrink2(vec2(space::L, space::S));
         self.paint_words(ui, writing, blurb_size);
         let foot = writing.with_min_y(writing.bottom() - size::CHIP);

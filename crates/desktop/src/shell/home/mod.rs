@@ -42,7 +42,7 @@ impl Home {
     /// Returns the game that was picked.
     pub(super) fn ui(&self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<&'static Listing> {
         cx.top_bar(ui);
-        let room = Backdrop::Paper.fill(ui);
+        let room = ui.available_rect_before_wrap();
         let gap = if room.width() > LARGEST.x { space::XL } else { space::L };
         let table = room.shrink(space::XL);
         let table = Rect::from_center_size(table.center(), table.size().min(LARGEST));
@@ -50,14 +50,18 @@ impl Home {
         let rows = self.cards.chunks(CARDS_A_ROW);
         let height = table.height() / rows.len().max(2) as f32;
 
-        let mut responses = Vec::new();
+        let mut places = Vec::new();
         for (down, row) in rows.enumerate() {
             let pitch = vec2(table.width() / row.len().max(2) as f32, height);
-            for (across, card) in row.iter().enumerate() {
+            for across in 0..row.len() {
                 let corner = table.min + pitch * vec2(across as f32, down as f32);
-                responses.push(card.show(ui, Rect::from_min_size(corner, pitch).shrink(gap / 2.0)));
+                places.push(Rect::from_min_size(corner, pitch).shrink(gap / 2.0));
             }
         }
+        let covered: Vec<Rect> = places.iter().copied().map(Card::covered).collect();
+        Backdrop::Paper.paint_around(ui.painter(), room, &covered);
+        let responses: Vec<_> =
+            self.cards.iter().zip(places).map(|(card, place)| card.show(ui, place)).collect();
         // No card wears the ring until the keyboard is used.
         let is_idle = focus::is_free(ui) && focus::is_uncovered(ui);
         let wakes = is_idle && (focus::take_arrows(ui) != (0, 0) || access::is_listening(ui));
