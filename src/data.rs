@@ -11,7 +11,7 @@ use crate::output::tell;
 const VARIABLE: &str = "PARLOUR_DATA_DIR";
 
 /// Where players' data is.
-#[derive(Debug, clap::Args)]
+#[derive(Clone, Debug, clap::Args)]
 pub(crate) struct Data {
     /// Keep scores, settings and rounds in this folder [env: PARLOUR_DATA_DIR]
     #[arg(long, global = true, value_name = "DIR")]

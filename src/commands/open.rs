@@ -5,8 +5,8 @@ mod heap;
 
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, bail};
-use parlour_desktop::Opening;
+use anyhow::{Result, bail};
+use parlour_desktop::{NoWindow, Opening};
 use parlour_games::GameKind;
 
 use super::{Answer, game_keys};
@@ -33,9 +33,11 @@ pub(crate) fn run(args: &Args, data: &Data) -> Result<Answer> {
 
 pub(crate) fn window(opening: Opening, data: &Data) -> Result<Answer> {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    heap::give_back_large_blocks();
-    let advice = |why| anyhow!("{why}. To play in the terminal: parlour play GAME");
-    let host = data.host().inspect_err(|cause| parlour_desktop::explain(&format!("{cause}.")))?;
-    parlour_desktop::run(host, opening).map_err(advice)?;
-    Ok(Answer::Yes)
+    heap::keep_small();
+    let data = data.clone();
+    match parlour_desktop::run(move || data.host().map_err(|cause| cause.to_string()), opening) {
+        Ok(()) => Ok(Answer::Yes),
+        Err(why @ NoWindow::NoData(_)) => Err(why.into()),
+        Err(why) => bail!("{why}. To play in the terminal: parlour play GAME"),
+    }
 }

@@ -13,5 +13,5 @@ mod shell;
 pub mod theme;
 mod wordle;
 
-pub use native::{NoWindow, explain, run};
+pub use native::{NoWindow, run};
 pub use shell::{Opening, Shell, Sound};

@@ -2,7 +2,7 @@
 
 use egui::{Ui, Vec2, ViewportBuilder, ViewportCommand, vec2};
 
-use super::{has_display, icon};
+use super::icon;
 use crate::kit::{Backdrop, Dialog, access, window};
 use crate::theme::{self, Look, Theme};
 
@@ -10,11 +10,8 @@ const SIZE: Vec2 = vec2(640.0, 400.0);
 
 struct Refusal<'a>(&'a str);
 
-/// Shows why Parlour cannot start until that is dismissed, where there is a display to show it on.
-pub fn explain(cause: &str) {
-    if !has_display() {
-        return;
-    }
+/// Shows why Parlour cannot start until that is dismissed.
+pub(super) fn explain(cause: &str) {
     let viewport = ViewportBuilder::default()
         .with_app_id("parlour")
         .with_icon(icon::icon())

@@ -106,6 +106,10 @@ impl Shell {
         &mut self.services.host
     }
 
+    pub(crate) fn into_host(self) -> Host {
+        self.services.host
+    }
+
     /// The speaker that it plays on.
     pub fn speaker(&self) -> &Speaker {
         &self.services.speaker
@@ -181,7 +185,7 @@ impl Shell {
         ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Close);
     }
 
-    fn dress(&self, ctx: &Context) {
+    pub(crate) fn dress(&self, ctx: &Context) {
         Theme::new(self.services.look, ctx.theme() == egui::Theme::Dark).apply(ctx);
     }
 

@@ -1,0 +1,84 @@
+//! How large the window is, and how much it magnifies what is in it.
+
+use egui::{Vec2, vec2};
+use parlour_host::Setting;
+use serde::{Deserialize, Serialize};
+
+use crate::theme::size;
+
+/// A window larger than this magnifies everything, so that no screen is lost in it.
+const ROOMY: Vec2 = vec2(1280.0, 860.0);
+/// Zoom goes in steps, because each one rasterises all text anew.
+const ZOOM_STEP: f32 = 0.125;
+/// The share of the screen that a window grows to by itself, which leaves room for panels.
+const SCREEN_SHARE: f32 = 0.9;
+/// No remembered size is believed beyond this, which is more than an 8K screen.
+const LARGEST: Vec2 = vec2(8192.0, 8192.0);
+
+/// The window as it was last left, in the desktop's own points.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Placement {
+    pub(super) size: [f32; 2],
+    pub(super) maximised: bool,
+}
+
+impl Default for Placement {
+    fn default() -> Self {
+        Self { size: [1060.0, 760.0], maximised: false }
+    }
+}
+
+impl Setting for Placement {
+    const KEY: &'static str = "window";
+}
+
+impl Placement {
+    /// The size to open at.
+    pub(super) fn size(self) -> Vec2 {
+        Vec2::from(self.size).clamp(size::LEAST_WINDOW, LARGEST)
+    }
+}
+
+/// The player's `wish`, more in a large window, and less where screens would no longer fit.
+pub(super) fn zoom(window: Vec2, wish: f32) -> f32 {
+    let wanted = wish * (window / ROOMY).min_elem().max(1.0);
+    let fitting = wanted.min((window / size::LEAST_WINDOW).min_elem());
+    ((fitting / ZOOM_STEP).floor() * ZOOM_STEP).max(1.0)
+}
+
+/// The size to which a window grows to fit the player's `wish`, as far as the screen allows.
+pub(super) fn grown(window: Vec2, wish: f32, screen: Vec2) -> Vec2 {
+    window.max((size::LEAST_WINDOW * wish).min(screen * SCREEN_SHARE))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_window_grows_to_fit_larger_text_and_never_shrinks() {
+        for (window, wish, screen, expected) in [
+            ([800.0, 600.0], 1.25, [1920.0, 1080.0], [1000.0, 750.0]),
+            ([1060.0, 760.0], 1.5, [1920.0, 1080.0], [1200.0, 900.0]),
+            ([1060.0, 600.0], 1.5, [1400.0, 800.0], [1200.0, 720.0]),
+            ([1200.0, 900.0], 1.0, [1920.0, 1080.0], [1200.0, 900.0]),
+        ] {
+            assert_eq!(grown(window.into(), wish, screen.into()), expected.into());
+        }
+    }
+
+    #[test]
+    fn zoom_never_leaves_less_than_the_least_window() {
+        for (window, wish, expected) in [
+            ([800.0, 600.0], 1.5, 1.0),
+            ([1060.0, 760.0], 1.0, 1.0),
+            ([1060.0, 760.0], 1.5, 1.25),
+            ([1920.0, 1080.0], 1.0, 1.25),
+            ([1920.0, 1080.0], 1.5, 1.75),
+            ([3840.0, 2160.0], 1.0, 2.5),
+        ] {
+            assert_eq!(zoom(window.into(), wish), expected, "{window:?} at {wish}");
+        }
+    }
+}

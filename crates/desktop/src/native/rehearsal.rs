@@ -1,0 +1,102 @@
+//! What another thread gets ready while the window system and the graphics driver load.
+//!
+//! It opens the data, and draws the home screen once where nobody sees it. The letters and
+//! pictures that this makes are then waiting for the first real frame.
+
+use std::sync::mpsc;
+use std::thread::{self, JoinHandle};
+
+use egui::{Context, FullOutput, Pos2, RawInput, Rect, TexturesDelta, Theme, ViewportId};
+use parlour_host::Host;
+use parlour_sound::Speaker;
+
+use super::placement::{Placement, zoom};
+use super::portal;
+use crate::shell::{Opening, Shell};
+
+/// The open data, and the desktop's theme if it has told one.
+pub(super) struct Ready {
+    pub(super) host: Host,
+    pub(super) theme: Option<Theme>,
+}
+
+/// Begins. The window's placement is sent as soon as it has been read, since the window waits for it.
+pub(super) fn begin<E: Send + 'static>(
+    ctx: &Context,
+    open: impl FnOnce() -> Result<Host, E> + Send + 'static,
+    is_for_home: bool,
+) -> (mpsc::Receiver<Placement>, JoinHandle<Result<Ready, E>>) {
+    let (ctx, (sender, placement)) = (ctx.clone(), mpsc::channel());
+    let work = thread::spawn(move || {
+        let theme = thread::spawn(portal::preferred_theme);
+        let host = open()?;
+        let placement: Placement = host.setting();
+        // Nobody waits for it if the display has refused.
+        let _ = sender.send(placement);
+        let theme = theme.join().ok().flatten();
+        let host = if is_for_home { rehearse(&ctx, host, theme, placement) } else { host };
+        Ok(Ready { host, theme })
+    });
+    (placement, work)
+}
+
+fn rehearse(ctx: &Context, host: Host, theme: Option<Theme>, placement: Placement) -> Host {
+    let mut shell = Shell::new(ctx, host, Speaker::silent(), Opening::Home);
+    portal::adopt(ctx, theme);
+    shell.dress(ctx);
+    // The zoom is passed as the display's scale, because setting it would change the window's size.
+    let scale = zoom(placement.size(), shell.text_size().zoom());
+    let mut input = RawInput {
+        screen_rect: Some(Rect::from_min_size(Pos2::ZERO, placement.size() / scale)),
+        max_texture_side: Some(super::TEXTURE_SIDE),
+        ..RawInput::default()
+    };
+    input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);
+    let output = ctx.run_ui(input, |ui| shell.ui(ui));
+    ctx.add_plugin(Unsent(output.textures_delta));
+    shell.into_host()
+}
+
+/// The rehearsal's textures, which go to the driver with the next frame's.
+struct Unsent(TexturesDelta);
+
+impl egui::Plugin for Unsent {
+    fn debug_name(&self) -> &'static str {
+        "unsent textures"
+    }
+
+    fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
+        if !self.0.is_empty() {
+            std::mem::swap(&mut self.0, &mut output.textures_delta);
+            output.textures_delta.append(std::mem::take(&mut self.0));
+        }
+    }
+}
+
+/// If the window never opened, there is nothing to send them to.
+impl Drop for Unsent {
+    fn drop(&mut self) {
+        self.0.clear();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_host::ManualClock;
+
+    use super::*;
+
+    #[test]
+    fn the_first_real_frame_brings_every_texture_that_the_rehearsal_made() {
+        let (data, ctx) = (tempfile::tempdir().unwrap(), Context::default());
+        let host = Host::open(data.path(), ManualClock::default()).unwrap();
+        rehearse(&ctx, host, None, Placement::default());
+        let textures = ctx.tex_manager();
+        let made: Vec<_> = textures.read().allocated().map(|(&id, _)| id).collect();
+
+        let mut sent = ctx.run_ui(RawInput::default(), |_| ()).textures_delta;
+        assert!(made.len() > 5);
+        assert!(made.iter().all(|id| sent.set[id][0].is_whole()));
+        sent.clear();
+    }
+}
