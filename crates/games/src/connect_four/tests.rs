@@ -2,6 +2,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::time::Duration;
 
 use super::*;
+use crate::ranking::Verdict;
 use crate::testing::{figures, round_of};
 
 fn board(moves: &str) -> Board {
@@ -115,6 +116,16 @@ fn a_seat_is_ranked_with_the_discs_that_it_played() {
         assert_eq!(figures(&round), discs);
         assert_eq!(round.position().moves(), &moves);
     }
+}
+
+#[test]
+fn a_full_board_is_a_draw_for_both() {
+    let moves: Moves = "544371246377733255361367224656545126114271".parse().unwrap();
+    let seats = [Seat::FIRST, Seat::SECOND].into_iter().cycle();
+    let turns = seats.zip(moves.columns().iter().copied().map(Move::Drop));
+    let round = round_of::<ConnectFour>(Setup { level: None, starter: Seat::FIRST }, turns);
+    let verdicts: Vec<_> = round.scores().iter().map(|score| score.verdict).collect();
+    assert_eq!(verdicts, [Verdict::Drew; 2]);
 }
 
 #[test]

@@ -52,6 +52,7 @@ fn letters_uncover_their_boxes_and_misses_take_chances() {
     check("péremption", "e", "_É_E______", 5, None);
     check("pe\u{301}remption", "É", "_É_E______", 5, None);
     check("straße", "ßs", "S___ß_", 3, None);
+    check("한해", "한", "한_", 1, None);
     check("λόγος", "οσ", "_Ό_ΟΣ", 2, None);
     check("Yoru\u{300}ba\u{301} o\u{323}\u{300}", "o", "_O____ Ọ\u{300}", 3, None);
 }
@@ -197,6 +198,7 @@ fn only_a_space_parts_words() {
 fn a_keyboard_offers_whole_alphabets_or_else_a_letters_neighbours() {
     let keys = |text| alphabet(&phrase(text)).into_iter().map(char::from).collect::<String>();
     assert_eq!(keys("péremption"), "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    assert!(Letter::english().eq(alphabet(&phrase("cat"))));
     assert_eq!(keys("λόγος"), "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ");
     assert_eq!(keys("\u{5b57}"), "\u{5b54}\u{5b55}\u{5b56}\u{5b57}");
 }
