@@ -1,9 +1,9 @@
-//! What the coach tells a player: a hint, each column's forecast, and the review.
+//! What the coach tells a player: a hint, and each column's forecast.
 
 use parlour_games::connect_four::{Board, Column, Refusal};
 use parlour_games::round::{Event, Refused};
 
-use super::{ColumnScores, Forecast, Played, Review, Table};
+use super::{ColumnScores, Forecast, Played, Table};
 use crate::Host;
 
 /// The answer to a request for a hint.
@@ -86,16 +86,5 @@ impl Table {
     pub fn forecasts(&self) -> Option<ColumnScores> {
         let shown = self.asked.forecasts && !self.session.is_over() && !self.is_computers_turn();
         shown.then(|| self.analyst.columns(self.board()))
-    }
-
-    /// Starts or stops the review, which only a finished game has.
-    pub fn set_reviewing(&mut self, host: &mut Host, reviewing: bool) {
-        self.asked.review = reviewing;
-        self.think(host);
-    }
-
-    /// The review as far as it has got, while there is one.
-    pub fn review(&self) -> Option<Review> {
-        self.asked.review.then(|| self.analyst.review(self.moves()))
     }
 }

@@ -3,6 +3,7 @@
 mod coaching;
 mod computer;
 mod lineup;
+mod review;
 #[cfg(test)]
 mod tests;
 
@@ -21,6 +22,7 @@ pub use self::coaching::Advice;
 use self::coaching::Asked;
 use self::computer::Thought;
 pub use self::lineup::Lineup;
+pub use self::review::deciding_move;
 use crate::{Host, PlayError, Session};
 
 /// Called from another thread when the computer or the coach has found something.

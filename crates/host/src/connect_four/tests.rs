@@ -252,3 +252,21 @@ fn only_a_finished_game_has_a_review_and_can_be_tried_again() {
     assert_eq!((rig.moves().as_str(), rig.practice()), ("121212", Some(Practice::Replayed)));
     assert_eq!((rig.table.review(), rig.scores(None).len()), (None, 1));
 }
+
+/// Each game is decided by passing a win in one by, which the other side then has.
+#[test]
+fn a_second_chance_takes_back_a_persons_mistake_and_leaves_the_computers() {
+    let check = |mut rig: Rig, moves: &str, decided: usize, chances: [usize; 2]| {
+        rig.set_up(moves);
+        rig.table.set_reviewing(&mut rig.host, true);
+        rig.table.analyst.wait();
+        let review = rig.table.review().unwrap();
+        assert_eq!(deciding_move(&review), Some(decided), "{moves}");
+        let found = [decided, moves.len()].map(|discs| rig.table.second_chance(&review, discs));
+        assert_eq!((found, rig.table.second_chance(&review, 0)), (chances, 0), "{moves}");
+    };
+    check(Rig::pair(), "12121232", 7, [6, 7]);
+    check(Rig::alone(Level::Easy, false), "12121232", 7, [6, 6]);
+    check(Rig::alone(Level::Easy, false), "121212731", 8, [8, 8]);
+    check(Rig::pair(), "121212731", 8, [7, 8]);
+}

@@ -120,7 +120,7 @@ fn panel(
         ui.set_min_height(height - space::S);
         mistakes(ui, table, scene, review, discs)
     });
-    let from = verdict::second_chance(table, review, discs);
+    let from = table.second_chance(review, discs);
     let again = Button::new("Try again from here").icon(icons::ARROW_COUNTER_CLOCKWISE).primary();
     offer(ui, again.width(ui.available_width()), Intent::TryAgain(from));
     let half = ((ui.available_width() - ui.spacing().item_spacing.x) / 2.0).floor();

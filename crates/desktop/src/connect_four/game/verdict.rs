@@ -1,7 +1,6 @@
-//! What a review makes of one move, and of the game.
+//! What a review makes of one move, and of the game, in words.
 
-use parlour_games::connect_four::COMPUTER;
-use parlour_host::connect_four::{Forecast, Review, Score, Table};
+use parlour_host::connect_four::{Forecast, Review, Score, Table, deciding_move};
 
 use super::words;
 
@@ -36,28 +35,4 @@ pub(super) fn is_known(review: &Review, discs: usize) -> bool {
     } else {
         review.moves.iter().take(discs).next_back().is_none_or(|last| last.is_complete())
     }
-}
-
-/// The number of the last mistake, after which the result never changed.
-fn deciding_move(review: &Review) -> Option<usize> {
-    let latest_first = review.moves.iter().enumerate().rev();
-    let mut known = latest_first.take_while(|(_, reviewed)| reviewed.is_complete());
-    known.find_map(|(index, reviewed)| reviewed.mistake.and(Some(index + 1)))
-}
-
-/// How many discs stay when the game is tried again from `discs`. A person's mistake is taken back,
-/// and so is the end, as far as a person's move. The computer's mistake stays, to be punished.
-pub(super) fn second_chance(table: &Table, review: &Review, discs: usize) -> usize {
-    let Some(reviewed) = discs.checked_sub(1).and_then(|index| review.moves.get(index)) else {
-        return discs;
-    };
-    let seat = table.session().position().seat_of(reviewed.board.to_move());
-    let by_computer = table.lineup().level().is_some() && seat == COMPUTER;
-    let taken_back = match (discs == review.moves.len(), by_computer) {
-        (true, true) => 2,
-        (true, false) => 1,
-        (false, true) => 0,
-        (false, false) => reviewed.mistake.is_some().into(),
-    };
-    discs.saturating_sub(taken_back)
 }
