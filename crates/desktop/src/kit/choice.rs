@@ -161,9 +161,14 @@ impl<'a> DropDown<'a> {
         );
         let caret = rect.right_center() - Vec2::X * size::CONTROL / 2.0;
         paint::letter(painter, caret, icons::CARET_DOWN, font::BODY, colours.ink_soft);
-        let room = rect.with_min_x(rect.left() + space::M).with_max_x(caret.x - space::M);
-        let (label, body) = (shown.unwrap_or_default(), font::regular(font::BODY));
-        paint::fitted(painter, room, Align2::LEFT_CENTER, label, body, colours.ink);
+        let room = rect.with_min_x(rect.left() + space::M).with_max_x(caret.x - space::S);
+        let (label, small) = (shown.unwrap_or_default(), font::regular(font::SMALL));
+        if paint::line(painter, label, small.clone(), room.width()).elided {
+            paint::wrapped(painter, room, Align2::LEFT_CENTER, label, small, colours.ink);
+        } else {
+            let body = font::regular(font::BODY);
+            paint::fitted(painter, room, Align2::LEFT_CENTER, label, body, colours.ink);
+        }
         focus::ring(ui, &response, size::RADIUS);
         response
     }

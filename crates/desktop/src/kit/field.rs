@@ -110,25 +110,39 @@ impl<'a> TextField<'a> {
 pub(crate) fn name_entry(ui: &mut Ui, field: TextField<'_>, known: &[Player]) -> FieldResponse {
     let TextField { name, text, .. } = field;
     let mut shown = TextField { text, ..field }.limit(PlayerName::LONGEST).show(ui);
-    if known.is_empty() {
-        return shown;
+    if let Some(picked) = name_offers(ui, name, text, known) {
+        *text = picked.to_string();
+        shown.response.mark_changed();
+        shown.response.request_focus();
     }
-    let typed = PlayerName::new(text).ok();
+    shown
+}
+
+/// A button for each of the `known` players that fits what is `typed` in the field called `field`.
+pub(crate) fn name_offers<'a>(
+    ui: &mut Ui,
+    field: &str,
+    typed: &str,
+    known: &'a [Player],
+) -> Option<&'a PlayerName> {
+    if known.is_empty() {
+        return None;
+    }
+    let typed = PlayerName::new(typed).ok();
     let is_whole = known.iter().any(|player| Some(&player.name) == typed.as_ref());
     let part = typed.as_ref().filter(|_| !is_whole).map(PlayerName::key).unwrap_or_default();
     let offered = known.iter().map(|player| &player.name);
     let offered =
         offered.filter(|&known| Some(known) != typed.as_ref() && known.key().contains(&part));
+    let mut picked = None;
     ui.horizontal_wrapped(|ui| {
         ui.set_min_height(size::CHIP + size::LIP);
         for player in offered.take(MOST_OFFERED) {
-            let offer = format!("{name}: {player}");
+            let offer = format!("{field}: {player}");
             if Button::new(player.as_str()).named(&offer).small().clicked(ui) {
-                *text = player.to_string();
-                shown.response.mark_changed();
-                shown.response.request_focus();
+                picked = Some(player);
             }
         }
     });
-    shown
+    picked
 }

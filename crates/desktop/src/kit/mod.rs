@@ -45,7 +45,7 @@ pub(crate) use self::chip::{Chip, Tone};
 pub(crate) use self::choice::{DropDown, Switch, labelled, slider};
 pub(crate) use self::dialog::{Answer, Dialog};
 pub(crate) use self::entry::dictionary_entry;
-pub(crate) use self::field::{TextField, name_entry};
+pub(crate) use self::field::{TextField, name_entry, name_offers};
 pub(crate) use self::file_chooser::{Chosen, FileChooser, FileKind};
 pub(crate) use self::keyboard::{Alphabet, KeyFace, KeyLayout, Keyboard, Press};
 pub(crate) use self::layout::scroll_by_keys;

@@ -73,3 +73,8 @@ pub(crate) fn magnify(ui: &mut Ui, zoom: f32) {
 pub(super) fn body_size(ui: &Ui) -> f32 {
     TextStyle::Body.resolve(ui.style()).size
 }
+
+/// A number with a true minus sign.
+pub(crate) fn figure(number: i64) -> String {
+    number.to_string().replace('-', "−")
+}

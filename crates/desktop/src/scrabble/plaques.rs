@@ -7,7 +7,7 @@ use parlour_games::Game;
 use parlour_games::ranking::clock_face;
 use parlour_host::scrabble::Table;
 
-use super::art::lettering::{figure, wrapped};
+use crate::kit::text::figure;
 use crate::kit::{access, icons, motion, paint};
 use crate::theme::{Swatch, Theme, font, size, space};
 
@@ -146,11 +146,11 @@ impl Plaque<'_> {
             under(band.bottom())
         } else if room.height() < LEAST_FOR_TWO_LINES {
             let (name, total) = room.split_left_right_at_fraction(1.0 - ASIDE_SHARE);
-            wrapped(painter, name, Align2::LEFT_CENTER, text, font::bold(font::SMALL), ink);
+            paint::wrapped(painter, name, Align2::LEFT_CENTER, text, font::bold(font::SMALL), ink);
             (total, room.height() * ASIDE_TEXT)
         } else {
             let bold = font::bold((room.height() * WRAPPED_TEXT).clamp(font::SMALL, font::LEAD));
-            under(wrapped(painter, room, Align2::CENTER_TOP, text, bold, ink).bottom())
+            under(paint::wrapped(painter, room, Align2::CENTER_TOP, text, bold, ink).bottom())
         }
     }
 

@@ -381,3 +381,18 @@ fn a_word_that_is_refused_again_on_the_board_is_told_of_again() {
     });
     assert_ne!(first, second);
 }
+
+#[test]
+fn known_players_are_offered_for_the_next_seat_and_narrowed_by_what_is_typed() {
+    let mut parlour = Parlour::prepared(SCRABBLE, |host| {
+        host.players_named(&["North", "South", "West"]).unwrap();
+    });
+    parlour.click("Start");
+    parlour.write("we");
+    assert!(!parlour.shows("Player 1: North"));
+    parlour.click("Player 1: West");
+    assert!(!parlour.shows("Player 2: West"));
+    parlour.click("Player 2: North");
+    parlour.press(Key::Enter);
+    has(&parlour, &["West’s turn", "North: 0"]);
+}

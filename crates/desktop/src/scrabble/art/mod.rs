@@ -1,6 +1,5 @@
-//! The things on the table: tiles, the board, lettering, and pictures made of them.
+//! The things on the table: tiles, the board, and pictures made of them.
 
 pub(super) mod board;
-pub(super) mod lettering;
 pub(super) mod picture;
 pub(super) mod tile;

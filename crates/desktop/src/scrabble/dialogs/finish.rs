@@ -5,8 +5,8 @@ use parlour_games::scrabble::{Deed, Leftover, Line, Scrabble, Settlement, Settli
 use parlour_games::{Game, Seat};
 use parlour_host::scrabble::Table;
 
+use crate::kit::text::figure;
 use crate::kit::{Answer, Dialog, TextField, access, icons, layout, paint, segmented, text};
-use crate::scrabble::art::lettering::figure;
 use crate::theme::{Theme, font, size, space};
 
 const OFFER: &str = "To settle the racks, type the tiles that each player has left, with ? for a \

@@ -6,7 +6,8 @@ use parlour_games::{GameKind, Player, PlayerName};
 use parlour_host::Host;
 
 use crate::kit::{
-    Button, DropDown, Switch, TextField, card, focus, icons, labelled, layout, segmented, text,
+    Button, DropDown, Switch, TextField, card, focus, icons, labelled, layout, name_offers,
+    segmented, text,
 };
 use crate::packs;
 use crate::scrabble::art::tile::TileArt;
@@ -19,14 +20,14 @@ const PANEL: f32 = 372.0;
 /// The width of the button for the players' own lists.
 const OWN_LISTS: f32 = 136.0;
 const CLOCKS: [u16; 9] = [3, 5, 10, 15, 20, 25, 30, 45, 60];
-/// The most known players that are offered.
-const OFFERED: usize = 6;
 
 /// The form, as far as it is filled in.
 #[derive(Debug)]
 pub(in crate::scrabble) struct Seating {
     count: usize,
     names: Vec<String>,
+    /// The name that was last typed in, until it is entered.
+    typing: Option<usize>,
     known: Vec<Player>,
     lists: Vec<String>,
     pub(in crate::scrabble) rules: HouseRules,
@@ -41,7 +42,7 @@ impl Seating {
         let (lists, mut rules) =
             (host.pack_names(GameKind::Scrabble), host.setting::<HouseRules>());
         rules.word_list.take_if(|name| !lists.contains(name));
-        Self { count, names, known: host.players(), lists, rules, problem: None }
+        Self { count, names, typing: None, known: host.players(), lists, rules, problem: None }
     }
 
     pub(in crate::scrabble) fn names(&self) -> &[String] {
@@ -90,22 +91,23 @@ impl Seating {
                         tile.center(),
                         size::ROW,
                     );
-                    let label = format!("Player {}", index + 1);
+                    let label = label(index);
                     let field =
                         TextField::new(&label, name).hint(&label).limit(PlayerName::LONGEST);
                     if Some(index) == first_empty { field.autofocus() } else { field }.show(ui)
                 })
             })
             .collect();
-        if fields.iter().any(|field| field.response.changed()) {
-            self.problem = None;
+        if let Some(changed) = fields.iter().position(|field| field.response.changed()) {
+            (self.typing, self.problem) = (Some(changed), None);
         }
         if let Some(problem) = &self.problem {
             text::problem(ui, problem);
-        } else if let Some(empty) = first_empty {
-            self.offer_known(ui, empty);
+        } else if let Some(seat) = self.half_typed().or(first_empty) {
+            self.offer_known(ui, seat);
         }
         let submitted = fields.iter().position(|field| field.submitted)?;
+        self.typing = None;
         match fields.get(submitted + 1) {
             Some(next) => next.response.request_focus(),
             None => return Some(Intent::Go(Go::Begin)),
@@ -113,20 +115,22 @@ impl Seating {
         None
     }
 
-    fn offer_known(&mut self, ui: &mut Ui, empty: usize) {
+    /// The seat whose name is being typed, unless that is already a known player's.
+    fn half_typed(&self) -> Option<usize> {
+        let seat = self.typing?;
+        let typed = PlayerName::new(self.names().get(seat)?).ok()?;
+        self.known.iter().all(|player| player.name != typed).then_some(seat)
+    }
+
+    fn offer_known(&mut self, ui: &mut Ui, seat: usize) {
         let seated: Vec<PlayerName> =
             self.names().iter().filter_map(|name| name.parse().ok()).collect();
-        let offered =
-            self.known.iter().map(|player| &player.name).filter(|name| !seated.contains(name));
-        ui.horizontal_wrapped(|ui| {
-            for name in offered.take(OFFERED) {
-                let seat = format!("Seat {name}");
-                if Button::new(name.as_str()).icon(icons::PLUS).named(&seat).small().clicked(ui) {
-                    self.names[empty] = name.to_string();
-                    focus::clear(ui);
-                }
-            }
-        });
+        let mut free = self.known.clone();
+        free.retain(|player| !seated.contains(&player.name));
+        if let Some(name) = name_offers(ui, &label(seat), &self.names[seat], &free) {
+            self.names[seat] = name.to_string();
+            focus::clear(ui);
+        }
     }
 
     fn house_rules(&mut self, ui: &mut Ui) -> Option<Intent> {
@@ -167,6 +171,10 @@ impl Seating {
         ui.add(Switch::new("Dictionary during play", &mut rules.look_ups));
         added.then_some(Intent::Go(Go::OwnLists))
     }
+}
+
+fn label(seat: usize) -> String {
+    format!("Player {}", seat + 1)
 }
 
 fn panel<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {

@@ -12,7 +12,6 @@ use parlour_host::scrabble::Table;
 pub(super) use self::controls::working;
 use self::draft::Draft;
 use self::places::Places;
-use super::art::lettering::wrapped;
 use super::{Keep, chart, plaques, sheet};
 use crate::kit::{Button, Chip, access, icons, layout, paint};
 use crate::theme::{Theme, font, size, space};
@@ -118,7 +117,13 @@ fn foot(ui: &mut Ui, table: &Table) -> Option<Keep> {
 /// Says which word list judges the game, on two lines where one will not do.
 pub(super) fn list_in_use(ui: &Ui, rect: Rect, table: &Table) {
     let (said, ink) = (format!("Judged by {}", table.list_name()), Theme::of(ui).colours.felt.ink);
-    let place =
-        wrapped(ui.painter(), rect, Align2::LEFT_CENTER, &said, font::regular(font::SMALL), ink);
+    let place = paint::wrapped(
+        ui.painter(),
+        rect,
+        Align2::LEFT_CENTER,
+        &said,
+        font::regular(font::SMALL),
+        ink,
+    );
     access::cell(ui, place, ui.id().with("list"), &said).on_hover_text(said);
 }

@@ -3,8 +3,8 @@
 use egui::{Align2, Rect, Ui};
 use parlour_games::scrabble::{Adjustment, Deed, Line};
 
+use crate::kit::text::figure;
 use crate::kit::{icons, paint};
-use crate::scrabble::art::lettering::figure;
 use crate::theme::{Theme, font, size, space};
 
 /// The width of a column of figures, or its share of a wide entry.

@@ -7,7 +7,6 @@ use parlour_games::scrabble::Line;
 use parlour_games::{Game, Seat};
 use parlour_host::scrabble::Table;
 
-use super::art::lettering::wrapped;
 use crate::kit::{access, card_frame, focus, layout, paint};
 use crate::theme::{Theme, font, size, space};
 
@@ -115,7 +114,7 @@ impl<'a> Sheet<'a> {
         for seat in table.seats() {
             let (room, centre) = (room(head, seat), Align2::CENTER_CENTER);
             if is_tall {
-                wrapped(painter, room, centre, name(seat), small.clone(), colours.ink);
+                paint::wrapped(painter, room, centre, name(seat), small.clone(), colours.ink);
             } else {
                 paint::fitted(painter, room, centre, name(seat), body.clone(), colours.ink);
             }
