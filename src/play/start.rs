@@ -29,11 +29,13 @@ pub(super) fn start<T: Terminal>(
         })?;
         T::take_up(host, args, session)?
     } else {
-        let players = match &args.load {
-            Some(path) => loaded_players(host, path, &named),
-            None => T::players(host, args, named.clone())?,
+        let (replacing, players) = match &args.load {
+            Some(path) => (replaced_by::<T>(host, args, path, &named), named.clone()),
+            None => {
+                let players = T::players(host, args, named.clone())?;
+                (host.replacing::<T::Rules>(args.game, &players), players)
+            }
         };
-        let replacing = host.replacing::<T::Rules>(args.game, &players);
         if replacing.is_some_and(|replacing| input.is_typed() && !agrees(replacing, input)) {
             tell("The round in progress is kept. Go on with it with --resume.");
             return Ok(None);
@@ -56,13 +58,17 @@ pub(super) fn start<T: Terminal>(
     Ok(Some(game))
 }
 
-/// The players named, then the rest of those in the file, if it is a `.sav`.
-fn loaded_players(host: &Host, path: &Path, named: &[Player]) -> Vec<Player> {
-    let seats = Save::read(path).map(|save| save.seats().to_vec()).unwrap_or_default();
-    let people = seats.into_iter().filter(|sitter| sitter.player.is_some()).skip(named.len());
-    let known = host.players();
-    let rest = people.map_while(|sitter| known.iter().find(|player| player.name == sitter.name));
-    named.iter().chain(rest).cloned().collect()
+/// What loading a file would replace. The players in any but a `.sav` are visitors.
+fn replaced_by<T: Terminal>(
+    host: &Host,
+    args: &Args,
+    path: &Path,
+    named: &[Player],
+) -> Option<Replacing> {
+    match Save::read(path) {
+        Ok(save) => host.replacing_by_load::<T::Rules>(&save, args.game, named),
+        Err(_) => host.replacing::<T::Rules>(args.game, &[]),
+    }
 }
 
 fn agrees(replacing: Replacing, input: &mut Lines) -> bool {

@@ -91,3 +91,18 @@ fn options_that_do_not_fit_are_errors() {
         Parlour::new().run(&format!("play connect-four {args}"), "").fails_with(cause);
     }
 }
+
+#[test]
+fn a_loaded_game_replaces_only_that_of_the_same_players() {
+    let elsewhere = Parlour::new();
+    elsewhere.play(PAIR, &["4", ":save game"]);
+    let parlour = Parlour::new();
+    parlour.write("game.sav", std::fs::read(elsewhere.path("game.sav")).unwrap());
+    parlour.play("connect-four --player North --level easy", &["4"]);
+    let replaces = || {
+        let ran = parlour.run("play connect-four --load game.sav", "");
+        ran.err.contains("has been replaced")
+    };
+    assert!(!replaces(), "North's game against the computer is not North and South's");
+    assert!(replaces());
+}

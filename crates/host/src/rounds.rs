@@ -63,11 +63,6 @@ impl Save {
         self.record.header.game
     }
 
-    /// Who sat where when it was saved.
-    pub fn seats(&self) -> &[Sitter] {
-        &self.record.header.seats
-    }
-
     /// Plays it through the rules of `game`, to see that it can be loaded.
     pub fn check<G: Game>(&self, game: GameKind) -> Result<Round<G>, sav::Error> {
         let round = match self.game() {
@@ -158,6 +153,22 @@ impl Host {
         let rounds = records.iter().filter_map(|record| Round::<G>::replay(record).ok());
         let losses = rounds.filter(Round::has_begun).map(|round| round.abandoning_loses());
         losses.max().map(|counts_as_lost| Replacing { counts_as_lost })
+    }
+
+    /// What [`load`](Self::load) would replace, if it has begun. A finished round replaces nothing,
+    /// and nor does one with a player who is new here.
+    pub fn replacing_by_load<G: Game>(
+        &self,
+        save: &Save,
+        game: GameKind,
+        players: &[Player],
+    ) -> Option<Replacing> {
+        let round = save.check::<G>(game).ok().filter(|round| round.outcome().is_none())?;
+        let (known, mut given) = (self.players(), players.iter());
+        let namesake = |sitter: &Sitter| known.iter().find(|player| player.name == sitter.name);
+        let people = round.header().seats.iter().filter(|sitter| sitter.player.is_some());
+        let seated = people.map(|sitter| given.next().or_else(|| namesake(sitter)).cloned());
+        self.replacing::<G>(game, &seated.collect::<Option<Vec<_>>>()?)
     }
 
     /// A game's unfinished rounds, the last played first: for offering "Continue".

@@ -2,6 +2,7 @@
 
 mod art;
 mod board;
+mod files;
 mod game;
 mod pages;
 mod preferences;
@@ -36,6 +37,7 @@ pub(crate) const LISTING: Listing = Listing {
         ("R", "Review a finished game"),
         ("Ctrl+Z, Ctrl+Y", "Undo; redo"),
         ("Ctrl+N", "New game"),
+        ("Ctrl+S, Ctrl+O", "Save a game; load one"),
         ("Ctrl+C, Ctrl+V", "Copy the moves; set up a position"),
     ],
     solo: false,

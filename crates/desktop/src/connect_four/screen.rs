@@ -10,10 +10,11 @@ use parlour_host::connect_four::{Lineup, Table, Wake};
 use parlour_host::{Save, Session};
 use parlour_sound::{Effect, Tune};
 
+use super::files::Filing;
 use super::game::{Exit, Game};
 use super::pages::{self, Intent, Names, Page, Scores, Standing};
 use super::preferences::Preferences;
-use crate::kit::focus;
+use crate::kit::{Chosen, FileChooser, Menu, focus};
 use crate::shell::{Asking, Cx, Screen};
 
 const GAME: GameKind = GameKind::ConnectFour;
@@ -31,13 +32,19 @@ pub(super) struct ConnectFourScreen {
     /// The pages that lie over the game, the one in view last. With no game there is always one.
     pages: Vec<Page>,
     asking: Asking<Start>,
+    chooser: Option<(Filing, FileChooser)>,
 }
 
 impl ConnectFourScreen {
     pub(super) fn open(cx: &mut Cx<'_>) -> Self {
         let preferences = cx.host.setting();
-        let mut screen =
-            Self { preferences, game: None, pages: Vec::new(), asking: Asking::default() };
+        let mut screen = Self {
+            preferences,
+            game: None,
+            pages: Vec::new(),
+            asking: Asking::default(),
+            chooser: None,
+        };
         match cx.host.resume(GAME, None) {
             Ok(Some(session)) if session.round().has_begun() => screen.take_up(cx, session),
             Ok(_) => {}
@@ -80,6 +87,7 @@ impl ConnectFourScreen {
                 self.pages.pop();
                 self.turned(cx);
             }
+            Intent::File(filing) => self.chooser = Some((filing, filing.chooser())),
             Intent::Exit => cx.quit(),
         }
     }
@@ -102,8 +110,9 @@ impl ConnectFourScreen {
     }
 
     fn hold_game(&mut self, cx: &mut Cx<'_>) {
+        let is_asked = self.asking.is_open() || self.chooser.is_some();
         if let Some(game) = &mut self.game {
-            game.hold(cx, !self.pages.is_empty() || self.asking.is_open());
+            game.hold(cx, !self.pages.is_empty() || is_asked);
         }
     }
 
@@ -208,6 +217,19 @@ impl ConnectFourScreen {
         }
     }
 
+    fn show_chooser(&mut self, cx: &mut Cx<'_>) {
+        let Some((filing, chooser)) = &mut self.chooser else { return };
+        let Some(chosen) = chooser.show(cx.egui) else { return };
+        match (chosen, filing, &self.game) {
+            (Chosen::File(path), Filing::Load, _) => self.open_file(cx, &path),
+            (Chosen::File(path), Filing::Save, Some(game)) => {
+                cx.tell_saved(&path, game.table().session().save(&path));
+            }
+            _ => {}
+        }
+        self.chooser = None;
+    }
+
     fn take_up(&mut self, cx: &mut Cx<'_>, session: Session<ConnectFour>) {
         let wake = wake(cx);
         let table = Table::open(&mut cx.host, session, wake);
@@ -226,8 +248,10 @@ impl Screen for ConnectFourScreen {
     fn ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let has_way_back = self.pages.last().is_some_and(|page| !matches!(page, Page::Menu(_)));
         if let Some(page) = self.pages.last_mut() {
-            cx.top_bar(ui);
-            let intent = pages::show(ui, page, self.preferences, cx.sound());
+            let save = Filing::Save.menu_item(Intent::File).enabled(self.game.is_some());
+            let menu = Menu::new("Game", [Filing::Load.menu_item(Intent::File), save]);
+            let picked = cx.menu_bar(ui, &[menu]);
+            let intent = picked.or(pages::show(ui, page, self.preferences, cx.sound()));
             let escaped = has_way_back && focus::shortcut(ui, Modifiers::NONE, Key::Escape);
             if let Some(intent) = intent.or(escaped.then_some(Intent::Back)) {
                 self.act(cx, intent);
@@ -239,9 +263,11 @@ impl Screen for ConnectFourScreen {
                 Some(Exit::HighScores) => self.show_scores(cx, level),
                 Some(Exit::Themes) => self.act(cx, Intent::Themes),
                 Some(Exit::Settings) => self.act(cx, Intent::Settings),
+                Some(Exit::File(filing)) => self.act(cx, Intent::File(filing)),
                 None => {}
             }
         }
+        self.show_chooser(cx);
         if let Some(start) = self.asking.show(ui) {
             self.start(cx, start);
         }
@@ -262,17 +288,9 @@ impl Screen for ConnectFourScreen {
     }
 
     fn open_file(&mut self, cx: &mut Cx<'_>, path: &Path) {
-        let checked =
-            Save::read(path).and_then(|save| Ok((save.check::<ConnectFour>(GAME)?, save)));
-        let (round, save) = match checked {
-            Ok(checked) => checked,
-            Err(cause) => return cx.cannot_open(cause),
-        };
-        let people = || save.seats().iter().filter(|sitter| sitter.player.is_some());
-        let mut players = cx.host.players();
-        players.retain(|player| people().any(|sitter| sitter.name == player.name));
-        let replaces = round.outcome().is_none() && players.len() == people().count();
-        let replacing = cx.host.replacing::<ConnectFour>(GAME, &players).filter(|_| replaces);
+        self.chooser = None;
+        let Some(save) = cx.read_save::<ConnectFour>(GAME, path) else { return };
+        let replacing = cx.host.replacing_by_load::<ConnectFour>(&save, GAME, &[]);
         if let Some(start) = self.asking.replace(replacing, Start::Load(save)) {
             self.start(cx, start);
         }

@@ -9,7 +9,7 @@ use parlour_host::hangman::Source;
 
 use super::hide::Hide;
 use crate::kit::{Answer, Chosen, Dialog, FileChooser};
-use crate::shell::SAVES;
+use crate::shell::{LOADING, SAVES};
 
 pub(super) enum Modal {
     /// The whole word, which this is, was guessed.
@@ -42,7 +42,7 @@ impl Modal {
     }
 
     pub(super) fn load() -> Self {
-        Self::Open(Box::new(FileChooser::open("Load Game (as practice, not ranked)", SAVES)))
+        Self::Open(Box::new(FileChooser::open(LOADING, SAVES)))
     }
 
     /// Draws it, and answers once the player has.

@@ -162,10 +162,7 @@ impl HangmanScreen {
         let Some(live) = &self.live else { return };
         match live.table.session().save(path) {
             Ok(()) if then_quit => cx.quit_now(),
-            Ok(()) => {
-                cx.toast(format!("Saved as {}", path.file_name().unwrap_or_default().display()))
-            }
-            Err(cause) => cx.cannot_save(cause),
+            saved => cx.tell_saved(path, saved),
         }
     }
 

@@ -10,7 +10,7 @@ use super::{access, card_frame, focus, icons, paint};
 use crate::theme::{Theme, font, size, space};
 
 /// The most rows shown before the list scrolls.
-const MOST_ROWS: f32 = 9.5;
+const MOST_ROWS: f32 = 10.5;
 
 #[derive(Clone, Copy)]
 pub(super) struct Item<'a> {

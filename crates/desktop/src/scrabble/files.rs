@@ -3,8 +3,8 @@
 use std::error::Error;
 use std::path::Path;
 
+use parlour_games::GameKind;
 use parlour_games::scrabble::Scrabble;
-use parlour_games::{GameKind, Player};
 use parlour_host::scrabble::{GcgFile, Table, is_gcg};
 use parlour_host::{Save, sav};
 
@@ -12,7 +12,7 @@ use super::popups::Popup;
 use super::screen::ScoreKeeper;
 use super::{Filing, Intent, Purpose};
 use crate::kit::{FileChooser, FileKind};
-use crate::shell::Cx;
+use crate::shell::{Cx, LOADING};
 
 pub(super) const GAMES: FileKind =
     FileKind { name: "Scrabble games (.gcg, .sav)", endings: &[GcgFile::ENDING, sav::ENDING] };
@@ -24,11 +24,9 @@ impl ScoreKeeper {
         let opened = match filing {
             Filing::Choose(purpose) => {
                 let chooser = match purpose {
-                    Purpose::Open => {
-                        FileChooser::open("Load a game (it will not be ranked)", GAMES)
-                    }
+                    Purpose::Open => FileChooser::open(LOADING, GAMES),
                     Purpose::Save => {
-                        FileChooser::save("Save the game as .gcg or .sav", GAMES, "scrabble")
+                        FileChooser::save("Save Game (as .gcg or .sav)", GAMES, "scrabble")
                     }
                 };
                 return self.popup = Some(Popup::Chooser(purpose, chooser));
@@ -57,16 +55,9 @@ impl ScoreKeeper {
             return Ok(());
         }
         let save = Save::read(path)?;
-        let is_finished = save.check::<Scrabble>(GameKind::Scrabble)?.outcome().is_some();
-        let known = cx.host.players();
-        let seated = save.seats().iter().filter(|sitter| sitter.player.is_some());
-        let players: Option<Vec<Player>> = seated
-            .map(|sitter| known.iter().find(|player| player.name == sitter.name).cloned())
-            .collect();
-        let replacing =
-            players.and_then(|players| cx.host.replacing::<Scrabble>(GameKind::Scrabble, &players));
+        let replacing = cx.host.replacing_by_load::<Scrabble>(&save, GameKind::Scrabble, &[]);
         let then = Intent::File(Filing::OpenAgreed(path.to_owned()));
-        if self.asking.replace(replacing.filter(|_| !agreed && !is_finished), then).is_some() {
+        if self.asking.replace(replacing.filter(|_| !agreed), then).is_some() {
             let session = cx.host.load(&save, GameKind::Scrabble, &[])?;
             self.sit_at(cx, Table::of(&cx.host, session));
         }
@@ -75,15 +66,9 @@ impl ScoreKeeper {
 
     fn save(&self, cx: &mut Cx<'_>, path: &Path) {
         let Some(table) = &self.table else { return };
-        let saved = match is_gcg(path) {
-            true => table.export(path).map_err(|cause| cause.to_string()),
-            false => table.session().save(path).map_err(|cause| cause.to_string()),
-        };
-        match saved {
-            Ok(()) => {
-                cx.toast(format!("Saved as {}.", path.file_name().unwrap_or_default().display()))
-            }
-            Err(cause) => cx.cannot_save(cause),
+        match is_gcg(path) {
+            true => cx.tell_saved(path, table.export(path)),
+            false => cx.tell_saved(path, table.session().save(path)),
         }
     }
 }

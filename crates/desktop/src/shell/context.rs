@@ -130,6 +130,15 @@ impl Services {
         self.tell("The file was not saved", cause);
     }
 
+    /// Says how saving to `path` came out.
+    pub(crate) fn tell_saved(&mut self, path: &Path, saved: Result<(), impl Display>) {
+        let name = path.file_name().unwrap_or_default().display();
+        match saved {
+            Ok(()) => self.toast(format!("Saved as {name}")),
+            Err(cause) => self.cannot_save(cause),
+        }
+    }
+
     /// Leaves for the home screen.
     pub(crate) fn go_home(&mut self) {
         self.request = Some(Request::Home);

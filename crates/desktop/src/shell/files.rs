@@ -13,6 +13,8 @@ use crate::packs;
 
 /// Saved rounds, of any game.
 pub(crate) const SAVES: FileKind = FileKind { name: "Saved games (.sav)", endings: &[sav::ENDING] };
+/// The title of a chooser that loads a round.
+pub(crate) const LOADING: &str = "Load Game (as practice, not ranked)";
 
 impl Shell {
     pub(super) fn open_file(&mut self, ctx: &Context, path: &Path) {

@@ -39,7 +39,7 @@ use parlour_sound::Speaker;
 pub(crate) use self::asking::Asking;
 use self::context::Request;
 pub(crate) use self::context::{Cx, Services};
-pub(crate) use self::files::SAVES;
+pub(crate) use self::files::{LOADING, SAVES};
 use self::home::Home;
 use self::overlay::{Edit, Outcome, Overlay};
 pub(crate) use self::screen::{Listing, Screen};

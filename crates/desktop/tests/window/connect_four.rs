@@ -338,3 +338,36 @@ fn a_pasted_position_does_not_decide_who_starts_the_next_game() {
     parlour.click("Replace");
     parlour.sees("New game. North to move.");
 }
+
+#[test]
+fn a_game_is_saved_with_its_clock_stopped_and_loads_as_practice() {
+    let mut parlour = two_players();
+    let path = parlour.path("club");
+    parlour.write("445");
+    parlour.chord(Modifiers::COMMAND, Key::S);
+    assert_eq!(discs(&parlour), 0);
+    parlour.submit(path.to_str().unwrap());
+    parlour.sees("Saved as club.sav");
+    assert!(!parlour.shows("Practice:"));
+    parlour.write("3");
+    assert_eq!(discs(&parlour), 4);
+
+    parlour.press(Key::Escape);
+    parlour.chord(Modifiers::COMMAND, Key::O);
+    parlour.submit(path.to_str().unwrap());
+    parlour.click("Replace");
+    parlour.sees("South to move");
+    parlour.sees("Practice:");
+    assert_eq!(discs(&parlour), 3);
+}
+
+#[test]
+fn a_paused_game_stays_paused_after_it_is_saved() {
+    let mut parlour = two_players();
+    let path = parlour.path("club");
+    parlour.write("4p");
+    parlour.chord(Modifiers::COMMAND, Key::S);
+    parlour.submit(path.to_str().unwrap());
+    parlour.sees("Saved as club.sav");
+    parlour.click("Resume");
+}

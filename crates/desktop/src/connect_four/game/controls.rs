@@ -4,6 +4,7 @@ use egui::{Key, Modifiers, Rect, Ui};
 
 use super::Game;
 use super::intent::{Exit, Intent};
+use crate::connect_four::files::Filing;
 use crate::kit::{self, Backdrop, Button, Menu, MenuItem, Switch, icons, layout};
 use crate::theme::{Theme, size, space};
 
@@ -40,11 +41,13 @@ impl Offered {
 
 pub(super) fn menu(game: &Game) -> Menu<Intent> {
     let (can, command) = (Offered::now(game), Modifiers::COMMAND);
-    let item = MenuItem::new;
+    let (item, file) = (MenuItem::new, |filing| Intent::Leave(Exit::File(filing)));
     Menu::new(
         "Game",
         [
             item("New Game", Intent::NewGame).shortcut(command, Key::N),
+            Filing::Load.menu_item(file),
+            Filing::Save.menu_item(file),
             item("Undo", Intent::Undo).shortcut(command, Key::Z).enabled(can.undo),
             item("Redo", Intent::Redo).shortcut(command, Key::Y).enabled(can.redo),
             item("Copy Moves", Intent::Copy).shortcut(command, Key::C),

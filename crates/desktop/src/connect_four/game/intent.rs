@@ -6,16 +6,18 @@ use parlour_sound::Effect;
 
 use super::set_up::SetUp;
 use super::{Game, SETTLE, verdict};
+use crate::connect_four::files::Filing;
 use crate::kit::focus;
 use crate::shell::Cx;
 
-/// A page that the player leaves the board for.
+/// A page or a chooser that the player leaves the board for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::connect_four) enum Exit {
     Menu,
     HighScores,
     Themes,
     Settings,
+    File(Filing),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +54,7 @@ impl Game {
         }
         let allowed = match &intent {
             Intent::Leave(exit) => {
-                self.paused = false;
+                self.paused &= matches!(exit, Exit::File(_));
                 return Some(*exit);
             }
             Intent::Undo => self.asking.practice(ranked, "Taking a move back", intent),

@@ -11,6 +11,7 @@ use parlour_games::{Player, PlayerId};
 
 pub(super) use self::menu::Standing;
 pub(super) use self::names::Names;
+use super::files::Filing;
 use super::preferences::Preferences;
 use super::scene;
 use crate::kit::{self, Button, icons, layout, text};
@@ -52,6 +53,7 @@ pub(super) enum Intent {
     Sound(Sound),
     Start,
     Resume(Vec<Player>),
+    File(Filing),
     Back,
     Exit,
 }
