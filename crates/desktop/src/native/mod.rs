@@ -66,10 +66,16 @@ pub fn run(
         let ctx = &creation.egui_ctx;
         let ready = rehearsal.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         let Ready { host, theme } = ready.inspect_err(|cause| no_data = Some(cause.clone()))?;
-        let placement = host.setting();
+        // eframe shows the window only after a frame, which X11 then loses.
+        if let Some(window) = creation.winit_window().filter(|_| cfg!(target_os = "linux")) {
+            window.set_visible(true);
+        }
+        let placement: Placement = host.setting();
         let shell = Shell::new(ctx, host, Speaker::open(), opening);
         portal::adopt(ctx, theme);
-        Ok(Box::new(Native { shell, placement, is_shown: false }) as Box<dyn eframe::App>)
+        let zoom = zoom(placement.size(), shell.text_size().zoom());
+        ctx.options_mut(|options| options.zoom_factor = zoom);
+        Ok(Box::new(Native { shell, placement }) as Box<dyn eframe::App>)
     });
     let ran = eframe::run_native_ext("Parlour", options, Some(ctx), create);
     if let Some(cause) = no_data {
@@ -102,7 +108,6 @@ impl egui::Plugin for TextureLimit {
 struct Native {
     shell: Shell,
     placement: Placement,
-    is_shown: bool,
 }
 
 impl eframe::App for Native {
@@ -125,11 +130,6 @@ impl eframe::App for Native {
         }
         ui.set_zoom_factor(zoom(window, self.shell.text_size().zoom()));
         portal::follow(ui);
-        // The window is shown only once its first frame is done, and X11 loses that frame. It would
-        // also be at the wrong zoom. So it is left blank, and the next is built as the window maps.
-        if !std::mem::replace(&mut self.is_shown, true) {
-            return ui.request_repaint();
-        }
         let text_size = self.shell.text_size();
         self.shell.ui(ui);
         if self.shell.text_size() != text_size && !self.placement.maximised {
