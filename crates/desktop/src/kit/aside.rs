@@ -6,6 +6,7 @@ use std::thread;
 use egui::Context;
 
 /// An answer that may not have come yet.
+#[derive(Debug)]
 pub(crate) struct Aside<T>(Arc<OnceLock<T>>);
 
 impl<T: Send + Sync + 'static> Aside<T> {

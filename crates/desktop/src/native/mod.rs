@@ -11,7 +11,7 @@ use parlour_host::Host;
 use parlour_sound::Speaker;
 
 use self::placement::{Placement, grown, zoom};
-use self::rehearsal::Ready;
+use self::rehearsal::{Ready, Rehearsal};
 use crate::shell::{Opening, Shell};
 use crate::theme::size;
 
@@ -43,7 +43,7 @@ pub fn run(
     }
     let ctx = Context::default();
     ctx.add_plugin(TextureLimit);
-    let (placement, rehearsal) = rehearsal::begin(&ctx, open, opening == Opening::Home);
+    let (rehearsal, placement) = Rehearsal::begin(&ctx, open, opening == Opening::Home);
     let place = move |viewport: ViewportBuilder| {
         let placement = placement.recv().unwrap_or_default();
         viewport.with_inner_size(placement.size()).with_maximized(placement.maximised)
@@ -64,7 +64,7 @@ pub fn run(
     let mut no_data = None;
     let create = Box::new(|creation: &eframe::CreationContext<'_>| {
         let ctx = &creation.egui_ctx;
-        let ready = rehearsal.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        let ready = rehearsal.finish();
         let Ready { host, theme } = ready.inspect_err(|cause| no_data = Some(cause.clone()))?;
         // eframe shows the window only after a frame, which X11 then loses.
         if let Some(window) = creation.winit_window().filter(|_| cfg!(target_os = "linux")) {

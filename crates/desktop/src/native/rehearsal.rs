@@ -1,10 +1,11 @@
 //! What another thread gets ready while the window system and the graphics driver load.
 //!
-//! It opens the data, and draws the home screen once where nobody sees it. The letters and
+//! It opens the data, and draws the home screen where nobody sees it. The letters and
 //! pictures that this makes are then waiting for the first real frame.
 
-use std::sync::mpsc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use egui::{Context, FullOutput, Pos2, RawInput, Rect, TexturesDelta, Theme, ViewportId};
 use parlour_host::Host;
@@ -14,33 +15,51 @@ use super::placement::{Placement, zoom};
 use super::portal;
 use crate::shell::{Opening, Shell};
 
+/// A picture is sketched for one frame and made sharp for a later one, so there are a few.
+const FRAMES: usize = 4;
+const BETWEEN_FRAMES: Duration = Duration::from_millis(10);
+
 /// The open data, and the desktop's theme if it has told one.
 pub(super) struct Ready {
     pub(super) host: Host,
     pub(super) theme: Option<Theme>,
 }
 
-/// Begins. The window's placement is sent as soon as it has been read, since the window waits for it.
-pub(super) fn begin<E: Send + 'static>(
-    ctx: &Context,
-    open: impl FnOnce() -> Result<Host, E> + Send + 'static,
-    is_for_home: bool,
-) -> (mpsc::Receiver<Placement>, JoinHandle<Result<Ready, E>>) {
-    let (ctx, (sender, placement)) = (ctx.clone(), mpsc::channel());
-    let work = thread::spawn(move || {
-        let theme = thread::spawn(portal::preferred_theme);
-        let host = open()?;
-        let placement: Placement = host.setting();
-        // Nobody waits for it if the display has refused.
-        let _ = sender.send(placement);
-        let theme = theme.join().ok().flatten();
-        let host = if is_for_home { rehearse(&ctx, host, theme, placement) } else { host };
-        Ok(Ready { host, theme })
-    });
-    (placement, work)
+/// The thread at work.
+pub(super) struct Rehearsal<E> {
+    work: JoinHandle<Result<Ready, E>>,
+    /// Dropping this ends the thread's wait for pictures.
+    waiting: Sender<()>,
 }
 
-fn rehearse(ctx: &Context, host: Host, theme: Option<Theme>, placement: Placement) -> Host {
+impl<E: Send + 'static> Rehearsal<E> {
+    /// Also gives the window's placement, which is sent as soon as it has been read.
+    pub(super) fn begin(
+        ctx: &Context,
+        open: impl FnOnce() -> Result<Host, E> + Send + 'static,
+        is_for_home: bool,
+    ) -> (Self, Receiver<Placement>) {
+        let (ctx, (place, placed), (waiting, wait)) = (ctx.clone(), channel(), channel());
+        let work = thread::spawn(move || {
+            let theme = thread::spawn(portal::preferred_theme);
+            let host = open()?;
+            // Nobody waits for it if the display has refused.
+            let _ = place.send(host.setting());
+            let ready = Ready { host, theme: theme.join().ok().flatten() };
+            Ok(if is_for_home { rehearse(&ctx, ready, &wait) } else { ready })
+        });
+        (Self { work, waiting }, placed)
+    }
+
+    /// Ends it, after the frame that it is drawing.
+    pub(super) fn finish(self) -> Result<Ready, E> {
+        drop(self.waiting);
+        self.work.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    }
+}
+
+fn rehearse(ctx: &Context, Ready { host, theme }: Ready, wait: &Receiver<()>) -> Ready {
+    let placement: Placement = host.setting();
     let mut shell = Shell::new(ctx, host, Speaker::silent(), Opening::Home);
     portal::adopt(ctx, theme);
     shell.dress(ctx);
@@ -52,9 +71,15 @@ fn rehearse(ctx: &Context, host: Host, theme: Option<Theme>, placement: Placemen
         ..RawInput::default()
     };
     input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);
-    let output = ctx.run_ui(input, |ui| shell.ui(ui));
-    ctx.add_plugin(Unsent(output.textures_delta));
-    shell.into_host()
+    let mut textures = TexturesDelta::default();
+    for _ in 0..FRAMES {
+        textures.append(ctx.run_ui(input.clone(), |ui| shell.ui(ui)).textures_delta);
+        if wait.recv_timeout(BETWEEN_FRAMES) != Err(RecvTimeoutError::Timeout) {
+            break;
+        }
+    }
+    ctx.add_plugin(Unsent(textures));
+    Ready { host: shell.into_host(), theme }
 }
 
 /// The rehearsal's textures, which go to the driver with the next frame's.
@@ -90,7 +115,7 @@ mod tests {
     fn the_first_real_frame_brings_every_texture_that_the_rehearsal_made() {
         let (data, ctx) = (tempfile::tempdir().unwrap(), Context::default());
         let host = Host::open(data.path(), ManualClock::default()).unwrap();
-        rehearse(&ctx, host, None, Placement::default());
+        rehearse(&ctx, Ready { host, theme: None }, &channel().1);
         let textures = ctx.tex_manager();
         let made: Vec<_> = textures.read().allocated().map(|(&id, _)| id).collect();
 

@@ -1,12 +1,12 @@
 //! Keeps each picture as a texture of exactly the size at which it is shown, so that it is sharp at
 //! any scale and costs a frame one quad. Nothing is rasterised on the drawing thread.
 
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
-use std::thread;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use egui::{Context, Id, TextureHandle, TextureId, TextureOptions, Vec2};
 
 use super::{Picture, svg};
+use crate::kit::Aside;
 
 /// The longest side, in pixels, of the first copy of a picture. That sketch is soon made, and is
 /// kept to stand in for any size that is not ready.
@@ -17,7 +17,7 @@ const KEPT_FRAMES: u64 = 2;
 struct Print {
     picture: Picture,
     size: [u16; 2],
-    texture: Arc<OnceLock<Option<TextureHandle>>>,
+    texture: Aside<Option<TextureHandle>>,
     is_sketch: bool,
     shown: u64,
 }
@@ -25,15 +25,12 @@ struct Print {
 impl Print {
     /// Has it made on another thread, which asks for a frame when it is done.
     fn order(ctx: &Context, picture: Picture, size: [u16; 2], is_sketch: bool) -> Self {
-        let (texture, shown) = (Arc::<OnceLock<_>>::default(), ctx.cumulative_frame_nr());
-        let (made, ctx) = (Arc::clone(&texture), ctx.clone());
-        thread::spawn(move || {
-            let load =
-                |image| ctx.load_texture(format!("{picture:?}"), image, TextureOptions::LINEAR);
-            made.get_or_init(|| svg::rasterise(picture.source(), size).map(load));
-            ctx.request_repaint();
+        let loader = ctx.clone();
+        let texture = Aside::start(ctx, move || {
+            let image = svg::rasterise(picture.source(), size)?;
+            Some(loader.load_texture(format!("{picture:?}"), image, TextureOptions::LINEAR))
         });
-        Self { picture, size, texture, is_sketch, shown }
+        Self { picture, size, texture, is_sketch, shown: ctx.cumulative_frame_nr() }
     }
 
     fn is_ready(&self) -> bool {

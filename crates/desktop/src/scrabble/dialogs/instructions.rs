@@ -1,10 +1,8 @@
 //! The official rules in the browser, and a summary for when there is none.
 
-use std::sync::mpsc::{self, Receiver};
-
 use egui::Context;
 
-use crate::kit::{Answer, Dialog, access, icons, text};
+use crate::kit::{Answer, Aside, Dialog, access, icons, text};
 use crate::theme::{Theme, size};
 
 const ADDRESS: &str = "https://instructions.hasbro.com/en-us/instruction/scrabble-board-game";
@@ -24,30 +22,22 @@ const SUMMARY: [&str; 4] = [
 /// The pop-up, with what is known of the attempt to open a browser.
 #[derive(Debug)]
 pub(in crate::scrabble) struct Instructions {
-    attempt: Receiver<bool>,
-    opened: Option<bool>,
+    opened: Aside<bool>,
 }
 
 impl Instructions {
     /// Asks for the browser on another thread, because starting one can take seconds.
     pub(in crate::scrabble) fn open(ctx: &Context) -> Self {
-        let ((send, attempt), ctx) = (mpsc::channel(), ctx.clone());
-        std::thread::spawn(move || {
-            if send.send(webbrowser::open(ADDRESS).is_ok()).is_ok() {
-                ctx.request_repaint();
-            }
-        });
-        Self { attempt, opened: None }
+        Self { opened: Aside::start(ctx, || webbrowser::open(ADDRESS).is_ok()) }
     }
 
     /// A system may say that it has opened a browser when it has none, so the address and the
     /// summary are shown whatever it says.
-    pub(in crate::scrabble) fn show(&mut self, ctx: &Context) -> Option<Answer> {
-        self.opened = self.opened.or_else(|| self.attempt.try_recv().ok());
+    pub(in crate::scrabble) fn show(&self, ctx: &Context) -> Option<Answer> {
         let dialog = Dialog::new("The rules of Scrabble").width(size::PAGE);
         let answer = dialog.other("Copy the address").confirm("Close").show(ctx, |ui| {
             let colours = Theme::of(ui).colours;
-            let (icon, said, ink) = match self.opened {
+            let (icon, said, ink) = match self.opened.get() {
                 Some(false) => (
                     icons::WARNING,
                     "No browser could be opened. Hasbro’s official rules are at:",
