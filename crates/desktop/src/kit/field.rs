@@ -3,7 +3,7 @@
 use egui::{Align, Frame, Key, Margin, Response, Stroke, TextEdit, Ui, vec2};
 use parlour_games::{Player, PlayerName};
 
-use super::{Button, focus, problem};
+use super::{Button, caret, focus, problem};
 use crate::theme::{Theme, font, size, space};
 
 /// The most known players offered under a name field.
@@ -19,6 +19,7 @@ pub(crate) struct TextField<'a> {
     limit: usize,
     hidden: bool,
     autofocus: bool,
+    suggests: bool,
 }
 
 /// What happened to a [`TextField`].
@@ -33,7 +34,16 @@ impl<'a> TextField<'a> {
     /// A field as wide as its room. Screen readers and tests know it as `name`.
     pub(crate) fn new(name: &'a str, text: &'a mut String) -> Self {
         const LONGEST: usize = 400;
-        Self { name, text, hint: "", width: None, limit: LONGEST, hidden: false, autofocus: false }
+        Self {
+            name,
+            text,
+            hint: "",
+            width: None,
+            limit: LONGEST,
+            hidden: false,
+            autofocus: false,
+            suggests: false,
+        }
     }
 
     /// What it shows while it is empty.
@@ -59,6 +69,11 @@ impl<'a> TextField<'a> {
     /// It takes the focus whenever nothing else has it.
     pub(crate) fn autofocus(self) -> Self {
         Self { autofocus: true, ..self }
+    }
+
+    /// Text that is put in it for the player is only a suggestion, which typing replaces.
+    pub(crate) fn suggests(self) -> Self {
+        Self { suggests: true, ..self }
     }
 
     /// Draws it.
@@ -93,6 +108,7 @@ impl<'a> TextField<'a> {
         if self.autofocus {
             focus::claim_if_free(&response);
         }
+        caret::place(ui, &response, self.text, self.suggests);
         // A field that has only just claimed the focus must pass on the very next frame's Enter.
         if ui.memory(|memory| memory.has_focus(id)) {
             focus::pass_enter_on(ui, id);
@@ -109,7 +125,7 @@ impl<'a> TextField<'a> {
 /// Leave out of `known` whoever is already seated.
 pub(crate) fn name_entry(ui: &mut Ui, field: TextField<'_>, known: &[Player]) -> FieldResponse {
     let TextField { name, text, .. } = field;
-    let mut shown = TextField { text, ..field }.limit(PlayerName::LONGEST).show(ui);
+    let mut shown = TextField { text, ..field }.limit(PlayerName::LONGEST).suggests().show(ui);
     if let Some(picked) = name_offers(ui, name, text, known) {
         *text = picked.to_string();
         shown.response.mark_changed();

@@ -9,6 +9,7 @@ mod backdrop;
 mod bubble;
 mod button;
 mod card;
+mod caret;
 pub(crate) mod chart;
 mod chip;
 mod choice;

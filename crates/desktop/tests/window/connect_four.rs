@@ -371,3 +371,14 @@ fn a_paused_game_stays_paused_after_it_is_saved() {
     parlour.sees("Saved as club.sav");
     parlour.click("Resume");
 }
+
+#[test]
+fn typing_replaces_a_name_that_was_filled_in() {
+    let mut parlour = two_players();
+    parlour.press(Key::Escape);
+    parlour.click("Multiplayer");
+    parlour.submit("East");
+    parlour.submit("West");
+    parlour.sees("East to move");
+    parlour.sees("West: Score 0");
+}

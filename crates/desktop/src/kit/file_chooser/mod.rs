@@ -51,8 +51,6 @@ struct Browser {
     items: Aside<io::Result<Vec<Item>>>,
     item_rows: Rows,
     name: String,
-    /// Whether `name` has just been set for the player.
-    is_name_offered: bool,
     problem: Option<String>,
     question: Option<Question>,
 }
@@ -108,7 +106,6 @@ impl Browser {
             folder,
             item_rows: Rows::default(),
             name: purpose.suggested.clone(),
-            is_name_offered: true,
             problem: None,
             question: None,
         }
@@ -123,7 +120,7 @@ impl Browser {
             Intent::Mark(index) => {
                 self.item_rows.marked = Some(index);
                 let file = self.item(index).filter(|item| !item.is_folder)?;
-                self.offer_name(file.name.clone());
+                self.name = file.name.clone();
             }
             Intent::Open(index) => {
                 return self.choose(ctx, purpose, self.item(index)?.path.clone());
@@ -138,10 +135,6 @@ impl Browser {
 
     fn item(&self, index: usize) -> Option<&Item> {
         self.items.get()?.as_ref().ok()?.get(index)
-    }
-
-    fn offer_name(&mut self, name: String) {
-        (self.name, self.is_name_offered) = (name, true);
     }
 
     fn go(&mut self, ctx: &Context, purpose: &Purpose, folder: PathBuf) {
@@ -165,7 +158,7 @@ impl Browser {
         }
         let path = typed::path(&self.name, &self.folder, env::home_dir().as_deref());
         if path.is_dir() {
-            self.offer_name(purpose.suggested.clone());
+            self.name = purpose.suggested.clone();
         }
         self.choose(ctx, purpose, path)
     }

@@ -3,8 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use egui::text::{CCursor, CCursorRange};
-use egui::{Align2, Context, Id, Key, Modifiers, Rect, TextEdit, Ui, vec2};
+use egui::{Align2, Context, Id, Key, Modifiers, Rect, Ui, vec2};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
@@ -160,18 +159,10 @@ fn name_row(ui: &mut Ui, purpose: &Purpose, browser: &mut Browser) -> Option<Int
     let field = layout::row(ui, |ui| {
         text::strong(ui, "Name");
         let field = TextField::new("File name", &mut browser.name).limit(LONGEST_PATH);
-        field.hint("A file’s name, or a whole path").autofocus().show(ui).response
+        field.hint("A file’s name, or a whole path").suggests().autofocus().show(ui).response
     });
     if field.changed() {
-        (browser.item_rows.marked, browser.is_name_offered) = (None, false);
-    }
-    // Typing then replaces a name that was only suggested.
-    if field.has_focus() && std::mem::take(&mut browser.is_name_offered) {
-        let mut state = TextEdit::load_state(ui, field.id).unwrap_or_default();
-        let end = CCursor::new(browser.name.chars().count());
-        state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), end)));
-        state.store(ui, field.id);
-        ui.request_repaint();
+        browser.item_rows.marked = None;
     }
     match &browser.problem {
         Some(problem) => text::problem(ui, problem),

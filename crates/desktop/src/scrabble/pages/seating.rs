@@ -92,8 +92,10 @@ impl Seating {
                         size::ROW,
                     );
                     let label = label(index);
-                    let field =
-                        TextField::new(&label, name).hint(&label).limit(PlayerName::LONGEST);
+                    let field = TextField::new(&label, name)
+                        .hint(&label)
+                        .limit(PlayerName::LONGEST)
+                        .suggests();
                     if Some(index) == first_empty { field.autofocus() } else { field }.show(ui)
                 })
             })
