@@ -66,7 +66,7 @@ enum Command {
     Play(Box<play::Args>),
     /// Print a score table
     Scores(scores::Args),
-    /// Read a word file or a quiz, and print what was understood
+    /// Read a word file, a quiz or a Scrabble record, and print what was understood
     Check(check::Args),
     /// Say what a word means
     Define(define::Args),

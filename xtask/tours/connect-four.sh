@@ -74,6 +74,11 @@ picture connect-four-draw
 
 click 'Game'
 picture connect-four-game-menu
+click 'Save Game'
+see 'Cancel' >/dev/null
+picture connect-four-save
+click 'Cancel'
+click 'Game'
 click 'Themes'
 click 'Dragon'
 click 'Back'

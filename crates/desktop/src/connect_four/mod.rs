@@ -24,17 +24,16 @@ pub(crate) const LISTING: Listing = Listing {
         "Easy plays at random. Medium wins or blocks when it can. Hard looks three moves ahead. \
          Perfect never errs: it can be beaten only by starting, and playing perfectly too.",
         "High scores rank winners by the time of their own turns. A hint, an undo or the forecasts \
-         make a round practice. “Win in 3” counts the winner's own moves, with perfect play.",
+         make a round practice. “Win in 3” counts the winner’s own moves, with perfect play.",
         "After a game, Review shows who was winning, and each move that threw away a win or a draw.",
     ],
     keys: &[
         ("1 to 7", "Drop a disc in that column"),
-        ("Left, Right", "Choose a column, or step through a review"),
-        ("Home, End", "Go to either end of a review"),
+        ("Left, Right", "Choose a column"),
         ("Down, Enter, Space", "Drop the disc"),
-        ("P", "Pause, or go on"),
-        ("H, F", "Hint; forecasts"),
+        ("H, F, P", "Hint; forecasts; pause"),
         ("R", "Review a finished game"),
+        ("Arrows, Home, End", "Step through a review"),
         ("Ctrl+Z, Ctrl+Y", "Undo; redo"),
         ("Ctrl+N", "New game"),
         ("Ctrl+S, Ctrl+O", "Save a game; load one"),

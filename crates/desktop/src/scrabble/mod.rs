@@ -30,20 +30,19 @@ pub(crate) const LISTING: Listing = Listing {
          score as you put the word down.",
         "Anyone may challenge another’s last play, once. If it is not a word, its points come off. \
          If it is, the house rule says what the challenge costs: at first, as much as the play scored.",
-        "Undo takes back the last entry, and any earlier one can be corrected by clicking it on the \
-         sheet. Neither stops the game from being ranked.",
+        "Undo takes back the last entry, and any earlier one can be mended with Correct, or by \
+         clicking it on the sheet. Neither stops the game from being ranked.",
         "Finishing offers to settle the tiles left on the racks. The highest total wins, and a tie \
          goes to whoever led before that. The ten highest totals make the leader board.",
     ],
     keys: &[
         ("Enter", "Submit the score or the word"),
-        ("Arrows, Space", "On the board: pick a square, turn the word"),
-        ("?", "On the board: the next letter is a blank"),
-        ("Backspace", "On the board: take back a tile"),
-        ("Esc", "Clear what is typed; then the start menu"),
+        ("Arrows, Space", "Pick a square; turn the word"),
+        ("?, Backspace", "Mark a blank; take back a tile"),
+        ("Esc", "Clear what is typed"),
         ("Ctrl+D", "Dictionary and word finder"),
         ("Ctrl+Z, Ctrl+Y", "Undo; redo"),
-        ("Ctrl+N", "New game"),
+        ("Ctrl+N, Ctrl+F", "New game; finish this one"),
         ("Ctrl+S, Ctrl+O", "Save a game; load one"),
         ("Page Up, Page Down", "Scroll the sheet"),
     ],

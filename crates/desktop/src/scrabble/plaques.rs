@@ -142,7 +142,9 @@ impl Plaque<'_> {
         let at_body_size = paint::line(painter, text, font::bold(font::BODY), f32::INFINITY);
         if at_body_size.size().x <= room.width() {
             let bold = font::bold((band.height() * NAME_TEXT).max(font::SMALL));
-            paint::fitted(painter, band, Align2::CENTER_CENTER, text, bold, ink);
+            let spare = (room.width() - at_body_size.size().x) / 2.0;
+            let clear = band.shrink2(Vec2::X * spare.min(space::M));
+            paint::fitted(painter, clear, Align2::CENTER_CENTER, text, bold, ink);
             under(band.bottom())
         } else if room.height() < LEAST_FOR_TWO_LINES {
             let (name, total) = room.split_left_right_at_fraction(1.0 - ASIDE_SHARE);

@@ -183,6 +183,8 @@ impl ScoreKeeper {
             keyed("Dictionary", Intent::Keep(Keep::LookUp), Key::D)
                 .enabled(table.is_some_and(|table| table.lexicon().is_ok())),
             MenuItem::new("Whole Sheet", Intent::Keep(Keep::ShowSheet)).enabled(table.is_some()),
+            keyed("Finish Game", Intent::Keep(Keep::Finish), Key::F)
+                .enabled(table.is_some_and(|table| !table.session().is_over())),
             MenuItem::new("Past Games", Intent::Go(Go::PastGames)),
             MenuItem::new("Return To Start", Intent::Go(Go::Start)),
         ];

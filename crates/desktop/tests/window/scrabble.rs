@@ -396,3 +396,23 @@ fn known_players_are_offered_for_the_next_seat_and_narrowed_by_what_is_typed() {
     parlour.press(Key::Enter);
     has(&parlour, &["West’s turn", "North: 0"]);
 }
+
+#[test]
+fn a_key_finishes_the_game_once() {
+    let mut parlour = after(&["30"]);
+    parlour.chord(Modifiers::COMMAND, Key::F);
+    parlour.press(Key::Enter);
+    has(&parlour, &["North wins"]);
+    parlour.chord(Modifiers::COMMAND, Key::F);
+    assert!(!parlour.shows("Finish the game?"));
+}
+
+#[test]
+fn typing_goes_on_from_the_end_of_a_pattern_that_was_filled_in() {
+    let mut parlour = after(&[]);
+    parlour.chord(Modifiers::COMMAND, Key::D);
+    parlour.click("Word finder");
+    parlour.click("Two-letter words");
+    parlour.write("z");
+    parlour.awaits("ADZ");
+}

@@ -99,6 +99,7 @@ fn panel(
     text::heading(ui, "Review");
     let charted = chart(ui, table, review, discs, place.height() * CHART_SHARE);
     layout::centred_row(ui, "steps", |ui| {
+        ui.spacing_mut().item_spacing.x = space::M;
         let step = |icon, name| Button::icon_only(icon, name);
         offer(ui, step(icons::SKIP_BACK, "Empty board"), Intent::Review(0));
         offer(

@@ -14,6 +14,7 @@ const SHAPE: f32 = 0.66;
 
 pub(super) fn show(ui: &mut Ui, preferences: Preferences) -> Option<Intent> {
     let mut picked = None;
+    ui.spacing_mut().item_spacing.x = space::L;
     ui.columns(Scene::ALL.len(), |columns| {
         for (ui, scene) in columns.iter_mut().zip(Scene::ALL) {
             if choice(ui, scene, scene == preferences.scene) {

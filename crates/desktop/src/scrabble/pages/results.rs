@@ -68,16 +68,19 @@ fn beside_board(ui: &Ui, room: Rect, table: &Table) -> Rect {
 fn headline(ui: &mut Ui, rect: Rect, table: &Table) {
     const TEXT: f32 = 0.72;
     const MARGIN_TEXT: f32 = 0.36;
-    const SHARE: f32 = 0.55;
+    /// The most of the width that the margin takes from the winner.
+    const MARGIN_SHARE: f32 = 0.45;
     let ink = Theme::of(ui).colours.felt.ink;
     let (status, margin) = (table.status(), table.margin());
-    let room = if margin.is_some() { rect.split_left_right_at_fraction(SHARE).0 } else { rect };
+    let regular = font::regular(rect.height() * MARGIN_TEXT);
+    let need = |text| paint::line(ui.painter(), text, regular.clone(), f32::INFINITY).size().x;
+    let kept = margin.as_deref().map_or(0.0, |margin| need(margin) + space::L);
+    let room = rect.with_max_x(rect.right() - kept.min(rect.width() * MARGIN_SHARE));
     let bold = font::bold(rect.height() * TEXT);
     let written = paint::fitted(ui.painter(), room, Align2::LEFT_CENTER, &status, bold, ink);
     access::cell(ui, written, ui.id().with("headline"), &status);
     if let Some(margin) = margin {
         let room = rect.with_min_x(written.right() + space::L);
-        let regular = font::regular(rect.height() * MARGIN_TEXT);
         let written =
             paint::fitted(ui.painter(), room, Align2::RIGHT_CENTER, &margin, regular, ink);
         access::cell(ui, written, ui.id().with("margin"), &margin);
