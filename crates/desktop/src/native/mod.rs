@@ -6,11 +6,11 @@ mod portal;
 mod refusal;
 mod rehearsal;
 
-use egui::{Context, Ui, ViewportBuilder, ViewportCommand};
+use egui::{Context, Ui, ViewportBuilder, ViewportCommand, vec2};
 use parlour_host::Host;
 use parlour_sound::Speaker;
 
-use self::placement::{Placement, grown, zoom};
+use self::placement::{LARGEST, Placement, grown, zoom};
 use self::rehearsal::{Ready, Rehearsal};
 use crate::shell::{Opening, Shell};
 use crate::theme::size;
@@ -46,12 +46,15 @@ pub fn run(
     let (rehearsal, placement) = Rehearsal::begin(&ctx, open, opening == Opening::Home);
     let place = move |viewport: ViewportBuilder| {
         let placement = placement.recv().unwrap_or_default();
-        viewport.with_inner_size(placement.size()).with_maximized(placement.maximised)
+        // By now eframe has cut the size asked for down to the screen's.
+        let screen = viewport.inner_size.unwrap_or(LARGEST);
+        viewport.with_inner_size(placement.size_on(screen)).with_maximized(placement.maximised)
     };
     let viewport = ViewportBuilder::default()
         .with_title("Parlour")
         .with_app_id("parlour")
         .with_icon(icon::icon())
+        .with_inner_size(LARGEST)
         .with_min_inner_size(size::LEAST_WINDOW);
     let options = eframe::NativeOptions {
         viewport,
@@ -66,15 +69,16 @@ pub fn run(
         let ctx = &creation.egui_ctx;
         let ready = rehearsal.finish();
         let Ready { host, theme } = ready.inspect_err(|cause| no_data = Some(cause.clone()))?;
-        // eframe shows the window only after a frame, which X11 then loses.
-        if let Some(window) = creation.winit_window().filter(|_| cfg!(target_os = "linux")) {
-            window.set_visible(true);
-        }
-        let placement: Placement = host.setting();
+        let placement = host.setting();
         let shell = Shell::new(ctx, host, Speaker::open(), opening);
         portal::adopt(ctx, theme);
-        let zoom = zoom(placement.size(), shell.text_size().zoom());
-        ctx.options_mut(|options| options.zoom_factor = zoom);
+        if let Some(window) = creation.winit_window() {
+            let size = window.inner_size().to_logical(window.scale_factor());
+            let zoom = zoom(vec2(size.width, size.height), shell.text_size().zoom());
+            ctx.options_mut(|options| options.zoom_factor = zoom);
+            // eframe shows the window only after a frame, which X11 then loses.
+            window.set_visible(cfg!(target_os = "linux"));
+        }
         Ok(Box::new(Native { shell, placement }) as Box<dyn eframe::App>)
     });
     let ran = eframe::run_native_ext("Parlour", options, Some(ctx), create);

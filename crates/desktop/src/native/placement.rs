@@ -13,7 +13,9 @@ const ZOOM_STEP: f32 = 0.125;
 /// The share of the screen that a window grows to by itself, which leaves room for panels.
 const SCREEN_SHARE: f32 = 0.9;
 /// No remembered size is believed beyond this, which is more than an 8K screen.
-const LARGEST: Vec2 = vec2(8192.0, 8192.0);
+pub(super) const LARGEST: Vec2 = vec2(8192.0, 8192.0);
+/// What a window leaves of the screen when it opens, for its title bar and the desktop's panel.
+const SPARED: Vec2 = vec2(0.0, 80.0);
 
 /// The window as it was last left, in the desktop's own points.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -34,9 +36,9 @@ impl Setting for Placement {
 }
 
 impl Placement {
-    /// The size to open at.
-    pub(super) fn size(self) -> Vec2 {
-        Vec2::from(self.size).clamp(size::LEAST_WINDOW, LARGEST)
+    /// The size to open at on a screen of the size given.
+    pub(super) fn size_on(self, screen: Vec2) -> Vec2 {
+        Vec2::from(self.size).min(screen - SPARED).max(size::LEAST_WINDOW)
     }
 }
 
@@ -55,6 +57,19 @@ pub(super) fn grown(window: Vec2, wish: f32, screen: Vec2) -> Vec2 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_window_opens_within_the_screen_but_no_smaller_than_the_least() {
+        for (size, screen, expected) in [
+            ([1060.0, 760.0], [1920.0, 1080.0], [1060.0, 760.0]),
+            ([1060.0, 760.0], [1366.0, 768.0], [1060.0, 688.0]),
+            ([3000.0, 2000.0], [1920.0, 1080.0], [1920.0, 1000.0]),
+            ([1060.0, 760.0], [800.0, 600.0], [800.0, 600.0]),
+        ] {
+            let placement = Placement { size, maximised: false };
+            assert_eq!(placement.size_on(screen.into()), expected.into());
+        }
+    }
 
     #[test]
     fn a_window_grows_to_fit_larger_text_and_never_shrinks() {

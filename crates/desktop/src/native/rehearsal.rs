@@ -11,7 +11,7 @@ use egui::{Context, FullOutput, Pos2, RawInput, Rect, TexturesDelta, Theme, View
 use parlour_host::Host;
 use parlour_sound::Speaker;
 
-use super::placement::{Placement, zoom};
+use super::placement::{LARGEST, Placement, zoom};
 use super::portal;
 use crate::shell::{Opening, Shell};
 
@@ -59,14 +59,14 @@ impl<E: Send + 'static> Rehearsal<E> {
 }
 
 fn rehearse(ctx: &Context, Ready { host, theme }: Ready, wait: &Receiver<()>) -> Ready {
-    let placement: Placement = host.setting();
+    let window = host.setting::<Placement>().size_on(LARGEST);
     let mut shell = Shell::new(ctx, host, Speaker::silent(), Opening::Home);
     portal::adopt(ctx, theme);
     shell.dress(ctx);
     // The zoom is passed as the display's scale, because setting it would change the window's size.
-    let scale = zoom(placement.size(), shell.text_size().zoom());
+    let scale = zoom(window, shell.text_size().zoom());
     let mut input = RawInput {
-        screen_rect: Some(Rect::from_min_size(Pos2::ZERO, placement.size() / scale)),
+        screen_rect: Some(Rect::from_min_size(Pos2::ZERO, window / scale)),
         max_texture_side: Some(super::TEXTURE_SIDE),
         ..RawInput::default()
     };
