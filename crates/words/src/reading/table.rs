@@ -16,6 +16,10 @@ const LEVELS: &str = "easy medium hard";
 const GROUPS: &str = "group set level day test phase stage";
 /// What flash cards and spreadsheets call columns that nobody has named.
 const STOCK_NAMES: &str = "q a front back column";
+/// What heads the columns of a table to be learnt. Each is also a word to spell.
+const SUBJECTS: &str = "country countries capital capitals city state county continent language \
+    name element symbol singular plural present past opposite synonym antonym english french \
+    german spanish italian greek russian latin welsh";
 
 /// Whether each cell of `row` names a list that stands under it: "Week 1", "Monday", "Group A".
 pub(super) fn names_lists(row: Row<'_>) -> bool {
@@ -37,9 +41,28 @@ pub(super) fn has_headings(rows: &[Row<'_>]) -> bool {
     let alone_in_capitals = below.len() > 1
         && first.texts().all(|text| has_capital(text) && word_count(text) == 1)
         && !cells(below).any(has_capital);
+    let names_subjects = first.texts().all(|text| has_capital(text) && is_in(SUBJECTS, text))
+        && !cells(below).any(|text| is_in(SUBJECTS, text));
     !below.is_empty()
         && !is_calendar(rows)
-        && (names_lists(*first) || first.texts().all(is_stock) || alone_in_capitals)
+        && (names_lists(*first)
+            || first.texts().all(is_stock)
+            || alone_in_capitals
+            || names_subjects)
+}
+
+/// Whether the first of `rows` is written as headings are, though nothing tells it from the rest.
+pub(super) fn may_have_headings(rows: &[Row<'_>]) -> bool {
+    let is_name = |text: &str| {
+        text.starts_with(char::is_uppercase)
+            && word_count(text) <= 2
+            && text.split(' ').all(is_one_word)
+    };
+    rows.len() > 2
+        && rows[0].filled() > 1
+        && rows[0].texts().all(is_name)
+        && !is_calendar(rows)
+        && !are_labelled(rows)
 }
 
 /// Whether every cell is a word to play, with no column of tips, letters or times.

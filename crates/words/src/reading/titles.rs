@@ -1,9 +1,9 @@
 //! Telling a list's titles and headings from its words.
 
-use super::Report;
 use super::grid::{Grid, Row, most};
 use super::markers::{is_comment, is_counter, sounds_like_title, strip_marker};
 use super::tidy::word_count;
+use super::{Report, table};
 
 /// The most lines that a title takes.
 const TITLE_ROWS: usize = 3;
@@ -33,8 +33,14 @@ pub(super) fn rows_at_top(grid: &Grid) -> usize {
     (0..rows.len().min(TITLE_ROWS)).take_while(|&index| is_title(index)).count()
 }
 
-/// Notes the rows above `start` as titles.
+/// Notes the rows above `start` as titles, and the row at `start` if it may be a table's headings.
 pub(super) fn account(grid: &Grid, start: usize, report: &mut Report) {
+    let rows = grid.sample_from(start);
+    let has_headings = grid.rows_from(0).take(start).any(|row| row.filled() > 1);
+    if !has_headings && table::may_have_headings(&rows) {
+        let reason = "is played; if it is a header, start it with #";
+        report.note(rows[0].line, &rows[0].quoted(), reason);
+    }
     for row in grid.rows_from(0).take(start) {
         let reason = if row.filled() > 1 { "is taken as headings" } else { "is taken as a title" };
         report.note(row.line, &row.quoted(), reason);

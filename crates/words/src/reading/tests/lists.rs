@@ -128,6 +128,19 @@ fn a_second_column_that_may_be_words_is_reported() {
 }
 
 #[test]
+fn an_unknown_header_over_capitalised_words_is_passed_over_or_doubted() {
+    let table = |top: &str| list("list.csv", format!("{top}\nFrance,Paris\nPeru,Lima\n"));
+    for top in ["Country,Capital", "#Land,Seat"] {
+        assert_eq!(words(&table(top)), ["France", "Peru"]);
+        assert_eq!(lines(&table(top).report.notes), [1]);
+    }
+    let doubted = table("Land,Seat");
+    assert_eq!(words(&doubted), ["Land", "France", "Peru"]);
+    assert!(doubted.report.notes[0].reason.contains("if it is a header"));
+    assert_eq!(words(&list("list.csv", "English,French\nGerman,Dutch\n"))[0], "English");
+}
+
+#[test]
 fn titles_headers_and_repeats_are_noted() {
     let reading = list("list.txt", "Week 3 spellings\nWord\napple\nApple\n");
     assert_eq!(lines(&reading.report.notes), [1, 2, 4]);
