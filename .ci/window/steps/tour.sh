@@ -20,10 +20,17 @@ is_idle() { ! grep --quiet --no-messages ') R' "/proc/$program/task/"*/stat; }
 
 has_rested() { for _ in 1 2 3 4; do sleep 0.08 && is_idle || return; done; }
 
+# rest: waits until nothing is being drawn, or for 20 seconds: on a busy machine a screen with a
+# running clock is never seen at rest.
+rest() {
+    local deadline=$((SECONDS + 20))
+    until has_rested || [ "$SECONDS" -ge "$deadline" ]; do :; done
+}
+
 resize() {
     xdotool windowmove "$window" 0 0
     xdotool windowsize --sync "$window" "${1%x*}" "${1#*x}"
-    eventually "the window to rest" has_rested
+    rest
 }
 
 # picture NAME: moves the pointer away, and keeps a picture of the window at each size. The tour
@@ -31,7 +38,7 @@ resize() {
 picture() {
     local size
     xdotool mousemove 1999 1199
-    eventually "the window to rest" has_rested
+    rest
     for size in "${sizes[@]}"; do
         [ "$size" = "${sizes[0]}" ] || resize "$size"
         import -silent -window "$window" -quality 10 "$PICTURES/$LOOK-$size/$1.png"
