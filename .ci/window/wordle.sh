@@ -32,6 +32,7 @@ hear 'said: XYLEM: X .*\. Guess 2 of 6\.'
 crash
 
 start open wordle
+hear 'said: Wordle\. A word of 5 letters\. Guess 2 of 6\. XYLEM: .*'
 click Home
 click 'Continue Wordle'
 see 'Guess 2 of 6' >/dev/null
@@ -40,8 +41,12 @@ for ((place = 0; place < ${#answer}; place++)); do
 done
 click Enter
 see "Brilliant! The word was $answer" >/dev/null
-click 'Score table'
+click 'Score Table'
 see '1\. North: Wins 1, Mean guesses 2\.00, Played 1' >/dev/null
+click Table
+hear 'focus: menu item: 5 letters \(chosen\)'
+keys Down Return
+hear 'focus: combo box: Table \(6 letters\)'
 keys ctrl+q
 ended
 

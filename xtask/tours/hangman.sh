@@ -38,7 +38,7 @@ click 'Cancel'
 keys ctrl+q
 see 'Quit Parlour\?' >/dev/null
 picture hangman-exit
-click 'Save and Quit'
+click 'Save and quit'
 see 'Save Game' >/dev/null
 picture hangman-save
 click 'Cancel'
@@ -58,7 +58,7 @@ click 'Hide a Word'
 see 'Word to hide' >/dev/null
 write tornado
 picture hangman-hide
-click 'Hide It'
+click 'Hide it'
 click 'Hint'
 see 'Try .*' >/dev/null
 picture hangman-hint
@@ -81,7 +81,7 @@ apart() {
     local main=$window
     window=$(timeout 60 xdotool search --sync --onlyvisible --name "^$2\$")
     xdotool windowactivate --sync "$window"
-    eventually "the window to rest" has_rested
+    rest
     import -silent -window "$window" "$PICTURES/$LOOK-${sizes[0]}/$1.png"
     keys Escape
     window=$main
@@ -90,7 +90,7 @@ apart() {
 
 # With no session bus no screen reader listens, so these are not shown as dialogs.
 DBUS_SESSION_BUS_ADDRESS=disabled: start open hangman
-eventually "the window to rest" has_rested
+rest
 keys alt+o
 apart hangman-options-window Options
 keys ctrl+t

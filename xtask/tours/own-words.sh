@@ -29,7 +29,7 @@ done
 cd "$class"
 start open wordle
 cd "$OLDPWD"
-click 'Own words'
+click 'Own Words'
 see 'Your list shows here' >/dev/null
 picture own-new
 click 'Choose a file…'
@@ -55,7 +55,7 @@ for key in Е Ж И К Enter; do click "$key"; done
 see '.*Solved in 1.*' >/dev/null
 picture own-cyrillic
 
-click 'Own words'
+click 'Own Words'
 click 'Edit My list'
 rename "$longest"
 picture own-rename

@@ -49,7 +49,7 @@ click 'Hide a Word'
 see 'Word to hide' >/dev/null
 write escalator
 picture timed-hangman-hide
-click 'Hide It'
+click 'Hide it'
 see 'Tip: A single word' >/dev/null
 write ebdfghijkmnpq
 see 'Coach tried .*' >/dev/null

@@ -26,12 +26,12 @@ guess xylem
 guess qqqqq
 see 'QQQQQ is not in the word list\.' >/dev/null
 picture wordle-refused
-for button in 'Daily word' Options 'Score table' Statistics 'New game' Hint; do
+for button in 'Daily Word' Options 'Score Table' Statistics 'New Game' Hint; do
     click "$button"
     picture "wordle-$(tr 'A-Z ' a-z- <<<"$button")"
     keys Escape
 done
-click 'Daily word'
+click 'Daily Word'
 click "Today's result"
 picture wordle-past-day
 click Back
@@ -44,7 +44,7 @@ ended
 printf '%s\n' crane balsa | "$PARLOUR" play wordle --word float >/dev/null 2>&1
 start open wordle
 click Hint
-click 'Next hint'
+click 'Next Hint'
 see 'Hint: .* guess\.' >/dev/null
 keys Up Up Up Up Right Right
 picture wordle-hinted
@@ -55,7 +55,7 @@ click Review
 see 'Partly estimated|All proven' >/dev/null
 picture wordle-review
 keys Escape
-click 'Share word'
+click 'Share Word'
 picture wordle-share
 click 'Enter a code'
 see Code >/dev/null

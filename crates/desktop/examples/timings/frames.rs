@@ -28,10 +28,10 @@ const TOUR: &[(&str, &[Step])] = &[
     ("Timed Hangman, scores", &[Ctrl(Key::T)]),
     ("Hangman", &[BACK, HOME, Type("2"), Ctrl(Key::I), AGREE, LETTERS, See("You ")]),
     ("Hangman, rules", &[Press(Key::F1)]),
-    ("Wordle", &[BACK, HOME, Type("3"), Click("Hint"), AGREE, Click("Next hint"), GUESSES]),
+    ("Wordle", &[BACK, HOME, Type("3"), Click("Hint"), AGREE, Click("Next Hint"), GUESSES]),
     ("Wordle, review", &[Click("Review")]),
     ("Wordle, statistics", &[BACK, Click("Statistics")]),
-    ("Wordle, calendar", &[BACK, Click("Daily word")]),
+    ("Wordle, calendar", &[BACK, Click("Daily Word")]),
     ("Connect Four, menu", &[BACK, HOME, Type("4")]),
     ("Connect Four, themes", &[Click("Themes")]),
     ("Connect Four", &[

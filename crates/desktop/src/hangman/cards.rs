@@ -13,6 +13,8 @@ const TAN: (f32, f32) = (0.2, 0.45);
 /// A tile's size and its letter's, in steps from one tile to the next.
 const TILE: Vec2 = vec2(0.88, 1.08);
 const LETTER: f32 = 0.62;
+/// How much ink the edge of an empty box has.
+const EMPTY_INK: f32 = 0.6;
 /// The most that such a step may be, as a share of the height.
 const MOST_STEP: f32 = 0.25;
 /// The distance from the middle to each of the two rows, in steps.
@@ -62,7 +64,8 @@ fn tiles(painter: &Painter, room: Rect, step: f32, down: f32, pattern: &str) {
         let across = place as f32 - (pattern.len() - 1) as f32 / 2.0;
         let tile = Rect::from_center_size(room.center() + vec2(across, down) * step, TILE * step);
         if letter == '_' {
-            let edge = Stroke::new(size::HAIRLINE, colours.outline);
+            // The paper is pale in every look, as a tile is.
+            let edge = Stroke::new(size::HAIRLINE, colours.tile.ink.gamma_multiply(EMPTY_INK));
             painter.rect_stroke(tile, radius, edge, StrokeKind::Inside);
         } else {
             let face = paint::block(painter, tile, radius, colours.tile.fill, 0.0);

@@ -18,7 +18,7 @@ pub(super) struct Hide {
 impl Hide {
     /// Draws it. Once it is left, gives what was hidden, if anything was.
     pub(super) fn show(&mut self, ctx: &Context, with_tip: bool) -> Option<Option<Source>> {
-        let answer = Dialog::new("Hide a word").confirm("Hide It").cancel("Cancel").show(ctx, |ui| {
+        let answer = Dialog::new("Hide a Word").confirm("Hide it").cancel("Cancel").show(ctx, |ui| {
             text::body(ui, "Type a word or a phrase while the other player looks away. The round is practice, and is not ranked.");
             let field = TextField::new("Word to hide", &mut self.secret).limit(MAX_CHARS);
             let field = field.hidden(!self.is_shown).autofocus();

@@ -77,7 +77,7 @@ fn ask_to_exit(ctx: &Context, in_progress: bool) -> Option<Answer> {
     let dialog = Dialog::new("Quit Parlour?").confirm("Quit").cancel("Cancel");
     if in_progress {
         let offer = "This round will be here when you come back. You can also save it to a file.";
-        dialog.other("Save and Quit").say(ctx, offer)
+        dialog.other("Save and quit").say(ctx, offer)
     } else {
         dialog.say(ctx, "Your scores are kept.")
     }

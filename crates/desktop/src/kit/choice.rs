@@ -146,6 +146,10 @@ impl<'a> DropDown<'a> {
             current_text_value: shown.map(str::to_owned),
             ..WidgetInfo::labeled(WidgetType::ComboBox, enabled, self.name)
         });
+        // AT-SPI is not given a drop-down's value.
+        if let Some(shown) = shown.filter(|_| cfg!(not(any(windows, target_os = "macos")))) {
+            access::describe(&response, shown);
+        }
         let (fill, edge) = match (enabled, response.hovered()) {
             (false, _) => (colours.sunken, colours.line),
             (true, true) => (colours.wash, colours.accent.fill),

@@ -96,6 +96,9 @@ fn row(ui: &mut Ui, item: &Item<'_>, width: f32) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(width, size::ROW), sense);
     access::name_button(&response, item.label, item.enabled);
     access::set_role(&response, Role::MenuItem);
+    if item.ticked && item.enabled {
+        access::describe(&response, "chosen");
+    }
 
     let (mut ink, mut soft) = (colours.ink, colours.ink_soft);
     if response.has_focus() {

@@ -17,7 +17,7 @@ pub(super) struct Wording {
 }
 
 const WORDS: Wording = Wording {
-    shelf: "Own words",
+    shelf: "Own Words",
     built_in: "Parlour’s words",
     play: "Play",
     keep_and_play: "Keep and play",
@@ -29,7 +29,7 @@ const WORDS: Wording = Wording {
 pub(super) const fn of(game: GameKind) -> Wording {
     match game {
         GameKind::TimedHangman => Wording {
-            shelf: "Own questions",
+            shelf: "Own Questions",
             built_in: "Parlour’s questions",
             area: "Questions",
             example: "Type or paste, one to a line:\nThe tallest animal, giraffe",

@@ -23,8 +23,8 @@ const WELCOME: &[&str] = &[
 ];
 
 const COMMON_KEYS: &[(&str, &str)] = &[
-    ("Tab, Arrows", "Move the ring"),
-    ("Enter, Space", "Press what has the ring"),
+    ("Tab, Arrows", "Move the focus"),
+    ("Enter, Space", "Press what has the focus"),
     ("Esc", "Close a dialog, or go back"),
     ("Page Up, Page Down", "Scroll a dialog"),
     ("F1", "Rules and keys"),
@@ -34,7 +34,7 @@ const COMMON_KEYS: &[(&str, &str)] = &[
 
 const CREDITS: &[(&str, &str)] = &[
     ("Words", "The Wordnik word list, and SCOWL by Kevin Atkinson."),
-    ("Definitions", "WordNet 3.0, Princeton University; Webster's dictionary of 1913."),
+    ("Definitions", "WordNet 3.0, Princeton University; Webster’s dictionary of 1913."),
     ("Type and icons", "Noto Sans by Google; Phosphor Icons."),
     ("Built with", "Rust, egui, SQLite and miniaudio."),
 ];

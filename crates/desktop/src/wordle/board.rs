@@ -77,6 +77,11 @@ pub(super) fn show(ui: &Ui, grid: Rect, scene: &Scene<'_>) {
     for row in rows.len()..GUESSES {
         let is_current = current == Some(row);
         let swing = if is_current { Vec2::X * pitch * SHAKE * stir.shake(ui) } else { Vec2::ZERO };
+        if is_current {
+            let whole = tile(row, 0).union(tile(row, length - 1));
+            let name = format!("Row {}: {}", row + 1, wording::typed(typed));
+            access::cell(ui, whole, Id::new("row being typed"), &name);
+        }
         for place in 0..length {
             let face = match typed.get(place) {
                 _ if !is_current => Face::Waiting,
@@ -86,10 +91,14 @@ pub(super) fn show(ui: &Ui, grid: Rect, scene: &Scene<'_>) {
             let is_newest = is_current && place + 1 == typed.len();
             let swell = Vec2::splat(1.0 + if is_newest { POP * stir.pop(ui) } else { 0.0 });
             paint_tile(painter, tile(row, place).translate(swing), face, swell);
+
+            let name = format!("Row {}, tile {}", row + 1, place + 1);
+            let name = match face {
+                Face::Typed(letter) => format!("{name}, {letter}: typed"),
+                _ => format!("{name}: empty"),
+            };
+            access::cell(ui, tile(row, place), Id::new(("unmarked", row, place)), &name);
         }
-        let state = wording::typed(if is_current { typed } else { &[] });
-        let whole = tile(row, 0).union(tile(row, length - 1));
-        access::cell(ui, whole, Id::new(("row", row)), &format!("Row {}: {state}", row + 1));
     }
 
     if let Some((tile, reason)) = asked {

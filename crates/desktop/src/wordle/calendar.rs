@@ -41,7 +41,7 @@ impl Calendar {
             Some(Day::Begun) => "Continue today's word",
             Some(Day::Won(_) | Day::Lost) => "Today's result",
         };
-        let dialog = Dialog::new("Daily word").confirm(today).cancel("Close");
+        let dialog = Dialog::new("Daily Word").confirm(today).cancel("Close");
         let answer = dialog.show(ctx, |ui| {
             text::soft(ui, "The same for everyone. Catch up on any day.");
             intent = self.heading(ui).or(self.month(ui));

@@ -20,7 +20,7 @@ pub(super) fn show(ctx: &Context, day: Date, table: &Table) -> Option<Intent> {
         _ => "Not found".to_owned(),
     };
     let title = day.strftime("%A %-d %B %Y").to_string();
-    let dialog = Dialog::new(&title).confirm("Copy result").other("Play again").cancel("Back");
+    let dialog = Dialog::new(&title).confirm("Copy Result").other("Play Again").cancel("Back");
     let answer = dialog.show(ctx, |ui| {
         ui.vertical_centered(|ui| {
             text::subheading(ui, &standing);

@@ -65,12 +65,12 @@ fn headline(theme: &Theme, table: &Table) -> LayoutJob {
 }
 
 fn choices(ui: &mut Ui, table: &Table) -> Option<Intent> {
-    let again = Button::new("Play again").icon(icons::ARROW_CLOCKWISE).primary().autofocus();
+    let again = Button::new("Play Again").icon(icons::ARROW_CLOCKWISE).primary().autofocus();
     let choices = [
         (again, Intent::NewGame),
         (Button::new("Review").icon(icons::MAGNIFYING_GLASS), Intent::Coach(Ask::Review)),
-        (Button::new("Copy result").icon(icons::COPY), copy(ui, table)),
-        (Button::new("Share word").icon(icons::TICKET), Intent::Friend(Page::Make)),
+        (Button::new("Copy Result").icon(icons::COPY), copy(ui, table)),
+        (Button::new("Share Word").icon(icons::TICKET), Intent::Friend(Page::Make)),
     ];
     let clicked = choices.map(|(button, intent)| button.clicked(ui).then_some(intent));
     clicked.into_iter().flatten().next()

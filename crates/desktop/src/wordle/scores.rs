@@ -39,7 +39,7 @@ impl Scores {
     pub(super) fn show(&self, ctx: &Context, own: PlayerId) -> Option<Intent> {
         let mut chosen = self.chosen.clone();
         let closed =
-            Dialog::new("Score table").width(size::PAGE).confirm("Close").show(ctx, |ui| {
+            Dialog::new("Score Table").width(size::PAGE).confirm("Close").show(ctx, |ui| {
                 DropDown::new("Table").show(ui, &mut chosen, &self.choices);
                 kit::score_table(ui, &self.table, Some(own));
             });

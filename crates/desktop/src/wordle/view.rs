@@ -94,12 +94,12 @@ pub(super) fn show(ui: &mut Ui, room: Rect, scene: &Scene<'_>) -> Vec<Intent> {
 
 fn actions(ui: &mut Ui, table: &Table) -> Option<Intent> {
     let actions = [
-        ("New game", icons::SHUFFLE, Some(Key::N), Intent::NewGame),
-        ("Daily word", icons::CALENDAR_DOTS, Some(Key::D), Intent::Calendar(None)),
-        ("Friend's code", icons::TICKET, None, Intent::Friend(Page::Enter)),
+        ("New Game", icons::SHUFFLE, Some(Key::N), Intent::NewGame),
+        ("Daily Word", icons::CALENDAR_DOTS, Some(Key::D), Intent::Calendar(None)),
+        ("Friend's Code", icons::TICKET, None, Intent::Friend(Page::Enter)),
         (packs::button_label(GameKind::Wordle), icons::LIST_PLUS, None, Intent::OwnWords),
         ("Options", icons::SLIDERS_HORIZONTAL, None, Intent::Options),
-        ("Score table", icons::TROPHY, Some(Key::T), Intent::Scores(None)),
+        ("Score Table", icons::TROPHY, Some(Key::T), Intent::Scores(None)),
         ("Statistics", icons::CHART_BAR, None, Intent::Coach(Ask::Statistics)),
     ];
     let hint = (hint::label(table), icons::LIGHTBULB, Some(Key::I), Intent::Coach(Ask::Hint));

@@ -173,7 +173,7 @@ fn quitting_asks_and_cancelling_goes_back_even_from_the_chooser() {
     parlour.click("Cancel");
     parlour.click("File");
     parlour.click("Exit");
-    parlour.click("Save and Quit");
+    parlour.click("Save and quit");
     parlour.press(Key::Escape);
     assert!(!parlour.shell().has_quit());
     parlour.write("l");

@@ -59,7 +59,7 @@ fn a_pasted_list_is_previewed_played_and_ranked_in_its_own_table() {
     assert!(parlour.shell().host().score_table(Wordle, "").rows.is_empty());
 
     let mut parlour = parlour.restart(Opening::Game(Wordle));
-    parlour.click("Own words");
+    parlour.click("Own Words");
     parlour.sees("My list: 1 word  ·  In use");
     parlour.click("Scores for My list");
     parlour.sees("1. Guest");
@@ -68,7 +68,7 @@ fn a_pasted_list_is_previewed_played_and_ranked_in_its_own_table() {
 #[test]
 fn a_pack_is_typed_and_kept_by_keyboard_alone() {
     let mut parlour = Parlour::at(Wordle);
-    parlour.click("Own words");
+    parlour.click("Own Words");
     assert_eq!(parlour.focused().as_deref(), Some("Words"));
     parlour.write("zorbo");
     parlour.press(Key::Enter);
@@ -88,7 +88,7 @@ fn a_pack_is_typed_and_kept_by_keyboard_alone() {
 #[test]
 fn a_binary_file_is_refused_and_what_was_typed_stays() {
     let mut parlour = Parlour::at(Wordle);
-    parlour.click("Own words");
+    parlour.click("Own Words");
     parlour.click("Keep");
     parlour.sees("There is nothing to keep yet.");
     parlour.click("Words");
@@ -179,7 +179,7 @@ fn wordle_deals_every_length_in_a_pack() {
     parlour.paste("zorbo\nbecause\n");
     parlour.click("Keep and play");
     let first_is_long = parlour.shows("7 letters");
-    parlour.click("New game");
+    parlour.click("New Game");
     assert_ne!(parlour.shows("7 letters"), first_is_long);
 }
 

@@ -276,7 +276,7 @@ fn arrows_walk_a_dialog_and_enter_confirms_from_a_choice() {
 #[test]
 fn escape_closes_a_list_then_its_dialog_then_the_game() {
     let mut parlour = Parlour::at(GameKind::Wordle);
-    parlour.click("Score table");
+    parlour.click("Score Table");
     parlour.click("Table");
     parlour.press(Key::ArrowDown);
     assert_eq!(parlour.focused().as_deref(), Some("6 letters"));

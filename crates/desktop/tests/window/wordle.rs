@@ -64,7 +64,7 @@ fn the_rows_are_read_from_the_top() {
     guess(&mut parlour, "balsa");
     let labels = parlour.labels();
     let rows = labels.iter().filter_map(|label| label.strip_prefix("Row ")?.chars().next());
-    assert_eq!(rows.collect::<String>(), "1111123456");
+    assert_eq!(rows.collect::<String>(), "1111122222233333444445555566666");
 }
 
 #[test]
@@ -103,8 +103,8 @@ fn a_round_is_won_by_mouse_alone_and_reaches_the_score_table() {
     parlour.click("Enter");
     parlour.sees(&format!("First time! The word was {word}"));
     assert_eq!(parlour.shell().speaker().take_played().last(), Some(&Effect::Win));
-    assert_eq!(copied_by(&mut parlour, "Copy result"), "Parlour Wordle 1/6\n\n🟩🟩🟩🟩🟩");
-    parlour.click("Score table");
+    assert_eq!(copied_by(&mut parlour, "Copy Result"), "Parlour Wordle 1/6\n\n🟩🟩🟩🟩🟩");
+    parlour.click("Score Table");
     parlour.sees("1. Guest: Wins 1, Mean guesses 1.00, Played 1");
 }
 
@@ -116,7 +116,7 @@ fn the_sixth_miss_shows_the_word_and_enter_deals_another() {
     }
     parlour.sees("Not this time. The word was ABBEY");
     parlour.sees("Row 6, tile 1, C");
-    assert_eq!(parlour.focused().as_deref(), Some("Play again"));
+    assert_eq!(parlour.focused().as_deref(), Some("Play Again"));
     parlour.press(Key::Enter);
     parlour.sees("Guess 1 of 6");
     assert!(!parlour.shows("Not enough letters"));
@@ -156,6 +156,9 @@ fn arrows_press_keys_and_reach_the_tiles() {
         parlour.press(key);
     }
     parlour.sees("Row 2: W A");
+    parlour.sees("Row 2, tile 2, A: typed");
+    parlour.sees("Row 2, tile 3: empty");
+    assert_eq!(parlour.labels().iter().filter(|label| label.contains(", tile ")).count(), 30);
     parlour.sees("A typed.");
     parlour.press(Key::ArrowUp);
     (0..3).for_each(|_| parlour.press(Key::ArrowRight));
@@ -186,10 +189,10 @@ fn a_round_outlives_a_crash_and_is_lost_only_after_a_question() {
     parlour.sees("It will count as lost.");
     parlour.press(Key::Escape);
     parlour.sees("Guess 2 of 6");
-    parlour.click("New game");
+    parlour.click("New Game");
     parlour.click("Replace");
     parlour.sees("Guess 1 of 6");
-    parlour.click("Score table");
+    parlour.click("Score Table");
     parlour.sees("1. Guest: Wins 0, Mean guesses –, Played 1");
 }
 
@@ -207,7 +210,7 @@ fn options_deal_an_untouched_round_again() {
 #[test]
 fn an_earlier_day_is_ranked_once() {
     let mut parlour = Parlour::at(GameKind::Wordle);
-    parlour.click("Daily word");
+    parlour.click("Daily Word");
     assert!(parlour.node("16 March 2024: still to come").accesskit_node().is_disabled());
     parlour.click("Previous month");
     parlour.click("29 February 2024: not played");
@@ -215,18 +218,18 @@ fn an_earlier_day_is_ranked_once() {
     let word = answer(&mut parlour);
     guess(&mut parlour, &word);
 
-    parlour.click("Daily word");
+    parlour.click("Daily Word");
     parlour.click("Previous month");
     parlour.click("29 February 2024: won in 1");
     parlour.sees("Another try at this day is practice");
-    parlour.click("Play again");
+    parlour.click("Play Again");
     parlour.sees("Practice: it has been played before");
 }
 
 #[test]
 fn the_result_of_a_day_can_be_copied_later_in_the_colours_that_are_shown() {
     let mut parlour = Parlour::at(GameKind::Wordle);
-    parlour.click("Daily word");
+    parlour.click("Daily Word");
     parlour.click("Play today's word");
     let word = answer(&mut parlour);
     guess(&mut parlour, &word);
@@ -235,10 +238,10 @@ fn the_result_of_a_day_can_be_copied_later_in_the_colours_that_are_shown() {
     parlour.click("Parlour settings");
     parlour.click("High contrast with shapes");
     parlour.click("Done");
-    parlour.click("Daily word");
+    parlour.click("Daily Word");
     parlour.click("Today's result");
     parlour.sees("Solved in 1 of 6");
-    assert_eq!(copied_by(&mut parlour, "Copy result"), "Parlour Wordle 440 1/6\n\n🟧🟧🟧🟧🟧");
+    assert_eq!(copied_by(&mut parlour, "Copy Result"), "Parlour Wordle 440 1/6\n\n🟧🟧🟧🟧🟧");
 }
 
 #[test]
@@ -280,14 +283,14 @@ fn an_own_word_is_found_by_plain_letters_and_shows_its_accents() {
 #[test]
 fn a_code_sets_a_friend_the_word_as_practice() {
     let mut parlour = Parlour::at(GameKind::Wordle);
-    parlour.click("Friend's code");
+    parlour.click("Friend's Code");
     parlour.click("Make a code");
     parlour.click("Word");
     parlour.write("garden");
     let code = copied_by(&mut parlour, "Copy code");
 
     let mut friend = Parlour::at(GameKind::Wordle);
-    friend.click("Friend's code");
+    friend.click("Friend's Code");
     friend.submit(&code[1..]);
     friend.sees("mistyped");
     friend.submit(&code);

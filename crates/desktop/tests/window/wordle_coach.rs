@@ -49,7 +49,7 @@ fn a_hint_asks_first_and_comes_in_steps() {
     parlour.awaits(" left.");
     parlour.sees("Practice");
     assert!(!parlour.shows("best guess"));
-    parlour.click("Next hint");
+    parlour.click("Next Hint");
     parlour.awaits(" is the best guess.");
 
     let mut parlour = parlour.restart(WORDLE);

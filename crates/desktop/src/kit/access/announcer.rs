@@ -9,6 +9,8 @@ pub(crate) struct Announcer {
     waiting: Vec<String>,
     latest: String,
     count: u64,
+    /// The first frame in which a screen reader was listening and the window had the focus.
+    attended_from: Option<u64>,
 }
 
 impl Announcer {
@@ -28,7 +30,7 @@ impl Announcer {
             self.latest = std::mem::take(&mut self.waiting).join(" ");
             self.count += 1;
         }
-        if self.latest.is_empty() {
+        if !self.can_be_heard(ctx) || self.latest.is_empty() {
             return;
         }
         // A live node speaks when it is new, so a new id lets the same words be said twice.
@@ -37,5 +39,18 @@ impl Announcer {
             node.set_live(Live::Polite);
             node.set_label(self.latest.as_str());
         });
+    }
+
+    /// Nothing in a screen reader's first tree is news to it, and it breaks off to name a window
+    /// that comes to the front. So the first announcement waits for the frame after both.
+    fn can_be_heard(&mut self, ctx: &Context) -> bool {
+        let frame = ctx.cumulative_frame_nr();
+        if !super::is_listening(ctx) {
+            self.attended_from = None;
+        } else if self.attended_from.is_none() && ctx.input(|input| input.focused) {
+            self.attended_from = Some(frame);
+            ctx.request_repaint();
+        }
+        self.attended_from.is_some_and(|from| from < frame)
     }
 }

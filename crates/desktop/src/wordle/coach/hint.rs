@@ -9,7 +9,7 @@ use crate::theme::{Theme, font, size, space};
 
 /// What the button that takes the next step is called.
 pub(in crate::wordle) fn label(table: &Table) -> &'static str {
-    if table.hint_step() == Some(HintStep::Count) { "Next hint" } else { "Hint" }
+    if table.hint_step() == Some(HintStep::Count) { "Next Hint" } else { "Hint" }
 }
 
 pub(in crate::wordle) fn show(ui: &mut Ui, hint: &Hint) {
