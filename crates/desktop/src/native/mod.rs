@@ -42,6 +42,8 @@ pub fn run(
         return Err(open().map_or_else(NoWindow::NoData, |_| NoWindow::NoDisplay));
     }
     let ctx = Context::default();
+    // eframe does this only for a context of its own making.
+    ctx.set_embed_viewports(false);
     ctx.add_plugin(TextureLimit);
     let (rehearsal, placement) = Rehearsal::begin(&ctx, open, opening == Opening::Home);
     let place = move |viewport: ViewportBuilder| {
