@@ -40,3 +40,10 @@ keys ctrl+q
 see 'Quit Parlour\?' >/dev/null
 click 'Quit'
 ended
+
+# With no session bus no screen reader listens, so Options has a window of its own.
+moves=$(stored 'SELECT count(*) FROM events')
+DBUS_SESSION_BUS_ADDRESS=disabled: start open hangman
+opens_options() { keys alt+o && sleep 1 && xdotool search --onlyvisible --name '^Options$' >/dev/null; }
+eventually "the Options window" opens_options
+expect_stored 'SELECT count(*) FROM events' "$moves"

@@ -53,10 +53,18 @@ impl TypeAhead {
                 Kind::Other => {}
             }
             let count = 1 + usize::from(text.is_some());
-            taken.extend(self.waiting.drain(..count));
+            let kept = if is_for_a_menu(event, is_in_field) { 1 } else { count };
+            taken.extend(self.waiting.drain(..count).take(kept));
         }
         taken
     }
+}
+
+/// Alt with a letter opens a menu, and must not type the letter too. But Windows reports AltGr as
+/// Ctrl and Alt, and a Mac writes accents with Alt.
+fn is_for_a_menu(event: &Event, is_in_field: bool) -> bool {
+    let writes = cfg!(target_os = "macos") && is_in_field;
+    matches!(event, Event::Key { modifiers, .. } if modifiers.alt && !modifiers.ctrl) && !writes
 }
 
 #[derive(Clone, Copy)]

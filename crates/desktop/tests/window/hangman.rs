@@ -242,3 +242,21 @@ fn a_win_reaches_the_score_table_and_the_statistics() {
     parlour.sees("Won (100%): 1");
     parlour.sees("4: 1");
 }
+
+#[test]
+fn alt_with_a_letter_opens_a_menu_and_tries_no_letter() {
+    let mut parlour = Parlour::at(GameKind::Hangman);
+    let (key, modifiers) = (Key::O, Modifiers::ALT);
+    let press =
+        egui::Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
+    let pattern = |parlour: &Parlour| {
+        let is_state =
+            |label: &String| label.starts_with("Pattern") || label.starts_with("Chances left");
+        parlour.labels().into_iter().filter(is_state).collect::<Vec<_>>()
+    };
+    let before = pattern(&parlour);
+    parlour.burst([press, egui::Event::Text("o".to_owned())]);
+    parlour.sees("Word length");
+    parlour.click("Close");
+    assert_eq!((before.len(), pattern(&parlour)), (2, before));
+}

@@ -119,8 +119,7 @@ impl Keyboard {
         ui.input(|input| {
             for event in &input.events {
                 match event {
-                    // Alt with a letter opens a menu, but Windows reports AltGr as Ctrl and Alt.
-                    Event::Text(text) if !input.modifiers.alt || input.modifiers.ctrl => {
+                    Event::Text(text) => {
                         for letter in text.chars().filter_map(Letter::new) {
                             presses.push(Press::Letter(letter));
                             enter_is_ours = true;
