@@ -19,6 +19,9 @@ keys Return
 hear 'said: North is playing\.'
 click 'Play Wordle'
 see 'Guess 1 of 6' >/dev/null
+hear 'said: Wordle\. A word of 5 letters\. Guess 1 of 6\.'
+# A move of the focus would cut it off.
+tail -n 1 "$scratch/heard" | grep --quiet '^said: Wordle'
 answer=$(stored "SELECT setup ->> 'answer' FROM rounds WHERE game = 'wordle'")
 
 write qqqqq
@@ -41,9 +44,13 @@ for ((place = 0; place < ${#answer}; place++)); do
 done
 click Enter
 see "Brilliant! The word was $answer" >/dev/null
+hear 'said: .* Brilliant! The word was .*'
+tail -n 1 "$scratch/heard" | grep --quiet '^said: .* Brilliant!'
 click 'Score Table'
 see '1\. North: Wins 1, Mean guesses 2\.00, Played 1' >/dev/null
-click Table
+keys shift+Tab
+hear 'focus: combo box: Table \(5 letters\)'
+keys space
 hear 'focus: menu item: 5 letters \(chosen\)'
 keys Down Return
 hear 'focus: combo box: Table \(6 letters\)'

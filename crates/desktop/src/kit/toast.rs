@@ -15,6 +15,7 @@ struct Toast {
     text: String,
     /// Unknown until it is first drawn, so one raised behind a minimised window is not missed.
     since: Option<Moment>,
+    lull: access::Lull,
 }
 
 /// The message of the moment. It takes no clicks or keys, and is read out once.
@@ -27,7 +28,8 @@ pub(crate) struct Toasts {
 impl Toasts {
     /// Shows `text` in place of the last message.
     pub(crate) fn push(&mut self, text: impl Into<String>) {
-        self.current = Some(Toast { text: text.into(), since: None });
+        self.current =
+            Some(Toast { text: text.into(), since: None, lull: access::Lull::default() });
         self.count += 1;
     }
 
@@ -67,6 +69,8 @@ impl Toasts {
         ui.painter().add(theme.shadow().as_shape(rect, size::RADIUS));
         ui.painter().rect_filled(rect, size::RADIUS, swatch.fill);
         ui.painter().galley(rect.min + padding, text, swatch.ink);
-        access::make_live(&access::cell(&ui, rect, id.with(self.count), &toast.text));
+        if toast.lull.has_come(ctx) {
+            access::make_live(&access::cell(&ui, rect, id.with(self.count), &toast.text));
+        }
     }
 }

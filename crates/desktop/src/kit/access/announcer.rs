@@ -3,34 +3,46 @@
 use egui::accesskit::{Live, Role};
 use egui::{Context, Id};
 
+use super::Lull;
+
 /// Says things to a screen reader, once each.
 #[derive(Debug, Default)]
 pub(crate) struct Announcer {
-    waiting: Vec<String>,
+    this_frame: Vec<String>,
+    waiting: Vec<(String, Lull)>,
     latest: String,
     count: u64,
-    /// The first frame in which a screen reader was listening and the window had the focus.
-    attended_from: Option<u64>,
+    /// Whether the window has come to the front yet. Until it does, it is not listened to.
+    has_been_in_front: bool,
 }
 
 impl Announcer {
     /// Says `sentence`, after whatever else is said in this frame.
     pub(crate) fn say(&mut self, sentence: impl Into<String>) {
-        self.waiting.push(sentence.into());
+        self.this_frame.push(sentence.into());
     }
 
     /// Takes what was last said out of the tree, when the screen that it was about has gone.
     pub(crate) fn forget(&mut self) {
+        self.waiting.clear();
         self.latest.clear();
     }
 
     /// Puts the latest announcement in the tree. Call it once a frame, last.
     pub(crate) fn show(&mut self, ctx: &Context) {
-        if !self.waiting.is_empty() {
-            self.latest = std::mem::take(&mut self.waiting).join(" ");
-            self.count += 1;
+        self.has_been_in_front |= ctx.input(|input| input.focused);
+        let is_heard = self.has_been_in_front && super::is_listening(ctx);
+        if !self.this_frame.is_empty() {
+            if !is_heard {
+                self.waiting.clear();
+            }
+            let sentences = std::mem::take(&mut self.this_frame).join(" ");
+            self.waiting.push((sentences, Lull::default()));
         }
-        if !self.can_be_heard(ctx) || self.latest.is_empty() {
+        if is_heard {
+            self.take_next(ctx);
+        }
+        if self.latest.is_empty() {
             return;
         }
         // A live node speaks when it is new, so a new id lets the same words be said twice.
@@ -41,16 +53,17 @@ impl Announcer {
         });
     }
 
-    /// Nothing in a screen reader's first tree is news to it, and it breaks off to name a window
-    /// that comes to the front. So the first announcement waits for the frame after both.
-    fn can_be_heard(&mut self, ctx: &Context) -> bool {
-        let frame = ctx.cumulative_frame_nr();
-        if !super::is_listening(ctx) {
-            self.attended_from = None;
-        } else if self.attended_from.is_none() && ctx.input(|input| input.focused) {
-            self.attended_from = Some(frame);
-            ctx.request_repaint();
+    /// All that is due is said as one, since a frame holds only one announcement.
+    fn take_next(&mut self, ctx: &Context) {
+        let mut due = Vec::new();
+        self.waiting.retain_mut(|(sentences, lull)| {
+            let is_due = lull.has_come(ctx);
+            due.extend(is_due.then(|| std::mem::take(sentences)));
+            !is_due
+        });
+        if !due.is_empty() {
+            self.latest = due.join(" ");
+            self.count += 1;
         }
-        self.attended_from.is_some_and(|from| from < frame)
     }
 }

@@ -1,12 +1,14 @@
 //! Names, states and announcements for screen readers. Tests find things by the same names.
 
 mod announcer;
+mod lull;
 mod tree;
 
 use egui::accesskit::{Live, Role};
 use egui::{Context, Id, Rect, Response, Sense, Ui, WidgetInfo, WidgetType};
 
 pub(crate) use self::announcer::Announcer;
+pub(crate) use self::lull::Lull;
 pub(crate) use self::tree::TreeMender;
 
 /// Whether a screen reader is attached to the window being drawn.
