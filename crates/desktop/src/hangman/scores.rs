@@ -40,14 +40,14 @@ impl Scores {
         names.extend([String::new(), table.to_owned()]);
         names.sort();
         names.dedup();
-        let title =
-            |name: &str| name.split_once(':').map_or("Built-in packs", |(_, pack)| pack).to_owned();
+        let titles = crate::packs::names_of(host, game, &names).into_iter();
+        let titles = titles.map(|name| name.unwrap_or_else(|| "Built-in packs".to_owned()));
         Self {
             game,
             player: player.clone(),
             page: Page::Ranking,
             table: table.to_owned(),
-            tables: names.into_iter().map(|name| (name.clone(), title(&name))).collect(),
+            tables: names.into_iter().zip(titles).collect(),
             ranking: host.score_table(game, table),
             tally: host.tally(game, table, player.id),
         }

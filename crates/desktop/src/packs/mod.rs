@@ -21,7 +21,7 @@ use parlour_host::{Host, pack_table};
 
 use self::draft::Draft;
 use self::shelf::Shelf;
-pub(crate) use self::which_game::{may_be_list, which_game};
+pub(crate) use self::which_game::{may_be_list, takes_lists, which_game};
 pub(crate) use self::wording::button_label;
 use crate::kit::{self, Answer, Chosen, Dialog, FileChooser, FileKind, focus};
 use crate::shell::Cx;
@@ -254,6 +254,17 @@ impl OwnPacks {
             Some(_) => self.shelf_or_closed(cx),
         }
     }
+}
+
+/// The names of the packs of `game` that `tables` rank, as they were written. A deleted pack's is
+/// known only in small letters, and a table that is no pack's has none.
+pub(crate) fn names_of(host: &Host, game: GameKind, tables: &[String]) -> Vec<Option<String>> {
+    let packs = host.packs(game);
+    let name = |table: &String| {
+        let kept = packs.iter().find(|pack| pack_table(&pack.name) == *table);
+        kept.map(|pack| &*pack.name).or(table.strip_prefix(&pack_table(""))).map(str::to_owned)
+    };
+    tables.iter().map(name).collect()
 }
 
 fn dropped(ctx: &Context) -> Option<PathBuf> {

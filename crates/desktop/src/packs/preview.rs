@@ -15,6 +15,8 @@ const MOST_WORDS: usize = 300;
 const MOST_QUESTIONS: usize = 60;
 const MOST_LOSSES: usize = 50;
 const MOST_NOTES: usize = 8;
+/// So few words stand above the notes, where they are seen at once and hide nothing.
+const SHORT_LIST: usize = 20;
 
 /// Says whether the player asked for the `passed_over` words to be dealt too.
 pub(super) fn show(
@@ -73,7 +75,12 @@ fn pack(ui: &mut Ui, Vetted { pack, report }: &Vetted, passed_over: usize) -> bo
         ui.set_width(ui.available_width());
         kit::scroll_by_keys(ui, height);
         remarks(ui, &report.left_out, icons::X_CIRCLE, colours.bad, MOST_LOSSES);
-        remarks(ui, &report.notes, icons::INFO, colours.ink_soft, MOST_NOTES);
+        let notes =
+            |ui: &mut Ui| remarks(ui, &report.notes, icons::INFO, colours.ink_soft, MOST_NOTES);
+        let is_short = (1..=SHORT_LIST).contains(&pack.words().len());
+        if !is_short {
+            notes(ui);
+        }
         if !pack.words().is_empty() {
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = egui::Vec2::splat(space::XS);
@@ -84,6 +91,9 @@ fn pack(ui: &mut Ui, Vetted { pack, report }: &Vetted, passed_over: usize) -> bo
         }
         pack.questions().iter().take(MOST_QUESTIONS).for_each(|each| question(ui, each));
         more(ui, pack.len(), if pack.words().is_empty() { MOST_QUESTIONS } else { MOST_WORDS });
+        if is_short {
+            notes(ui);
+        }
     });
     wants_all
 }

@@ -7,6 +7,7 @@ use parlour_games::GameKind;
 
 use super::{READ, wording};
 use crate::kit::{Button, Dialog, access, text};
+use crate::shell::Listing;
 use crate::theme::space;
 
 const DEALERS: [GameKind; 3] = [GameKind::Hangman, GameKind::TimedHangman, GameKind::Wordle];
@@ -14,6 +15,11 @@ const DEALERS: [GameKind; 3] = [GameKind::Hangman, GameKind::TimedHangman, GameK
 /// Whether the name of a file says that it may be a list.
 pub(crate) fn may_be_list(path: &Path) -> bool {
     READ.matches(path) || path.extension().is_none() && path.is_file()
+}
+
+/// Whether a list that is dropped on `game` is meant for it.
+pub(crate) fn takes_lists(game: &Listing) -> bool {
+    DEALERS.contains(&game.kind) || game.kind == GameKind::Scrabble
 }
 
 /// Shows the question, and answers with the game, or with none if the player backs out.

@@ -24,6 +24,8 @@ impl Shell {
                 Ok(save) => listing_of(save.game()),
                 Err(cause) => return self.services.cannot_open(cause),
             }
+        } else if packs::may_be_list(path) && self.listing().is_some_and(packs::takes_lists) {
+            self.listing()
         } else {
             GAMES.iter().copied().find(|game| ends_in(game.endings)).or(self.listing())
         };

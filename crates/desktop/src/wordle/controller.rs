@@ -127,6 +127,9 @@ impl Controller {
         }
         match press {
             Press::Letter(letter) if self.typed.len() < self.table.position().length() => {
+                if let Err(refusal) = self.table.check_letter(letter) {
+                    return cx.refuse(refusal);
+                }
                 self.typed.push(letter);
                 self.stir.typed = Moment::now(cx.egui);
                 cx.play(Effect::Key);
@@ -160,12 +163,19 @@ impl Controller {
         let game = self.table.position();
         self.cues =
             (0..game.length()).map(|place| (self.stir.flip_at(place), Effect::Flip)).collect();
-        cx.announce(game.rows().last().map(wording::marks).unwrap_or_default());
-        let Some(meaning) = &self.meaning else { return cx.announce(wording::turn(game)) };
+        if self.meaning.is_none() {
+            return self.announce_guess(cx);
+        }
         let is_won = matches!(game.outcome(), Some(Outcome::Won(_)));
         let effect = if is_won { Effect::Win } else { Effect::Loss };
         self.cues.push((self.stir.revealed_at(game.length()), effect));
-        cx.announce(wording::ending(&self.table, meaning));
+    }
+
+    fn announce_guess(&self, cx: &mut Cx<'_>) {
+        let game = self.table.position();
+        cx.announce(game.rows().last().map(wording::marks).unwrap_or_default());
+        let ending = self.meaning.as_ref().map(|meaning| wording::ending(&self.table, meaning));
+        cx.announce(ending.unwrap_or_else(|| wording::turn(game)));
     }
 
     fn read_out(&self, cx: &mut Cx<'_>) {
@@ -178,11 +188,15 @@ impl Controller {
         }
     }
 
-    fn sound_cues(&mut self, cx: &Cx<'_>) {
+    fn sound_cues(&mut self, cx: &mut Cx<'_>) {
         let due = self.cues.extract_if(.., |(moment, _)| moment.has_come(cx.egui));
         let mut due: Vec<Effect> = due.map(|(_, effect)| effect).collect();
         // With less motion every flip is due at once, and together they would be one loud one.
         due.dedup();
+        // The last guess waits for the result, whose button takes the focus and would cut it off.
+        if due.iter().any(|effect| matches!(effect, Effect::Win | Effect::Loss)) {
+            self.announce_guess(cx);
+        }
         due.into_iter().for_each(|effect| cx.play(effect));
     }
 

@@ -4,8 +4,8 @@ use egui::Context;
 use parlour_games::ranking::ScoreTable;
 use parlour_games::wordle::LENGTHS;
 use parlour_games::{GameKind, PlayerId};
+use parlour_host::Host;
 use parlour_host::wordle::score_table_for;
-use parlour_host::{Host, pack_table};
 
 use super::Intent;
 use crate::kit::{self, Dialog, DropDown};
@@ -21,9 +21,12 @@ pub(super) struct Scores {
 pub(super) fn tables(host: &Host, chosen: &str) -> Vec<(String, String)> {
     let by_length = |length| (score_table_for(length), format!("{length} letters"));
     let mut choices: Vec<_> = LENGTHS.map(by_length).collect();
-    for name in host.score_tables(GameKind::Wordle).into_iter().chain([chosen.to_owned()]) {
+    let mut names = host.score_tables(GameKind::Wordle);
+    names.push(chosen.to_owned());
+    let packs = crate::packs::names_of(host, GameKind::Wordle, &names);
+    for (name, pack) in names.into_iter().zip(packs) {
         if choices.iter().all(|(known, _)| *known != name) {
-            let label = name.replacen(&pack_table(""), "Own words: ", 1);
+            let label = pack.map_or_else(|| name.clone(), |pack| format!("Own words: {pack}"));
             choices.push((name, label));
         }
     }

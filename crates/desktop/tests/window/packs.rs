@@ -86,6 +86,16 @@ fn a_pack_is_typed_and_kept_by_keyboard_alone() {
 }
 
 #[test]
+fn a_word_file_stays_in_the_game_that_it_is_dropped_on() {
+    let mut parlour = Parlour::at(Wordle);
+    parlour.drop_list("Week 4.db", "zorbo\n");
+    parlour.click("Keep and play");
+    assert_eq!(parlour.pack_words(Wordle, "Week 4").unwrap(), ["zorbo"]);
+    parlour.click("Score Table");
+    assert_eq!(parlour.node("Table").value().as_deref(), Some("Own words: Week 4"));
+}
+
+#[test]
 fn a_binary_file_is_refused_and_what_was_typed_stays() {
     let mut parlour = Parlour::at(Wordle);
     parlour.click("Own Words");

@@ -144,6 +144,8 @@ fn the_keys_follow_the_chosen_layout_and_the_alphabet() {
 
     let mut parlour = hiding("λόγος", false);
     parlour.click("Λ");
+    parlour.write("o");
+    parlour.sees("O is not in this round's alphabet, which is Greek.");
     parlour.write("όγος");
     parlour.sees("Row 1: Λ Ο Γ Ο Σ");
 }

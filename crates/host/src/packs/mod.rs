@@ -18,6 +18,7 @@ pub use parlour_words::reading::{Document, EDITABLE_BYTES, MAX_CHARS, ReadError,
 
 pub use self::kept::{Listed, NAME_CHARS, NameError};
 pub use self::question::Question;
+pub(crate) use self::script::alphabet_name;
 pub(crate) use self::vetted::VettedPacks;
 use crate::count::counted;
 

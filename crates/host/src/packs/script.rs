@@ -47,7 +47,7 @@ pub(super) fn undrawable(text: &str) -> Option<char> {
     text.chars().find(|c| !DRAWN.iter().any(|range| range.contains(c)))
 }
 
-fn alphabet_name(letter: Letter) -> &'static str {
+pub(crate) fn alphabet_name(letter: Letter) -> &'static str {
     match letter.as_char() {
         '\u{370}'..='\u{3ff}' | '\u{1f00}'..='\u{1fff}' => "Greek",
         '\u{400}'..='\u{52f}' => "Cyrillic",

@@ -8,6 +8,7 @@ use parlour_words::dictionary::{self, Entry};
 use parlour_words::{packs, wordle as lists};
 
 use super::{Code, FIRST_DAY, Options, OwnList, daily, score_table_for};
+use crate::packs::alphabet_name;
 use crate::{Deal, Host, PlayError, Session, Unplayable, pack_table};
 
 /// Where the answer comes from.
@@ -55,6 +56,9 @@ pub enum GuessError {
     /// It holds something other than letters.
     #[error(transparent)]
     NotALetter(#[from] NotALetter),
+    /// A letter is from another alphabet than the word's, however alike the two may look.
+    #[error("{0} is not in this round's alphabet, which is {1}.")]
+    OtherAlphabet(Letter, &'static str),
     /// It is not an allowed word.
     #[error("{0} is not in the word list.")]
     NotAWord(Word),
@@ -176,12 +180,24 @@ impl Table {
         own.chain([self.position().answer()]).flat_map(|word| word.iter().copied())
     }
 
+    /// Refuses a letter that is not of the answer's alphabet.
+    pub fn check_letter(&self, letter: Letter) -> Result<(), GuessError> {
+        let ours = || self.position().answer().iter().copied().map(alphabet_name);
+        match ours().next() {
+            Some(name) if !ours().any(|name| name == alphabet_name(letter)) => {
+                Err(GuessError::OtherAlphabet(letter, name))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Makes a guess.
     pub fn guess(&mut self, host: &mut Host, typed: &str) -> Result<(), GuessError> {
         if self.session.is_over() {
             return Err(PlayError::from(Refused::Over).into());
         }
         let word: Word = typed.parse()?;
+        word.iter().try_for_each(|&letter| self.check_letter(letter))?;
         self.position().check_length(&word).map_err(|r| PlayError::from(Refused::Rule(r)))?;
         if !self.is_allowed(&word) {
             return Err(GuessError::NotAWord(word));
@@ -189,7 +205,7 @@ impl Table {
         Ok(self.session.play(host, Seat::FIRST, Move::Guess(word))?)
     }
 
-    /// The dictionary is English, so in another alphabet any letters may be guessed.
+    /// The dictionary is English, so in another alphabet any of its letters may be guessed.
     fn is_allowed(&self, word: &Word) -> bool {
         let answer = self.position().answer();
         word == answer

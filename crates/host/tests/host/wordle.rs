@@ -36,6 +36,17 @@ fn puzzle_at(local: &str, zone: &str) -> (u32, Word) {
 }
 
 #[test]
+fn a_guess_in_another_alphabet_costs_no_turn() {
+    let mut room = Room::new();
+    let north = room.player("North");
+    let mut table = deal(&mut room, &north, Source::Word("μάτι".parse().unwrap()));
+    let refusal = table.guess(&mut room.host, "mati").unwrap_err();
+    assert_eq!(refusal.to_string(), "M is not in this round's alphabet, which is Greek.");
+    table.guess(&mut room.host, "γάτα").unwrap();
+    assert_eq!(table.position().rows().len(), 1);
+}
+
+#[test]
 fn the_daily_word_goes_by_the_local_date() {
     let new_york = |local| puzzle_at(local, "EST5EDT,M3.2.0,M11.1.0").0;
     assert_eq!(
