@@ -308,7 +308,10 @@ fn a_held_key_drops_one_disc_and_a_quick_second_press_is_not_lost() {
 #[test]
 fn a_key_meant_for_a_disc_does_not_sweep_the_result_away() {
     let mut parlour = two_players();
-    parlour.write("1212121");
+    // Coming to rest could take as long as the key is meant to be ignored.
+    parlour.harness.event(egui::Event::Text("1212121".to_owned()));
+    parlour.harness.run_steps(4);
+    assert_eq!(discs(&parlour), 7);
     parlour.press(Key::Space);
     assert_eq!(discs(&parlour), 7);
     parlour.wait(SECOND);

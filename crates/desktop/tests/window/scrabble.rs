@@ -325,9 +325,11 @@ fn the_board_keeps_the_focus_through_a_play() {
     let mut parlour = with_board(&[]);
     parlour.write("jog");
     parlour.harness.key_down(Key::Enter);
-    parlour.harness.step();
+    for _ in 0..5 {
+        parlour.harness.step();
+        assert_eq!(parlour.focused().as_deref(), Some("Board"));
+    }
     parlour.sees("North scores 22 points");
-    assert_eq!(parlour.focused().as_deref(), Some("Board"));
 }
 
 #[test]
