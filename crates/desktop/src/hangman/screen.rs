@@ -112,7 +112,12 @@ impl HangmanScreen {
     }
 
     fn replace(&mut self, cx: &mut Cx<'_>, step: Step) {
-        let step = self.asking.replace(self.replacing(cx), step);
+        let players = std::slice::from_ref(&self.player);
+        let replacing = match &step {
+            Step::Load(save) => cx.host.replacing_by_load::<Hangman>(save, self.game, players),
+            _ => self.replacing(cx),
+        };
+        let step = self.asking.replace(replacing, step);
         self.take(cx, step);
     }
 

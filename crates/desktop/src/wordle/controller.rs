@@ -213,7 +213,12 @@ impl Controller {
     /// Does `then`, once the player has agreed to lose any round that has begun.
     fn replace(&mut self, cx: &mut Cx<'_>, then: Intent) {
         let players = std::slice::from_ref(&self.player);
-        let replacing = cx.host.replacing::<Wordle>(GameKind::Wordle, players);
+        let replacing = match &then {
+            Intent::Load(save) => {
+                cx.host.replacing_by_load::<Wordle>(save, GameKind::Wordle, players)
+            }
+            _ => cx.host.replacing::<Wordle>(GameKind::Wordle, players),
+        };
         if let Some(then) = self.asking.replace(replacing, then) {
             self.act(cx, then);
         }

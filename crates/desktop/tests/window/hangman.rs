@@ -260,3 +260,18 @@ fn alt_with_a_letter_opens_a_menu_and_tries_no_letter() {
     parlour.click("Close");
     assert_eq!((before.len(), pattern(&parlour)), (2, before));
 }
+
+#[test]
+fn loading_a_finished_round_asks_nothing_and_keeps_the_one_in_hand() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("won.sav");
+    let mut parlour = Parlour::prepared(HERE, |host| {
+        let mut won = deal(host, pack(GameKind::Hangman, "tornado"));
+        won.enter(host, "tornado").unwrap();
+        won.session().save(&file).unwrap();
+        deal(host, pack(GameKind::Hangman, "application")).enter(host, "a").unwrap();
+    });
+    parlour.drop_file(&file);
+    parlour.sees("You WON!");
+    parlour.restart(HERE).sees("Box 1: A");
+}

@@ -314,6 +314,21 @@ fn a_saved_round_opens_at_its_game() {
 }
 
 #[test]
+fn loading_a_finished_round_asks_nothing_and_keeps_the_one_in_hand() {
+    let mut first = Parlour::home();
+    let file = first.path("round.sav");
+    let mut table = deal(first.shell().host(), "ABBEY", false);
+    table.guess(first.shell().host(), "abbey").unwrap();
+    table.session().save(&file).unwrap();
+
+    let mut parlour = hiding("FLOAT", false);
+    guess(&mut parlour, "balsa");
+    parlour.drop_file(&file);
+    parlour.sees("Solved in 1");
+    parlour.restart(WORDLE).sees("Row 1, tile 1, B");
+}
+
+#[test]
 fn the_board_comes_to_rest() {
     let mut parlour = hiding("ABBEY", false);
     guess(&mut parlour, "abbey");
