@@ -315,6 +315,8 @@ fn a_key_meant_for_a_disc_does_not_sweep_the_result_away() {
     parlour.press(Key::Space);
     assert_eq!(discs(&parlour), 7);
     parlour.wait(SECOND);
+    assert_ne!(parlour.focused().as_deref(), Some("New Game"), "the result is still being spoken");
+    parlour.wait(5 * SECOND);
     assert_eq!(parlour.focused().as_deref(), Some("New Game"));
 }
 

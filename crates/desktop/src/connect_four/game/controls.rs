@@ -14,6 +14,8 @@ const SWITCH_WIDTH: f32 = 136.0;
 /// The seconds after the end before New Game takes the focus, so that a key which was meant to drop
 /// a disc does not sweep the result away.
 const GRACE: f32 = 1.0;
+/// The same for a screen reader, which would break off the result to name the button.
+const SPOKEN_GRACE: f32 = 6.0;
 
 /// What can be asked for at this moment.
 pub(super) struct Offered {
@@ -80,7 +82,8 @@ pub(super) fn strip(ui: &mut Ui, rect: Rect, game: &Game) -> Option<Intent> {
         if game.has_ended() {
             offer(ui, quiet("High Scores", icons::TROPHY), Intent::Leave(Exit::HighScores));
             offer(ui, quiet("Review", icons::CHART_LINE), Intent::Review(game.table.moves().len()));
-            let (new_game, wait) = (new_game.painted(colours.brass), GRACE - game.ended.age(ui));
+            let grace = if kit::access::is_listening(ui) { SPOKEN_GRACE } else { GRACE };
+            let (new_game, wait) = (new_game.painted(colours.brass), grace - game.ended.age(ui));
             if wait > 0.0 {
                 ui.request_repaint_after_secs(wait);
             }
