@@ -38,9 +38,9 @@ while IFS=$'\t' read -r name _ _ _ _ _ english _; do
     [ "$(jq -c "$figures" "$scratch/read.json")" = "$(recorded "$file")" ] ||
         fail "$name: the figures differ from the record's"
 
-    echo ":save $scratch/out.gcg" |
+    echo ":save $scratch/$name" |
         "$PARLOUR" --data-dir "$scratch/data" play scrabble --load "$file" >/dev/null 2>&1
-    "$PARLOUR" check "$scratch/out.gcg" --json >"$scratch/again.json"
+    "$PARLOUR" check "$scratch/$name" --json >"$scratch/again.json"
     [ "$(jq -c '[.players, .plays]' "$scratch/read.json")" = \
         "$(jq -c '[.players, .plays]' "$scratch/again.json")" ] ||
         fail "$name: what was written does not read back the same"
