@@ -1,5 +1,6 @@
 """The time to the first drawn frame, and the memory once the window is at rest."""
 
+import os
 import statistics
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
@@ -30,7 +31,17 @@ def medians(commands: Mapping[str, Command]) -> dict[str, list[float]]:
     return figures
 
 
+def uncache(program: Path) -> None:
+    """Drops a program from the page cache, as a restart would. A file that has just been written
+    is cached in large pieces, which Linux maps whole and so counts as memory in use."""
+    with program.open("rb") as file:
+        os.fsync(file.fileno())
+        os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+
+
 def measure(parlour: Path, empty: Path, scratch: Path) -> None:
+    for program in Path(PEER), empty, parlour:
+        uncache(program)
     figures = medians(
         {
             "four-in-a-row": lambda: [PEER],
