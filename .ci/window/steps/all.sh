@@ -31,6 +31,7 @@ see() { reader see "$1"; }
 
 # listen: notes all that is announced from now on, and each move of the focus.
 listen() {
+    : >"$scratch/heard"
     /usr/bin/python3 "$steps/reader.py" listen >"$scratch/heard" &
     listener=$!
     hear listening
