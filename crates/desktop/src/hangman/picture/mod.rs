@@ -75,16 +75,6 @@ pub(super) struct Scene {
     mood: Mood,
 }
 
-/// The triangles of a scene, and where they were last drawn.
-#[derive(Clone)]
-struct Kept {
-    scene: Scene,
-    side: f32,
-    scale: f32,
-    corner: Pos2,
-    mesh: Arc<Mesh>,
-}
-
 impl Scene {
     /// `picture` at rest, in a round that goes on.
     pub(super) fn still(picture: Picture, misses: usize, chances: usize) -> Self {
@@ -127,26 +117,22 @@ impl Scene {
     }
 
     /// Paints it in `square`. The triangles are kept under `id` for as long as the scene and
-    /// its size stay the same.
-    pub(super) fn paint(self, painter: &Painter, id: Id, square: Rect) {
+    /// its place stay the same.
+    fn paint(self, painter: &Painter, id: Id, square: Rect) {
         if !square.is_positive() {
             return;
         }
-        // Rounded, because a square's side comes out a hair different as it moves.
-        let scale = painter.pixels_per_point();
+        let (ctx, scale) = (painter.ctx(), painter.pixels_per_point());
         let side = square.width().round_to_pixels(scale);
-        let kept = painter.ctx().data(|data| data.get_temp::<Kept>(id));
-        let kept = kept.filter(|kept| (kept.scene, kept.side, kept.scale) == (self, side, scale));
-        let mut kept = kept.unwrap_or_else(|| {
-            let mesh = self.mesh(Rect::from_min_size(square.min, Vec2::splat(side)), scale);
-            Kept { scene: self, side, scale, corner: square.min, mesh: Arc::new(mesh) }
-        });
-        if kept.corner != square.min {
-            Arc::make_mut(&mut kept.mesh).translate(square.min - kept.corner);
-            kept.corner = square.min;
-        }
-        painter.add(Arc::clone(&kept.mesh));
-        painter.ctx().data_mut(|data| data.insert_temp(id, kept));
+        let square = Rect::from_min_size(square.min, Vec2::splat(side));
+        let key = (self, square, scale);
+        let kept: Option<((Self, Rect, f32), Arc<Mesh>)> = ctx.data(|data| data.get_temp(id));
+        let mesh = kept.filter(|(drawn, _)| *drawn == key).map(|(_, mesh)| mesh);
+        painter.add(mesh.unwrap_or_else(|| {
+            let mesh = Arc::new(self.mesh(square, scale));
+            ctx.data_mut(|data| data.insert_temp(id, (key, Arc::clone(&mesh))));
+            mesh
+        }));
     }
 
     /// Paints a small picture that never changes, from a texture that is kept under `id`.
