@@ -26,17 +26,17 @@ pub(super) struct Ready {
 }
 
 /// The thread at work.
-pub(super) struct Rehearsal<E> {
-    work: JoinHandle<Result<Ready, E>>,
+pub(super) struct Rehearsal {
+    work: JoinHandle<Result<Ready, String>>,
     /// Dropping this ends the thread's wait for pictures.
     waiting: Sender<()>,
 }
 
-impl<E: Send + 'static> Rehearsal<E> {
+impl Rehearsal {
     /// Also gives the window's placement, which is sent as soon as it has been read.
     pub(super) fn begin(
         ctx: &Context,
-        open: impl FnOnce() -> Result<Host, E> + Send + 'static,
+        open: impl FnOnce() -> Result<Host, String> + Send + 'static,
         is_for_home: bool,
     ) -> (Self, Receiver<Placement>) {
         let (ctx, (place, placed), (waiting, wait)) = (ctx.clone(), channel(), channel());
@@ -52,7 +52,7 @@ impl<E: Send + 'static> Rehearsal<E> {
     }
 
     /// Ends it, after the frame that it is drawing.
-    pub(super) fn finish(self) -> Result<Ready, E> {
+    pub(super) fn finish(self) -> Result<Ready, String> {
         drop(self.waiting);
         self.work.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
