@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use parlour_games::connect_four::Board;
 
+use super::Book;
 use super::rank::rank;
 use crate::Instructions;
 use crate::connect_four::Score;
@@ -80,14 +81,14 @@ impl Workshop {
         Self { table: Table::new(table_bytes), instructions: Instructions::fastest() }
     }
 
-    /// One thread's solver. It gives a board's score, found with no book, and the nodes that it took.
-    pub fn solver(&self) -> impl Fn(Board) -> (Score, u64) {
+    /// One thread's solver, which may use the `book` so far. It gives a board's score and the nodes
+    /// that it took.
+    pub fn solver(&self, book: Option<Book>) -> impl Fn(Board) -> (Score, u64) {
         let (Self { table, instructions }, near) = (self, Table::small());
         move |board| {
-            let (stop, guide, instructions) =
-                (&AtomicBool::new(false), &guide::BUILT_IN, *instructions);
-            let means =
-                Means { table, near: &near, book: None, guide, instructions, stop, crew: None };
+            let (book, guide, instructions) = (book.as_ref(), &guide::BUILT_IN, *instructions);
+            let stop = &AtomicBool::new(false);
+            let means = Means { table, near: &near, book, guide, instructions, stop, crew: None };
             let mut search = Search::new(means, u64::MAX);
             let score = Score::of_finished(board)
                 .or_else(|| search.solve(board.into(), None).map(Score::found));

@@ -76,6 +76,12 @@ impl<'a> Book<'a> {
         if (u64::from(self.depths) >> discs) & 1 == 0 { None } else { self.find(node) }
     }
 
+    /// The least that `node` can score, if the book has a position that it comes from: the move that
+    /// led here was no better than that position's best.
+    pub(super) fn floor(&self, node: Node) -> Option<i32> {
+        node.predecessors().filter_map(|before| Some(-self.score(before, before.discs())?)).max()
+    }
+
     #[inline(never)]
     fn find(&self, node: Node) -> Option<i32> {
         let wanted = rank::rank(node);

@@ -77,7 +77,8 @@ impl<'a> Search<'a> {
         }
         let (moves, key) = (node.safe_moves(), node.key());
         let known = self.means.table.slot(key).bounds();
-        let mut lower = known.lower.max(-win_after(discs + 1));
+        let floor = self.means.book.and_then(|book| book.floor(node));
+        let mut lower = known.lower.max(floor.unwrap_or(-win_after(discs + 1)));
         let mut upper = known.upper.min(win_after(discs + 2));
         while lower < upper {
             let target = next_target(Bounds { lower, upper }, guess);

@@ -49,6 +49,12 @@ impl Node {
         Self { mine: self.theirs, theirs: self.mine | cell }
     }
 
+    /// Each position that is this one less the last disc played.
+    pub(crate) fn predecessors(self) -> impl Iterator<Item = Self> {
+        let tops = self.theirs & !(self.filled() >> 1);
+        bits::each(tops).map(move |cell| Self { mine: self.theirs ^ cell, theirs: self.mine })
+    }
+
     pub(crate) const fn mirrored(self) -> Self {
         Self { mine: bits::mirror(self.mine), theirs: bits::mirror(self.theirs) }
     }

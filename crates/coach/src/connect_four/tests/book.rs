@@ -2,10 +2,10 @@ use std::collections::HashMap;
 
 use parlour_games::connect_four::{Board, Column, Moves, Side};
 
-use super::quiet_game;
-use crate::connect_four::Score;
+use super::{GO, bare, quiet_game};
 use crate::connect_four::book::{self, Book};
 use crate::connect_four::search::Node;
+use crate::connect_four::{Options, Score, Solver};
 
 fn mirrored(moves: &Moves) -> Board {
     let flip =
@@ -58,7 +58,7 @@ fn backing_up_agrees_with_search() {
     let root = quiet_game(14, &mut fastrand::Rng::with_seed(2)).board();
     let middle = book::next_layer(&[root]);
     let workshop = book::Workshop::new(0);
-    let solve = workshop.solver();
+    let solve = workshop.solver(None);
     let deepest = book::worth_solving(&book::next_layer(&middle));
     let solved: Vec<_> = deepest.iter().map(|&board| (board, solve(board).0)).collect();
     let back_up = |solved| book::back_up(&[root], &book::back_up(&middle, solved));
@@ -72,6 +72,23 @@ fn the_built_in_book_has_the_published_opening() {
     let score =
         |column| book.get(Board::default().after(column).unwrap()).map(|score| -score.get());
     assert_eq!(Column::ALL.map(score), [-2, -1, 0, 1, 0, -1, -2].map(Some));
+}
+
+#[test]
+fn the_position_before_gives_a_floor_that_changes_no_score() {
+    let (mut dice, mut solver) = (fastrand::Rng::with_seed(3), Solver::new(bare()));
+    for _ in 0..20 {
+        let parent = quiet_game(book::MAX_DISCS, &mut dice).board();
+        let best = solver.score(parent, &GO).unwrap();
+        let bytes = book::write([(parent, best)]);
+        let book = Book::read(bytes.leak()).unwrap();
+        let mut informed = Solver::new(Options { book: Some(book), ..bare() });
+        assert_eq!(book.floor(parent.into()), None);
+        for next in parent.open_columns().map(|column| parent.after(column).unwrap()) {
+            assert_eq!(book.floor(next.into()), Some(-best.get()));
+            assert_eq!(informed.score(next, &GO), solver.score(next, &GO));
+        }
+    }
 }
 
 #[test]
