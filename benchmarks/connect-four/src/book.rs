@@ -1,35 +1,61 @@
-//! Every entry of the book, against BitBully with its own.
+//! The book's entries, against BitBully with its own book.
 
 use anyhow::{Context, Result, ensure};
+use parlour_coach::connect_four::Score;
 use parlour_coach::connect_four::book::{self, Book};
 use parlour_games::connect_four::Board;
 
 use crate::bitbully::BitBully;
 
-/// Past this depth the book has only positions that follow from others in it.
+/// BitBully's book ends here. Deeper, ours has only positions that follow from others in it.
 const DEEPEST_WHOLE: usize = 12;
+/// How many entries of each deeper layer are compared. BitBully has to search for each.
+const SAMPLE: usize = 200;
 
+type Entry = (Board, Score);
+
+/// Also checks each entry against the best of its moves, wherever the book has them all.
 pub fn compare(book: Option<Book>) -> Result<()> {
     let book = book.context("there is no book")?;
-    let mut bitbully = BitBully::start("book")?;
-    let (mut layer, mut compared, mut differences) = (vec![Board::default()], 0, 0);
+    let (mut bitbully, mut dice) = (BitBully::start("book")?, fastrand::Rng::with_seed(1));
+    let (mut layer, mut before) = (vec![Board::default()], Vec::new());
+    let (mut found, mut faults) = (0, 0);
+    println!(
+        "| Discs | Entries | Compared | Differ | Checked a disc earlier by minimax | Differ |"
+    );
+    println!("|---|---|---|---|---|---|");
     for discs in 0..=book::MAX_DISCS {
-        let entries = layer.iter().filter_map(|&board| Some((board, book.get(board)?.get())));
-        let (boards, scores): (Vec<Board>, Vec<i32>) = entries.unzip();
-        for ((board, ours), theirs) in boards.iter().zip(scores).zip(bitbully.ask(&boards)?) {
-            if theirs.scores != [ours] {
-                println!("{board:?}: Parlour has {ours} and BitBully {:?}", theirs.scores);
-                differences += 1;
-            }
+        let entries: Vec<Entry> =
+            layer.iter().filter_map(|&board| Some((board, book.get(board)?))).collect();
+        let asked = if discs <= DEEPEST_WHOLE { entries.len() } else { SAMPLE };
+        let asked = dice.choose_multiple(entries.iter().copied(), asked);
+        let differ = differences(&asked, &mut bitbully)?;
+        let backed_up = book::back_up(&before, &entries);
+        let unsound = backed_up.iter().filter(|&&(board, best)| book.get(board) != Some(best));
+        let unsound = unsound.inspect(|entry| println!("By minimax: {entry:?}")).count();
+        let counts = [discs, entries.len(), asked.len(), differ, backed_up.len(), unsound];
+        println!("| {} |", counts.map(|count| count.to_string()).join(" | "));
+
+        (found, faults) = (found + entries.len(), faults + differ + unsound);
+        before = entries.into_iter().map(|(board, _)| board).collect();
+        if discs < book::MAX_DISCS {
+            layer = book::next_layer(if discs < DEEPEST_WHOLE { &layer } else { &before });
         }
-        println!("{discs} discs: {} entries", boards.len());
-        compared += boards.len();
-        if compared == book.entries() || discs == book::MAX_DISCS {
-            break;
-        }
-        layer = book::next_layer(if discs < DEEPEST_WHOLE { &layer } else { &boards });
     }
-    println!("{compared} of {} entries compared; {differences} differ", book.entries());
-    ensure!(compared == book.entries() && differences == 0, "the books do not agree");
+    ensure!(found == book.entries(), "only {found} of {} entries were found", book.entries());
+    ensure!(faults == 0, "{faults} checks failed");
     Ok(())
+}
+
+/// Prints each entry that BitBully scores otherwise, and counts them.
+fn differences(entries: &[Entry], bitbully: &mut BitBully) -> Result<usize> {
+    let boards: Vec<Board> = entries.iter().map(|&(board, _)| board).collect();
+    let mut count = 0;
+    for ((board, ours), theirs) in entries.iter().zip(bitbully.ask(&boards)?) {
+        if theirs.scores != [ours.get()] {
+            println!("{board:?}: Parlour has {ours} and BitBully {:?}", theirs.scores);
+            count += 1;
+        }
+    }
+    Ok(count)
 }
