@@ -75,6 +75,28 @@ fn the_built_in_book_has_the_published_opening() {
 }
 
 #[test]
+fn the_built_in_book_has_all_of_twelve_discs_in_five_megabytes() {
+    let (book, mut dice) = (Book::built_in().unwrap(), fastrand::Rng::with_seed(4));
+    assert!((0..5000).all(|_| book.get(quiet_game(12, &mut dice).board()).is_some()));
+    assert!(include_bytes!("../../../data/connect-four.book").len() <= 5_000_000);
+}
+
+#[test]
+fn the_built_in_book_agrees_with_search() {
+    let (book, mut dice) = (Book::built_in().unwrap(), fastrand::Rng::with_seed(5));
+    let mut solver = Solver::new(Options { table_bytes: 16 << 20, ..bare() });
+    for discs in 12..=14 {
+        let boards = (0..20_000).map(|_| quiet_game(discs, &mut dice).board());
+        let entries: Vec<_> =
+            boards.filter_map(|board| Some((board, book.get(board)?))).take(20).collect();
+        assert_eq!(entries.len(), 20);
+        for (board, score) in entries {
+            assert_eq!(solver.score(board, &GO), Ok(score), "{board:?}");
+        }
+    }
+}
+
+#[test]
 fn the_position_before_gives_a_floor_that_changes_no_score() {
     let (mut dice, mut solver) = (fastrand::Rng::with_seed(3), Solver::new(bare()));
     for _ in 0..20 {
