@@ -153,8 +153,9 @@ pub(super) fn paint_forecasts(ui: &Ui, stand: Stand, moves: &Moves, scores: &Col
         let tag = Rect::from_center_size(stand.above(column).center(), TAG * stand.pitch());
         let face = paint::block(ui.painter(), tag, size::RADIUS, swatch.fill, 0.0);
         if best.contains(&column) {
-            let edge = (size::LIP, colours.brass.fill);
-            ui.painter().rect_stroke(tag, size::RADIUS, edge, StrokeKind::Middle);
+            // In the tag's own ink it shows on every fill, and inside it the focus ring cannot hide it.
+            let (inner, radius) = (face.shrink(size::STROKE), size::RADIUS - size::STROKE);
+            ui.painter().rect_stroke(inner, radius, (size::STROKE, swatch.ink), StrokeKind::Inside);
         }
         for (line, word) in words.iter().enumerate() {
             let down = (line as f32 + 0.5 - words.len() as f32 / 2.0) * (bold.size + size::STROKE);
