@@ -268,6 +268,24 @@ fn the_review_marks_a_thrown_away_win_and_tries_it_again() {
 }
 
 #[test]
+fn the_review_offers_no_step_past_either_end() {
+    let unavailable = |parlour: &Parlour| {
+        ["Empty board", "Previous move", "Next move", "Last move"]
+            .map(|step| parlour.node(step).accesskit_node().is_disabled())
+    };
+    let mut parlour = two_players();
+    paste(&mut parlour, "12121232");
+    parlour.click("Review");
+    assert_eq!(unavailable(&parlour), [false, false, true, true]);
+    parlour.press(Key::Home);
+    assert_eq!(unavailable(&parlour), [true, true, false, false]);
+    assert_eq!(parlour.focused().as_deref(), Some("Next move"));
+    parlour.press(Key::Enter);
+    parlour.sees("1 of 8");
+    assert_eq!(unavailable(&parlour), [false; 4]);
+}
+
+#[test]
 fn trying_a_lost_game_again_gives_the_player_the_move() {
     let mut parlour = against("Medium");
     paste(&mut parlour, "12121232");

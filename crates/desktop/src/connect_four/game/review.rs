@@ -100,16 +100,17 @@ fn panel(
     let charted = chart(ui, table, review, discs, place.height() * CHART_SHARE);
     layout::centred_row(ui, "steps", |ui| {
         ui.spacing_mut().item_spacing.x = space::M;
-        let step = |icon, name| Button::icon_only(icon, name);
-        offer(ui, step(icons::SKIP_BACK, "Empty board"), Intent::Review(0));
-        offer(
-            ui,
-            step(icons::CARET_LEFT, "Previous move").autofocus(),
-            Intent::Review(discs.saturating_sub(1)),
-        );
+        let back = |icon, name| Button::icon_only(icon, name).enabled(discs > 0);
+        let on = |icon, name| Button::icon_only(icon, name).enabled(discs < last);
+        let (previous, next) =
+            (back(icons::CARET_LEFT, "Previous move"), on(icons::CARET_RIGHT, "Next move"));
+        let (previous, next) =
+            if discs > 0 { (previous.autofocus(), next) } else { (previous, next.autofocus()) };
+        offer(ui, back(icons::SKIP_BACK, "Empty board"), Intent::Review(0));
+        offer(ui, previous, Intent::Review(discs.saturating_sub(1)));
         text::strong(ui, &format!("{discs:\u{2007}>2} of {last}"));
-        offer(ui, step(icons::CARET_RIGHT, "Next move"), Intent::Review(last.min(discs + 1)));
-        offer(ui, step(icons::SKIP_FORWARD, "Last move"), Intent::Review(last));
+        offer(ui, next, Intent::Review(discs + 1));
+        offer(ui, on(icons::SKIP_FORWARD, "Last move"), Intent::Review(last));
     });
     ui.vertical(|ui| {
         ui.set_min_height(WORDS);
