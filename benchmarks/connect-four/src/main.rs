@@ -22,7 +22,7 @@ Give one of:
   empty         The empty board, with no book and a table of 1 GiB
   stop          How long a search on every core takes to stop
   games [N]     All seven columns of each position of N games (200), beside BitBully with its book
-  book [FILE]   Compare every entry of the built-in book, or another, with BitBully's
+  book [FILE]   Compare the built-in book, or another, with BitBully's, and check it by minimax
 Set PYTHON to a Python that has bitbully 0.0.79.";
 
 static NEVER: AtomicBool = AtomicBool::new(false);

@@ -1,5 +1,4 @@
 //! Plays 200 games between each pair of Connect Four's levels, each starting half of them.
-//! With `--perfect`, Perfect joins in.
 
 use std::sync::atomic::AtomicBool;
 
@@ -10,15 +9,12 @@ use parlour_games::connect_four::{Level, Moves, Side};
 const GAMES: usize = 200;
 
 fn main() {
-    let with_perfect = std::env::args().any(|argument| argument == "--perfect");
-    let levels = Level::ALL.into_iter().filter(|&level| with_perfect || level != Level::Perfect);
-    let levels: Vec<Level> = levels.collect();
     let mut solver = Solver::new(Options::default());
     println!(
         "| Higher | Lower | Won | Drawn | Lost | Different games |\n|---|---|---|---|---|---|"
     );
-    for (rank, &higher) in levels.iter().enumerate() {
-        for &lower in &levels[..rank] {
+    for (rank, &higher) in Level::ALL.iter().enumerate() {
+        for &lower in &Level::ALL[..rank] {
             let mut dice = fastrand::Rng::with_seed(1);
             let mut games = std::collections::HashSet::new();
             let (mut won, mut drawn, mut lost) = (0, 0, 0);
