@@ -20,7 +20,7 @@ use self::progress::{Progress, Solved};
 /// Every position with this many discs or fewer is stored too. They take little room, and those
 /// between them and the whole layer are a few look-ups away.
 const SHALLOW_DISCS: usize = 8;
-/// The positions whose moves one round solves. A round adds about a fiftieth of the book.
+/// The positions whose moves one round solves. A round adds about a hundredth of the book.
 const PARENTS_IN_A_ROUND: usize = 8192;
 
 #[derive(Debug, clap::Args)]
@@ -71,6 +71,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     }
     let layer = book::worth_solving(&layer);
     let solved = solve(0, &layer, None)?;
+    ensure!(!solved.is_empty(), "{} has no progress to make a book of", folder.display());
     let entries = with_shallow_scores(&solved, &shallower);
     let bytes = if solved.len() == layer.len() {
         let limits = Limits { parents: PARENTS_IN_A_ROUND, bytes: args.max_bytes };
@@ -107,4 +108,26 @@ fn with_shallow_scores(layer: &[(Board, Solved)], shallower: &[Vec<Board>]) -> V
 
 fn scores(solved: &[(Board, Solved)]) -> impl Iterator<Item = (Board, Score)> {
     solved.iter().map(|&(board, solved)| (board, solved.score))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn with_no_progress_the_old_book_is_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let (dir, path) = (folder.path().to_owned(), folder.path().join("connect-four.book"));
+        fs::write(&path, "the old book").unwrap();
+        let args = Args {
+            discs: 2,
+            max_bytes: usize::MAX,
+            so_far: true,
+            threads: None,
+            table_mib: 0,
+            dir,
+        };
+        assert!(run(&args).unwrap_err().to_string().contains("has no progress"));
+        assert_eq!(fs::read_to_string(path).unwrap(), "the old book");
+    }
 }
