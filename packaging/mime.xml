@@ -3,7 +3,8 @@
   <mime-type type="application/x-parlour-save">
     <comment>Parlour saved game</comment>
     <icon name="parlour"/>
-    <glob pattern="*.sav"/>
+    <!-- Many programs use this ending, so the first line decides. -->
+    <glob pattern="*.sav" weight="30"/>
     <magic><match type="string" offset="0:3" value="Parlour saved game"/></magic>
   </mime-type>
   <mime-type type="application/x-gcg">

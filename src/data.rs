@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use parlour_host::{Host, Notice, SystemClock};
+use parlour_desktop::{SystemClock, default_data_dir, open_host, open_store};
+use parlour_play::{Host, Notice};
+use parlour_store::Store;
 
 use crate::output::tell;
 
@@ -19,14 +21,22 @@ pub(crate) struct Data {
 }
 
 impl Data {
+    pub(crate) fn dir(&self) -> Result<PathBuf> {
+        let from_environment = || std::env::var_os(VARIABLE).filter(|dir| !dir.is_empty());
+        (self.data_dir.clone())
+            .or_else(|| from_environment().map(PathBuf::from))
+            .or_else(default_data_dir)
+            .context("there is no home folder to keep data in; name one with --data-dir")
+    }
+
+    /// Opens the store alone, and leaves what it has to tell for the caller to show.
+    pub(crate) fn store(&self) -> Result<Store> {
+        Ok(open_store(&self.dir()?)?)
+    }
+
     /// Opens the data, and leaves what it has to tell for the caller to show.
     pub(crate) fn host(&self) -> Result<Host> {
-        let from_environment = || std::env::var_os(VARIABLE).filter(|dir| !dir.is_empty());
-        let dir = (self.data_dir.clone())
-            .or_else(|| from_environment().map(PathBuf::from))
-            .or_else(parlour_host::default_data_dir)
-            .context("there is no home folder to keep data in; name one with --data-dir")?;
-        Ok(Host::open(&dir, SystemClock::default())?)
+        Ok(open_host(&self.dir()?, SystemClock::default())?)
     }
 
     /// Opens the data for a command in the terminal.
@@ -39,11 +49,15 @@ impl Data {
 
 /// Prints what the store has to tell, and says whether there was anything.
 pub(crate) fn tell_notices(host: &mut Host) -> bool {
-    let notices = host.tend();
-    for notice in &notices {
+    tell_all(&host.storage_mut().poll())
+}
+
+/// Prints notices, and says whether there were any.
+pub(crate) fn tell_all(notices: &[Notice]) -> bool {
+    for notice in notices {
         tell(notice);
-        if let Notice::SetAside { backup: Some(backup), .. } = notice {
-            tell(format_args!("To bring back the latest backup: parlour restore {backup:?}"));
+        if let Some(backup) = notice.backup() {
+            tell(format_args!("To bring it back: parlour restore {backup:?}"));
         }
     }
     !notices.is_empty()

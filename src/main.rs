@@ -6,6 +6,7 @@ mod input;
 mod output;
 mod own_words;
 mod play;
+mod word_file;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;

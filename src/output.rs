@@ -45,8 +45,9 @@ pub(crate) fn columns(rows: &[Vec<String>], left: usize) -> String {
         let cells = rows.iter().filter_map(|row| row.get(column));
         cells.map(|cell| cell.chars().count()).max().unwrap_or(0)
     };
+    let widths: Vec<usize> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(width).collect();
     let line = |row: &Vec<String>| {
-        let cells = row.iter().enumerate().map(|(column, cell)| match width(column) {
+        let cells = row.iter().enumerate().map(|(column, cell)| match widths[column] {
             width if column < left => format!("{cell:<width$}"),
             width => format!("{cell:>width$}"),
         });

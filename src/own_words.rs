@@ -2,20 +2,68 @@
 
 use std::path::Path;
 
-use anyhow::Result;
-use parlour_games::GameKind;
-use parlour_host::packs::{Pack, Remark, Report, Vetted};
+use anyhow::{Result, bail};
+use parlour_games::{GameKind, Language, Spelling};
+use parlour_play::lists::{Remark, Report, Unsuitable, Vetted, WordList};
 
 use crate::output::tell;
+use crate::word_file::{FileArgs, HEADING};
 
 /// A long list with many repeats would otherwise bury what was left out.
 const NOTES_SHOWN: usize = 20;
 
-/// Reads the file given to `--words`, and says what was left out of it.
-pub(crate) fn read(game: GameKind, file: &Path) -> Result<Pack> {
-    let Vetted { pack, report } = Pack::from_file(game, file)?;
-    tell_losses(file, &report);
-    Ok(pack)
+/// The flags of every command that makes a word list of a file.
+#[derive(Clone, Debug, Default, clap::Args)]
+pub(crate) struct ListArgs {
+    #[command(flatten)]
+    pub(crate) file_args: FileArgs,
+    /// The words' language, such as es or German. It decides which letters are distinct
+    #[arg(long, value_name = "TAG", help_heading = HEADING)]
+    language: Option<Language>,
+    /// Every accent makes another letter, so that E does not uncover é
+    #[arg(long, help_heading = HEADING)]
+    accents_count: bool,
+}
+
+impl ListArgs {
+    pub(crate) fn spelling(&self) -> Spelling {
+        Spelling { language: self.language, accents_count: self.accents_count }
+    }
+
+    /// The first of the flags about letters that was given.
+    pub(crate) fn first_for_letters(&self) -> Option<&'static str> {
+        self.language.and(Some("--language")).or(self.accents_count.then_some("--accents-count"))
+    }
+
+    /// Reads `file`, for one game or for all.
+    pub(crate) fn vet(&self, file: &Path, game: Option<GameKind>) -> Result<Vetted> {
+        let reading = self.file_args.read(file)?;
+        Ok(WordList::vet(&file.to_string_lossy(), reading, self.spelling(), game))
+    }
+
+    /// Reads the file given to `--words`, and says what was left out of it.
+    pub(crate) fn read(&self, file: &Path, game: GameKind) -> Result<WordList> {
+        let Vetted { list, report } = self.vet(file, Some(game))?;
+        let name = file.display();
+        match (list.check_suits(game), report.left_out.first()) {
+            (Err(cause @ Unsuitable::NothingToPlay(_)), Some(Remark { line, text, reason })) => {
+                bail!("{name}: {cause}; line {line}, \"{text}\": {reason}")
+            }
+            (Err(cause), _) => bail!("{name}: {cause}"),
+            (Ok(()), _) => tell_losses(file, &report),
+        }
+        Ok(list)
+    }
+}
+
+/// Reads the words that Wordle is to take as guesses.
+pub(crate) fn read_guesses(file: &Path) -> Result<Vec<String>> {
+    let reading = FileArgs::default().read(file)?;
+    tell_losses(file, &reading.report);
+    if reading.entries.is_empty() {
+        bail!("{}: it has no words", file.display());
+    }
+    Ok(reading.entries.into_iter().map(|entry| entry.row.word).collect())
 }
 
 pub(crate) fn tell_losses(file: &Path, report: &Report) {

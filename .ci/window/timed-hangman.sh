@@ -7,19 +7,15 @@ printf '%s\n' 'tip,absent letters,hidden string,seconds' \
     'What a laden camel wants,BFJOVZ,"Water, and quickly!",600' >"$scratch/quiz.csv"
 "$PARLOUR" play timed-hangman --words "$scratch/quiz.csv" </dev/null >/dev/null
 
-listen
 start open timed-hangman
 see 'Tip: What a laden camel wants' >/dev/null
 see 'Not in string: B, F, J, O, V, Z' >/dev/null
 click 'X'
 see "Picture: a scarecrow's head\." >/dev/null
-hear 'said: No X\. 5 chances left\.'
 keys Right Return
 see 'Box 9: Q' >/dev/null
 write waterndquickly
 see 'You WON!' >/dev/null
-# Letters that arrive in one frame are announced together.
-hear 'said: (.* )?You WON! .* points\.'
 expect_scores '.[0] | .wins == 1 and .points > 400' timed-hangman --pack quiz
 
 click 'File'

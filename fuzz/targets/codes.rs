@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use parlour_host::wordle::Code;
+use parlour_play::wordle::Code;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(code) = text.parse::<Code>() {

@@ -2,13 +2,13 @@
 
 #![no_main]
 
+use parlour_formats::sav;
 use parlour_games::connect_four::ConnectFour;
 use parlour_games::hangman::Hangman;
 use parlour_games::round::Record;
 use parlour_games::scrabble::Scrabble;
 use parlour_games::wordle::Wordle;
 use parlour_games::{Game, Round};
-use parlour_store::sav;
 
 fn replays<G: Game>(record: &Record) {
     if let Ok(round) = Round::<G>::replay(record) {

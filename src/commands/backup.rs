@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use parlour_host::Restored;
+use parlour_store::{Storage, Store, file};
 
 use super::Answer;
-use crate::data::Data;
+use crate::data::{Data, tell_all};
 use crate::output::say;
 
 #[derive(Debug, clap::Args)]
@@ -29,21 +29,30 @@ pub(crate) struct RestoreArgs {
 }
 
 pub(crate) fn back_up(args: &BackupArgs, data: &Data) -> Result<Answer> {
-    let (host, file) = (data.open()?, args.file.display());
+    let (dir, name) = (data.dir()?, args.file.display());
     ensure!(
         args.force || !args.file.is_file(),
-        "{file} already exists; choose another name, or add --force to replace it"
+        "{name} already exists; choose another name, or add --force to replace it"
     );
-    host.back_up(&args.file)?;
-    say(format_args!("Backed up to {file}."))?;
+    ensure!(Store::exists(&dir), "there is nothing to back up in {}", dir.display());
+    let mut store = data.store()?;
+    let backup = store.backup();
+    ensure!(!tell_all(&store.poll()), "nothing was backed up");
+    file::write_backup(&args.file, &backup?)?;
+    say(format_args!("Backed up to {name}."))?;
     Ok(Answer::Yes)
 }
 
 pub(crate) fn restore(args: &RestoreArgs, data: &Data) -> Result<Answer> {
-    let Restored { players, rounds, packs } = data.open()?.restore(&args.file)?;
-    let file = args.file.display();
-    say(format_args!(
-        "Restored {file}. New players: {players}, rounds: {rounds}, packs: {packs}."
-    ))?;
+    let (name, backup) = (args.file.display().to_string(), file::read_backup(&args.file)?);
+    let mut store = data.store()?;
+    let mut restored = store.restore(&name, &backup);
+    // Damage that only the merge finds leaves a new database, which is in all the more need of it.
+    if tell_all(&store.poll()) && restored.is_err() {
+        restored = store.restore(&name, &backup);
+    }
+    store.flush();
+    tell_all(&store.poll());
+    say(format_args!("Restored {name}. {}", restored?))?;
     Ok(Answer::Yes)
 }

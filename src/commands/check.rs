@@ -7,18 +7,21 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use parlour_games::GameKind;
-use parlour_host::scrabble::is_gcg;
+use parlour_play::scrabble::is_gcg;
 
 use super::{Answer, game_parser};
+use crate::own_words::ListArgs;
 
 const EXAMPLES: &str = "\
 Examples:
   parlour check spellings.xlsx
   parlour check quiz.csv --json
   parlour check spellings.txt --game wordle
+  parlour check german.csv --word-column Deutsch --clue-column Englisch
   parlour check club-final.gcg
 
-Exits 1 if something was left out or a record's figures are wrong, and says what, where and why.";
+Exits 1 if something was left out or a record's figures are wrong, and says what, where and why.
+Exits 2 if a file can be read in more than one way, and names the flag that settles it.";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -31,8 +34,10 @@ pub(crate) struct Args {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    list_args: ListArgs,
 }
 
 pub(crate) fn run(args: &Args) -> Result<Answer> {
-    if is_gcg(&args.file) { gcg::run(args) } else { words::run(args) }
+    if is_gcg(&args.file.to_string_lossy()) { gcg::run(args) } else { words::run(args) }
 }

@@ -24,7 +24,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Answer> {
-    let entry = dictionary::look_up(&args.word);
+    let entry = dictionary::Definitions::built_in().look_up(&args.word);
     if args.json {
         say_json(&entry)?;
     } else {

@@ -9,6 +9,7 @@ mod generate;
 pub(crate) mod hint;
 mod judge;
 mod open;
+pub(crate) mod packs;
 mod scores;
 mod solve;
 mod wordle_lists;
@@ -68,6 +69,8 @@ enum Command {
     Scores(scores::Args),
     /// Read a word file, a quiz or a Scrabble record, and print what was understood
     Check(check::Args),
+    /// Keep, list, merge and delete word lists
+    Packs(packs::Args),
     /// Say what a word means
     Define(define::Args),
     /// Say whether words count
@@ -91,11 +94,12 @@ impl Cli {
     pub(crate) fn run(self) -> Result<Answer> {
         let data = &self.data;
         match self.command {
-            None => open::window(parlour_desktop::Opening::Home, data),
+            None => open::window(parlour_ui::Opening::Home, data),
             Some(Command::Open(args)) => open::run(&args, data),
             Some(Command::Play(args)) => play::run(&args, data),
             Some(Command::Scores(args)) => scores::run(&args, data),
             Some(Command::Check(args)) => check::run(&args),
+            Some(Command::Packs(args)) => packs::run(&args, data),
             Some(Command::Define(args)) => define::run(&args),
             Some(Command::Judge(args)) => judge::run(&args),
             Some(Command::Find(args)) => find::run(&args),

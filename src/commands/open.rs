@@ -1,13 +1,12 @@
 //! `parlour` and `parlour open`.
 
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-mod heap;
-
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Result, bail};
-use parlour_desktop::{NoWindow, Opening};
+use parlour_desktop::{DiskFile, NoWindow};
 use parlour_games::GameKind;
+use parlour_ui::Opening;
 
 use super::{Answer, game_keys};
 use crate::data::Data;
@@ -25,17 +24,16 @@ pub(crate) fn run(args: &Args, data: &Data) -> Result<Answer> {
     let opening = match target.to_string_lossy().parse::<GameKind>() {
         Ok(game) => Opening::Game(game),
         // A file manager shows no standard error, so the window tells of a file's faults.
-        Err(_) if target.exists() || target.extension().is_some() => Opening::File(target.clone()),
+        Err(_) if target.exists() || target.extension().is_some() => {
+            Opening::File(Arc::new(DiskFile(target.clone())))
+        }
         Err(unknown) => bail!("{unknown}, and there is no file of that name"),
     };
     window(opening, data)
 }
 
 pub(crate) fn window(opening: Opening, data: &Data) -> Result<Answer> {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    heap::keep_small();
-    let data = data.clone();
-    match parlour_desktop::run(move || data.host().map_err(|cause| cause.to_string()), opening) {
+    match parlour_desktop::run(data.host().map_err(|cause| cause.to_string()), opening) {
         Ok(()) => Ok(Answer::Yes),
         Err(why @ NoWindow::NoData(_)) => Err(why.into()),
         Err(why) => bail!("{why}. To play in the terminal: parlour play GAME"),

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use parlour_games::GameKind;
 use parlour_games::connect_four::{Level, table_key};
-use parlour_host::{Host, pack_table, wordle};
+use parlour_play::{Host, wordle};
 
 use super::{Answer, game_parser};
 use crate::data::{Data, tell_notices};
@@ -28,7 +28,7 @@ pub(crate) struct Args {
     /// Connect Four: the table for this level of the computer, not the one for two players
     #[arg(long, group = "table")]
     level: Option<Level>,
-    /// Word games: the table for this own pack, by its name or its file
+    /// Word games: the table for this word list, by its name or its file
     #[arg(long, group = "table", value_name = "NAME")]
     pack: Option<String>,
     /// Wordle: the table for words of this length
@@ -49,7 +49,7 @@ pub(crate) fn run(args: &Args, data: &Data) -> Result<Answer> {
     if tell_notices(&mut host) {
         bail!("the score table could not be read");
     }
-    if let Some(cause) = host.not_saving() {
+    if let Some(cause) = host.storage().not_saving() {
         tell(format_args!("{cause}. The table shows what could be read."));
     }
     if args.json {
@@ -77,18 +77,19 @@ fn table_name(args: &Args, host: &Host) -> Result<String> {
         (ConnectFour, Some(level), ..) => table_key(Some(*level)).to_owned(),
         (Wordle, .., Some(length)) => wordle::score_table_for(length.into()),
         (game @ (TimedHangman | Hangman | Wordle), _, Some(pack), _) => {
-            // A pack that `play --words` read is named after its file.
+            // A list that `play --words` read is named after its file.
             let stem = Path::new(pack).file_stem().and_then(|stem| stem.to_str());
-            let mut names = [pack.as_str()].into_iter().chain(stem).map(pack_table);
+            let mut names =
+                [pack.as_str()].into_iter().chain(stem).map(|name| host.list_table(game, name));
             names.find(|name| host.score_tables(game).contains(name)).unwrap_or_else(|| {
                 tell(format_args!(
-                    "No round of {game} has been ranked with a pack called {pack:?}."
+                    "No round of {game} has been ranked with a word list called {pack:?}."
                 ));
-                pack_table(pack)
+                host.list_table(game, pack)
             })
         }
         (game, Some(_), ..) => bail!("{game} has no table for each level"),
-        (game, _, Some(_), _) => bail!("{game} has no table for each pack"),
+        (game, _, Some(_), _) => bail!("{game} has no table for each word list"),
         (game, ..) => bail!("{game} has no table for each length"),
     })
 }

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use parlour_games::Word;
 use parlour_games::wordle::Refusal;
-use parlour_host::wordle::coach::{allowed_words, familiar_words, words_text};
-use parlour_words::reading::Document;
+use parlour_games::{Alphabet, Word};
+use parlour_play::wordle::coach::{allowed_words, familiar_words, words_text};
 
 use crate::output::tell;
+use crate::word_file::FileArgs;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct ListArgs {
@@ -18,6 +18,8 @@ pub(super) struct ListArgs {
     /// The other words that can be guessed [default: Parlour's dictionary]
     #[arg(long, value_name = "FILE")]
     guesses: Option<PathBuf>,
+    #[command(flatten)]
+    file_args: FileArgs,
 }
 
 /// What to do with an entry that is not a word of the right length.
@@ -34,28 +36,39 @@ impl ListArgs {
 
     pub(super) fn answers(&self, length: usize, misfits: Misfits) -> Result<Vec<Word>> {
         ensure!(parlour_games::wordle::LENGTHS.contains(&length), Refusal::AnswerLength(length));
+        if let Some(flag) = self.file_args.first_given() {
+            ensure!(
+                self.answers.is_some() || self.guesses.is_some(),
+                "{flag} needs --answers or --guesses"
+            );
+        }
         let Some(path) = &self.answers else { return Ok(familiar_words(length).collect()) };
-        read(path, length, misfits)
+        read(path, &self.file_args, length, misfits)
     }
 
     pub(super) fn guesses(&self, length: usize) -> Result<Vec<Word>> {
         let Some(path) = &self.guesses else { return Ok(allowed_words(length).collect()) };
-        read(path, length, Misfits::PassOver)
+        read(path, &self.file_args, length, Misfits::PassOver)
     }
 }
 
-fn read(path: &Path, length: usize, misfits: Misfits) -> Result<Vec<Word>> {
-    let (name, reading) = (path.display(), Document::open(path)?.words()?);
-    let fitting = |text: &str| text.parse::<Word>().ok().filter(|word| word.len() == length);
-    // A list may well begin with WORDS or ANSWER, which the reader takes for a heading.
-    let headings = reading.report.notes.iter().filter_map(|note| fitting(&note.text));
-    let mut words: Vec<Word> = headings.collect();
+fn read(path: &Path, args: &FileArgs, length: usize, misfits: Misfits) -> Result<Vec<Word>> {
+    // Such a list has no header, unless it plainly has.
+    let reading =
+        args.read(path).or_else(|error| args.without_header().read(path).map_err(|_| error))?;
+    let name = path.display();
+    let alphabet = Alphabet::of("");
+    let fitting = |text: &str| alphabet.word(text).ok().filter(|word| word.len() == length);
+    // A list may well begin with WORD, which the reader takes for a header.
+    let header = reading.report.notes.iter().filter(|note| note.reason.ends_with("the header"));
+    let header = header.filter(|_| args.choices().header.is_none());
+    let mut words: Vec<Word> = header.filter_map(|note| fitting(&note.text)).collect();
     let mut unfit: Vec<_> =
         reading.report.left_out.iter().map(|out| (out.line, &out.text)).collect();
     for entry in &reading.entries {
-        match fitting(&entry.value) {
+        match fitting(&entry.row.word) {
             Some(word) => words.push(word),
-            None => unfit.push((entry.line, &entry.value)),
+            None => unfit.push((entry.line, &entry.row.word)),
         }
     }
     ensure!(!words.is_empty(), "{name} has no word of {length} letters");

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use parlour_games::GameKind;
-use parlour_host::Host;
-use parlour_host::packs::Pack;
+use parlour_play::Host;
+use parlour_play::lists::WordList;
 
 use super::{connect_four, hangman, scrabble, wordle};
-use crate::commands::game_parser;
-use crate::own_words;
+use crate::commands::{game_parser, packs};
+use crate::own_words::ListArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -39,7 +39,7 @@ pub(crate) struct Args {
     /// Use the words or questions in this file
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
-    /// Use the own pack that is kept under this name
+    /// Use the word list that is kept under this name
     #[arg(long, value_name = "NAME", conflicts_with_all = ["words", "topic", "difficulty", "daily"])]
     pack: Option<String>,
     /// Play this word, for practice
@@ -51,6 +51,8 @@ pub(crate) struct Args {
     /// Print one JSON object at the start and one for each line read
     #[arg(long)]
     pub(super) json: bool,
+    #[command(flatten)]
+    list_args: ListArgs,
     #[command(flatten, next_help_heading = "Hangman and Timed Hangman")]
     pub(super) hangman: hangman::HangmanArgs,
     #[command(flatten, next_help_heading = "Wordle")]
@@ -62,13 +64,19 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    /// The player's own words or questions, if `--words` or `--pack` names any.
-    pub(super) fn own_pack(&self, host: &Host) -> Result<Option<Pack>> {
+    /// The word list that `--words` or `--pack` names. With neither, `--word` and a language make one.
+    pub(super) fn word_list(&self, host: &Host) -> Result<Option<WordList>> {
+        if let Some(file) = &self.words {
+            return self.list_args.read(file, self.game).map(Some);
+        }
         let Some(name) = &self.pack else {
-            return self.words.as_ref().map(|file| own_words::read(self.game, file)).transpose();
+            let word =
+                self.word.as_deref().filter(|_| self.list_args.first_for_letters().is_some());
+            return Ok(word.map(|word| WordList::of_words("", [word], self.list_args.spelling())));
         };
-        let missing = || format!("{} has no pack called {name:?}", self.game);
-        host.pack(self.game, name).with_context(missing).map(Some)
+        let list = host.word_list_for(self.game, name).with_context(|| packs::missing(name))?;
+        list.check_suits(self.game).with_context(|| list.name.clone())?;
+        Ok(Some(list))
     }
 
     /// Refuses an option that the game would otherwise ignore in silence.
@@ -90,7 +98,20 @@ impl Args {
                 bail!("{option} is not an option of {}", self.game.key());
             }
         }
-        Ok(())
+        if let (Some(flag), None) = (self.list_args.file_args.first_given(), &self.words) {
+            bail!("{flag} needs --words");
+        }
+        match self.list_args.first_for_letters() {
+            Some(flag) if self.pack.is_some() => {
+                bail!(
+                    "{flag} is kept with a word list; change it with `parlour packs add --replace`"
+                )
+            }
+            Some(flag) if self.words.is_none() && self.word.is_none() => {
+                bail!("{flag} needs --words or --word")
+            }
+            _ => Ok(()),
+        }
     }
 }
 

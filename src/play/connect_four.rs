@@ -1,16 +1,15 @@
 //! Connect Four in the terminal.
 
-use std::sync::Arc;
-
 use anyhow::{Result, bail};
-use parlour_games::connect_four::{self, Column, Level, Line, Moves, Place, ROWS};
+use parlour_games::connect_four::{Column, Level, Line, Moves, Place, ROWS, check_lone_name};
 use parlour_games::{Game, Player, Seat};
-use parlour_host::connect_four::{Advice, Lineup, Table};
-use parlour_host::{Host, Session};
+use parlour_play::connect_four::{Advice, ConnectFourAdapter, Lineup, Session, Start};
+use parlour_play::{Action, Host, Update};
 use serde_json::{Value, json};
 
+use super::Args;
 use super::args::first_given;
-use super::{Args, Terminal};
+use super::game::TerminalGame;
 
 /// Each seat's disc.
 const DISCS: [char; 2] = ['X', 'O'];
@@ -41,100 +40,60 @@ impl ConnectFourArgs {
     }
 }
 
-pub(super) struct ConnectFour(Table);
+pub(super) struct ConnectFour;
 
-impl Terminal for ConnectFour {
-    type Rules = connect_four::ConnectFour;
+impl TerminalGame for ConnectFour {
+    type Adapter = ConnectFourAdapter;
 
-    const HOW_TO_MOVE: &'static str =
-        "Type a column, 1 to 7. Four in a line wins. :redo makes again what :undo took back.";
+    const HOW_TO_MOVE: &'static str = "Type a column, 1 to 7. Four in a line wins.";
 
-    fn players(host: &mut Host, args: &Args, named: Vec<Player>) -> Result<Vec<Player>> {
+    fn start(host: &mut Host, args: &Args, named: Vec<Player>) -> Result<Start> {
+        let ConnectFourArgs { level, computer_starts, ref moves } = args.connect_four;
         let named = if named.is_empty() { vec![host.current_player()] } else { named };
-        match (named.len(), args.connect_four.about_the_computer()) {
-            (1, _) => Ok(connect_four::check_lone_name(&named[0].name).map(|()| named)?),
-            (2, None) => Ok(named),
-            (2, Some(option)) => {
+        let lineup = match (&named[..], args.connect_four.about_the_computer()) {
+            ([player], _) => {
+                check_lone_name(&player.name)?;
+                Lineup::Alone {
+                    player: player.clone(),
+                    level: level.unwrap_or_default(),
+                    computer_starts,
+                }
+            }
+            ([first, second], None) => Lineup::Pair([first.clone(), second.clone()]),
+            ([_, _], Some(option)) => {
                 bail!("{option} is for a game against the computer; name one player")
             }
-            (count, _) => bail!("Connect Four is for one or two players, and {count} were named"),
-        }
-    }
-
-    fn deal(host: &mut Host, args: &Args, players: &[Player]) -> Result<Self> {
-        let ConnectFourArgs { level, computer_starts, moves } = &args.connect_four;
-        let lineup = match players {
-            [first, second] => Lineup::Pair([first.clone(), second.clone()]),
-            _ => Lineup::Alone {
-                player: players[0].clone(),
-                level: level.unwrap_or_default(),
-                computer_starts: *computer_starts,
-            },
+            _ => bail!("Connect Four is for one or two players, and {} were named", named.len()),
         };
-        let mut table = Table::deal_in_order(host, lineup, Arc::new(|| {}));
-        if let Some(moves) = moves {
-            table.set_up(host, moves);
-        }
-        table.await_reply(host)?;
-        Ok(Self(table))
-    }
-
-    fn take_up(host: &mut Host, _: &Args, session: Session<Self::Rules>) -> Result<Self> {
-        let mut table = Table::open(host, session, Arc::new(|| {}));
-        table.await_reply(host)?;
-        Ok(Self(table))
-    }
-
-    fn session(&self) -> &Session<Self::Rules> {
-        self.0.session()
-    }
-
-    fn enter(&mut self, host: &mut Host, line: &str) -> Result<Option<String>> {
-        let played = self.0.drop_disc(host, line.parse()?);
-        // A refusal too can leave the computer to move, where another copy had played meanwhile.
-        let replies = self.0.is_computers_turn();
-        self.0.await_reply(host)?;
-        played?;
-        let reply = self.0.moves().columns().last().filter(|_| replies);
-        Ok(reply.map(|column| format!("Computer plays column {column}.")))
-    }
-
-    fn undo(&mut self, host: &mut Host) -> Result<()> {
-        Ok(self.0.undo(host)?)
-    }
-
-    fn hint(&mut self, host: &mut Host) -> Result<String> {
-        self.0.ask_for_hint(host)?;
-        match self.0.await_advice(host) {
-            Some(Advice::Play(column, forecast)) => {
-                Ok(format!("Play column {column}: {forecast}."))
-            }
-            _ => bail!("The coach has no advice here."),
-        }
-    }
-
-    fn command(&mut self, host: &mut Host, name: &str, rest: &str) -> Option<Result<String>> {
-        ((name, rest) == ("redo", "")).then(|| {
-            if !self.0.can_redo() {
-                bail!("There is nothing to redo.");
-            }
-            self.0.redo(host)?;
-            self.0.await_reply(host)?;
-            Ok("The move is made again.".to_owned())
+        let start = Start::new(lineup).in_order();
+        Ok(match moves {
+            Some(moves) => start.at(moves.clone()),
+            None => start,
         })
     }
 
-    fn tick(&mut self, host: &mut Host) {
-        self.0.tick(host);
+    fn read(_: &Session, line: &str) -> Result<Action<ConnectFourAdapter>> {
+        Ok(Action::Play(line.parse()?))
     }
 
-    fn leave(&mut self, host: &mut Host) {
-        self.0.pause(host);
+    fn describe(session: &Session, update: &Update) -> Result<Option<String>> {
+        let round = session.round();
+        let replied = round.turns().last().is_some_and(|turn| round.is_computer(turn.seat));
+        Ok(match (update, session.advice()) {
+            (Update::Played, _) => (session.moves().columns().last().filter(|_| replied))
+                .map(|column| format!("Computer plays column {column}.")),
+            (Update::Redone, _) => Some("The move is made again.".to_owned()),
+            (Update::Hinted, Some(Advice::Play(column, forecast))) => {
+                Some(format!("Play column {column}: {forecast}."))
+            }
+            (Update::Hinted, _) => bail!("The coach has no advice here."),
+            _ => None,
+        })
     }
 
     /// The last disc stands in round brackets, and a winning line in square ones.
-    fn board(&self) -> String {
-        let (game, round) = (self.session().position(), self.session().round());
+    fn board(session: &Session) -> String {
+        let (game, round) = (session.position(), session.round());
         let lines = game.board().winning_lines();
         let hole = |place: Place| {
             let disc = game.board().at(place).map_or('.', |side| DISCS[game.seat_of(side).index()]);
@@ -160,8 +119,8 @@ impl Terminal for ConnectFour {
         text.join("\n")
     }
 
-    fn fields(&self) -> Value {
-        let (game, round) = (self.session().position(), self.session().round());
+    fn fields(session: &Session) -> Value {
+        let (game, round) = (session.position(), session.round());
         json!({
             "moves": game.moves().digits(),
             "turn": round.outcome().is_none().then(|| round.name(game.to_move())),

@@ -1,191 +1,247 @@
 //! The back and forth of a game in the terminal: a line in, the position out.
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, bail};
-use parlour_games::round::Practice;
-use parlour_games::{Game, Outcome, PlayerName, Round};
-use parlour_host::Host;
-use serde::Serialize;
-use serde_json::Value;
+use anyhow::{Context, Result, anyhow, bail};
+use parlour_desktop::DiskFile;
+use parlour_play::{Action, Attention, File, Host, Match, Opened, Question, Session, Update, sav};
+use parlour_ui::kit::FileHandle;
 
-use super::Terminal;
+use super::Args;
+use super::game::{Line, TerminalGame};
 use super::input::{Input, Lines};
+use super::print::{self, Reply};
 use crate::data::tell_notices;
-use crate::output::{say, say_json, tell};
+use crate::output::tell;
 
 const TICK: Duration = Duration::from_millis(250);
 
-/// What a line came to: perhaps something to say, or a refusal.
-type Reply = Result<Option<String>>;
+pub(super) struct Conversation<'a, T: TerminalGame> {
+    host: &'a mut Host,
+    args: &'a Args,
+    game: Match<T::Adapter>,
+    input: Lines,
+    /// What the player has been told, so that each change is told once.
+    told_practice: bool,
+    told_not_saving: bool,
+}
 
-/// Plays until `:quit` or the end of input.
-pub(super) fn hold<T: Terminal>(
-    game: &mut T,
-    host: &mut Host,
-    input: &mut Lines,
-    json: bool,
-) -> Result<()> {
-    let mut told = Told::default();
-    let mut reply: Reply = Ok((!json).then(help::<T>));
-    loop {
-        told.catch_up(game, host);
-        if json { print_json(game, host, &reply) } else { print_text(game, &reply) }?;
-        let line = loop {
-            let was_over = game.session().is_over();
-            let next = input.next(TICK);
-            game.tick(host);
+impl<'a, T: TerminalGame> Conversation<'a, T> {
+    pub(super) fn new(host: &'a mut Host, args: &'a Args) -> Self {
+        let (game, input) = (Match::new(args.game), Lines::from_stdin());
+        Self { host, args, game, input, told_practice: false, told_not_saving: false }
+    }
+
+    /// Puts the round that the arguments ask for into play, unless the player would rather keep the
+    /// one in progress.
+    pub(super) fn start(&mut self) -> Result<bool> {
+        let (args, named) = (self.args, self.host.players_named(&self.args.players)?);
+        if let Some(seed) = args.seed {
+            self.host.choose_seed(seed);
+        }
+        let action = match &args.load {
+            Some(path) => Action::Load(DiskFile(path.clone()).read(sav::LARGEST)?, named.clone()),
+            None if args.resume => Action::Resume(Some(named.clone()).filter(|it| !it.is_empty())),
+            None => Action::Start(T::start(self.host, args, named.clone())?),
+        };
+        match (self.act(action)?, &args.load) {
+            (Update::Opened(Opened::Loaded(remarks)), Some(path)) => {
+                for (line, remark) in remarks {
+                    tell(format_args!("{}:{line}: {remark}", path.display()));
+                }
+            }
+            (Update::Nothing, _) if args.resume => {
+                let whose = if named.is_empty() { "" } else { " for those players" };
+                bail!("there is no unfinished round of {}{whose}", args.game);
+            }
+            _ => {}
+        }
+        let Some(session) = self.game.session_mut() else { return Ok(false) };
+        if let Some(first) = named.first() {
+            self.host.choose_player(first);
+        }
+        T::opened(session, self.host, args)?;
+        Ok(true)
+    }
+
+    /// Plays until `:quit` or the end of input, and leaves the round stored.
+    pub(super) fn hold(mut self) -> Result<()> {
+        let talked = self.talk();
+        self.game.close(self.host);
+        talked
+    }
+
+    fn talk(&mut self) -> Result<()> {
+        let mut reply: Reply = Ok((!self.args.json).then(help::<T>));
+        loop {
+            self.tell_changes();
+            self.print(&reply)?;
+            let Some(line) = self.next_line()? else { return Ok(()) };
+            reply = match line {
+                Ok(line) if [":quit", ":q"].contains(&line.to_lowercase().as_str()) => {
+                    if self.may_quit() {
+                        return if self.args.json { self.print(&Ok(None)) } else { Ok(()) };
+                    }
+                    Ok(None)
+                }
+                line => line.and_then(|line| self.answer(&line)),
+            };
+        }
+    }
+
+    /// Waits for a line while the clock runs. There is none at the end of input.
+    fn next_line(&mut self) -> Result<Option<Result<String>>> {
+        loop {
+            let (was_over, next) = (self.session()?.is_over(), self.input.next(TICK));
+            self.game.poll(self.host, Attention::Board);
             match next {
-                Input::Line(line) => break Ok(line),
-                Input::TooLong => break Err(anyhow!("That line is far too long to be a move.")),
-                Input::Silence | Input::End if !json && game.session().is_over() != was_over => {
-                    print_text(game, &Ok(None))?;
+                Input::Line(line) => return Ok(Some(Ok(line))),
+                Input::TooLong => {
+                    return Ok(Some(Err(anyhow!("That line is far too long to be a move."))));
+                }
+                _ if !self.args.json && self.session()?.is_over() != was_over => {
+                    self.print(&Ok(None))?;
                 }
                 Input::Silence => {}
-                Input::End => return Ok(()),
+                Input::End => return Ok(None),
             }
+        }
+    }
+
+    fn answer(&mut self, line: &str) -> Reply {
+        let Some(command) = line.strip_prefix(':') else {
+            if line.is_empty() {
+                bail!("An empty line is no move. {}", T::HOW_TO_MOVE);
+            }
+            return self.carry_out(T::read(self.session()?, line)?);
         };
-        if line.as_ref().is_ok_and(|line| [":quit", ":q"].contains(&line.to_lowercase().as_str())) {
-            return if json { print_json(game, host, &Ok(None)) } else { Ok(()) };
-        }
-        reply = line.and_then(|line| answer(game, host, &line));
-    }
-}
-
-/// Makes a last try at saving, and says so if play is about to be lost.
-pub(super) fn part(host: &mut Host) {
-    host.flush();
-    tell_notices(host);
-    if let Some(cause) = host.not_saving() {
-        tell(format_args!("This play was not saved. {cause}."));
-    }
-}
-
-fn help<T: Terminal>() -> String {
-    format!("{}\n{}", T::HOW_TO_MOVE, T::COMMANDS)
-}
-
-fn answer<T: Terminal>(game: &mut T, host: &mut Host, line: &str) -> Reply {
-    let Some(command) = line.strip_prefix(':') else {
-        if line.is_empty() {
-            bail!("An empty line is no move. {}", T::HOW_TO_MOVE);
-        }
-        return game.enter(host, line);
-    };
-    let (name, rest) = command.split_once(char::is_whitespace).unwrap_or((command, ""));
-    match (name.to_lowercase().as_str(), rest.trim()) {
-        ("save" | "save!", "") => bail!("Name the file: :save FILE"),
-        (verb @ ("save" | "save!"), file) => {
-            let path = T::file_for(Path::new(unquoted(file)));
-            if verb == "save" && game.session().would_overwrite(&path) {
-                bail!("{} already exists. To overwrite it: :save! {file}", path.display());
+        let (name, rest) = command.split_once(char::is_whitespace).unwrap_or((command, ""));
+        match (name.to_lowercase().as_str(), rest.trim()) {
+            ("save" | "save!", "") => bail!("Name the file: :save FILE"),
+            (verb @ ("save" | "save!"), file) => self.save(file, verb == "save!"),
+            ("undo", "") => self.carry_out(Action::Undo),
+            ("redo", "") => self.carry_out(Action::Redo),
+            ("hint", "") => self.carry_out(Action::Hint),
+            ("give-up", "") if self.session()?.round().header().players().count() != 1 => {
+                bail!("Only a game that you play alone can be given up. :quit keeps this one.")
             }
-            game.save(&path)?;
-            Ok(Some(format!("Saved as {}.", path.display())))
+            ("give-up", "") => self.carry_out(Action::GiveUp),
+            ("help", _) => Ok(Some(help::<T>())),
+            (name, rest) => match T::command(self.session()?, name, rest).transpose()? {
+                Some(Line::Act(action)) => self.carry_out(action),
+                Some(Line::Say(answer)) => Ok(Some(answer)),
+                None => bail!("There is no command {line:?}. {}", T::COMMANDS),
+            },
         }
-        ("undo", "") => game.undo(host).map(|()| None),
-        ("hint", "") => game.hint(host).map(Some),
-        ("help", _) => Ok(Some(help::<T>())),
-        (name, rest) => match game.command(host, name, rest) {
-            Some(reply) => reply.map(Some),
-            None => bail!("There is no command {line:?}. {}", T::COMMANDS),
-        },
     }
+
+    fn carry_out(&mut self, action: Action<T::Adapter>) -> Reply {
+        let update = self.act(action)?;
+        if matches!(update, Update::Hinted | Update::Review(true)) {
+            self.game.wait();
+        }
+        T::describe(self.session()?, &update)
+    }
+
+    fn save(&mut self, typed: &str, overwrites: bool) -> Reply {
+        let mut path = PathBuf::from(unquoted(typed));
+        let named = File::new(unquoted(typed), []);
+        if ![sav::ENDING].iter().chain(T::ENDINGS).any(|ending| named.has_ending(ending)) {
+            path.add_extension(sav::ENDING);
+        }
+        let (file, session) = (DiskFile(path.clone()), self.session()?);
+        let is_earlier_save =
+            || file.read(sav::LARGEST).is_ok_and(|old| session.continues_save(&old.bytes));
+        if !overwrites && path.is_file() && !is_earlier_save() {
+            bail!("{} already exists. To overwrite it: :save! {typed}", path.display());
+        }
+        let Update::Saved(saved) = self.act(Action::Save(file.name()))? else {
+            bail!("Nothing was saved.");
+        };
+        file.write(&saved.bytes)?;
+        Ok(Some(format!("Saved as {}.", path.display())))
+    }
+
+    /// Has the match act, puts its question to the player, and waits for the computer's move.
+    fn act(&mut self, action: Action<T::Adapter>) -> Result<Update> {
+        let mut update = self.game.act(self.host, action);
+        if let Some(question) = self.game.question().cloned() {
+            let yes = self.agrees(&question);
+            update = self.game.answer(self.host, yes);
+        }
+        // A refusal too can leave the computer to move, where another copy had played meanwhile.
+        if self.game.session().is_some_and(Session::is_computers_turn) {
+            self.game.wait();
+            self.game.act(self.host, Action::ComputerMove)?;
+        }
+        Ok(update?)
+    }
+
+    /// A script cannot answer, so it is told instead. What makes a round practice is said at the
+    /// start, and typing the command is the answer.
+    fn agrees(&mut self, question: &Question) -> bool {
+        match question {
+            Question::MakePractice(_) => {}
+            _ if self.input.is_typed() => {
+                return self.ask(&format!("{} {}", question.text(), question.title()));
+            }
+            Question::Replace { counts_as_lost } | Question::NewOptions { counts_as_lost } => {
+                let lost = if *counts_as_lost { ", and counts as lost" } else { "" };
+                tell(format_args!("The round that was in progress has been replaced{lost}."));
+            }
+            Question::SaveWithLosses(losses) => losses.iter().for_each(tell),
+            Question::GiveUp { .. } => {}
+        }
+        true
+    }
+
+    fn may_quit(&mut self) -> bool {
+        !(self.input.is_typed() && self.host.storage().has_unsaved())
+            || self.ask("This play has not been saved; :save FILE can keep the round. Quit anyway?")
+    }
+
+    fn ask(&mut self, question: &str) -> bool {
+        tell(format_args!("{question} [y/N]"));
+        let Input::Line(answer) = self.input.next(Duration::MAX) else { return false };
+        ["y", "yes"].contains(&answer.to_lowercase().as_str())
+    }
+
+    fn tell_changes(&mut self) {
+        tell_notices(self.host);
+        let not_saving = self.host.storage().not_saving();
+        match (not_saving, self.told_not_saving) {
+            (Some(cause), false) => tell(format_args!("Play is not being saved. {cause}.")),
+            (None, true) => tell("Saving works again, and nothing was lost."),
+            _ => {}
+        }
+        self.told_not_saving = not_saving.is_some();
+        let practice = self.game.session().and_then(|session| session.round().practice());
+        if let Some(why) = practice.filter(|_| !self.told_practice) {
+            tell(format_args!("This round is practice, and not ranked: {}.", why.reason()));
+            self.told_practice = true;
+        }
+    }
+
+    fn print(&self, reply: &Reply) -> Result<()> {
+        match self.args.json {
+            true => {
+                print::json::<T>(self.session()?, reply, self.host.storage().not_saving().is_none())
+            }
+            false => print::text::<T>(self.session()?, reply),
+        }
+    }
+
+    fn session(&self) -> Result<&Session<T::Adapter>> {
+        self.game.session().context("there is no round in play")
+    }
+}
+
+fn help<T: TerminalGame>() -> String {
+    format!("{}\n{}", T::HOW_TO_MOVE, T::COMMANDS)
 }
 
 fn unquoted(text: &str) -> &str {
     let inside = |quote| text.strip_prefix(quote)?.strip_suffix(quote);
     inside('"').or_else(|| inside('\'')).unwrap_or(text)
-}
-
-/// What the player has been told of the round, so that each change is told once.
-#[derive(Default)]
-struct Told {
-    practice: bool,
-    not_saving: bool,
-}
-
-impl Told {
-    fn catch_up<T: Terminal>(&mut self, game: &T, host: &mut Host) {
-        tell_notices(host);
-        match (host.not_saving(), self.not_saving) {
-            (Some(cause), false) => tell(format_args!("Play is not being saved. {cause}.")),
-            (None, true) => tell("Saving works again, and nothing was lost."),
-            _ => {}
-        }
-        self.not_saving = host.not_saving().is_some();
-        if let Some(why) = game.session().round().practice().filter(|_| !self.practice) {
-            tell(format_args!("This round is practice, and not ranked: {}.", why.reason()));
-            self.practice = true;
-        }
-    }
-}
-
-/// The fields that every game prints, then its own.
-#[derive(Serialize)]
-struct State<'a> {
-    status: &'static str,
-    refused: Option<String>,
-    saved: bool,
-    winner: Option<&'a PlayerName>,
-    practice: Option<Practice>,
-    message: Option<&'a str>,
-    #[serde(flatten)]
-    game: Value,
-}
-
-fn print_json<T: Terminal>(game: &T, host: &Host, reply: &Reply) -> Result<()> {
-    let round = game.session().round();
-    Ok(say_json(&State {
-        status: status(round),
-        refused: reply.as_ref().err().map(|refusal| format!("{refusal:#}")),
-        saved: host.not_saving().is_none(),
-        winner: winner(round),
-        practice: round.practice(),
-        message: reply.as_ref().ok().and_then(Option::as_deref),
-        game: game.fields(),
-    })?)
-}
-
-fn print_text<T: Terminal>(game: &T, reply: &Reply) -> Result<()> {
-    match reply {
-        Err(refusal) => tell(format_args!("{refusal:#}")),
-        Ok(message) => {
-            message.as_ref().map(say).transpose()?;
-            say(format_args!("\n{}\n", game.board().trim_end()))?;
-            let round = game.session().round();
-            let ending = match (winner(round), round.outcome()) {
-                (_, None) => return Ok(()),
-                (Some(winner), _) => format!("{winner} wins."),
-                (_, Some(Outcome::Won(_))) => "You won!".to_owned(),
-                (_, Some(Outcome::Draw)) => "It is a draw.".to_owned(),
-                (_, Some(Outcome::Lost)) => "You lost.".to_owned(),
-            };
-            say(format_args!("{ending} Type :quit to leave."))?;
-        }
-    }
-    Ok(())
-}
-
-/// How it stands for the people playing: the computer's win is their loss.
-fn status<G: Game>(round: &Round<G>) -> &'static str {
-    let header = round.header();
-    match round.outcome() {
-        None => "in-progress",
-        Some(Outcome::Draw) => "draw",
-        Some(Outcome::Won(seat))
-            if header.seats[seat.index()].player.is_some() || header.players().count() != 1 =>
-        {
-            "won"
-        }
-        Some(Outcome::Won(_) | Outcome::Lost) => "lost",
-    }
-}
-
-fn winner<G: Game>(round: &Round<G>) -> Option<&PlayerName> {
-    match round.outcome() {
-        Some(Outcome::Won(seat)) if round.header().seats.len() > 1 => Some(round.name(seat)),
-        _ => None,
-    }
 }

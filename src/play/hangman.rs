@@ -2,18 +2,20 @@
 
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use parlour_games::hangman::{self, Chances, Ending, Glyph, countdown};
+use parlour_games::hangman::{Chances, Ending, Glyph, countdown};
 use parlour_games::ranking::clock_face;
 use parlour_games::{GameKind, Letter, Player};
-use parlour_host::hangman::{
-    Difficulty, Length, Options, Source, Table, TimedOptions, Topic, explain, fared,
+use parlour_play::hangman::{
+    Difficulty, HangmanAdapter, Input, Length, Mode, Options, Session, Source, Start, TimedOptions,
+    Topic, explain, fared,
 };
-use parlour_host::{Host, Job, Session};
+use parlour_play::lists::chosen_secret;
+use parlour_play::{Action, Host, Update};
 use serde_json::{Value, json};
 
+use super::Args;
 use super::args::first_given;
-use super::{Args, Terminal};
-use crate::output::tell;
+use super::game::{Line, TerminalGame, lone_player};
 
 const LENGTHS: [(&str, Length); 3] =
     [("long", Length::Long), ("short", Length::Short), ("any", Length::Any)];
@@ -23,7 +25,7 @@ const CHANCES: [(&str, Chances); 3] =
 #[derive(Debug, clap::Args)]
 #[group(conflicts_with_all = ["resume", "load"])]
 pub(super) struct HangmanArgs {
-    /// Deal from one topic of the built-in packs
+    /// Deal from one topic of the built-in words
     #[arg(long, conflicts_with_all = ["word", "words"])]
     #[arg(value_parser = one_of(Topic::ALL.iter().map(|&topic| (topic.key(), topic))))]
     topic: Option<Topic>,
@@ -31,7 +33,7 @@ pub(super) struct HangmanArgs {
     #[arg(long, conflicts_with_all = ["word", "words"])]
     #[arg(value_parser = one_of(Difficulty::ALL.map(|level| (level.key(), level))))]
     difficulty: Option<Difficulty>,
-    /// Hangman: long words have eight letters or more [default: long]
+    /// Hangman: long words have eight letters or more [default: long, or any from a word list]
     #[arg(long, value_parser = one_of(LENGTHS), conflicts_with = "word")]
     word_length: Option<Length>,
     /// Hangman: how many misses lose [default: half the word's letters]
@@ -73,100 +75,82 @@ impl HangmanArgs {
     }
 }
 
-pub(super) struct Hangman(Table);
+pub(super) struct Hangman;
 
 fn spaced(parts: impl Iterator<Item = impl ToString>) -> String {
     parts.map(|part| part.to_string()).collect::<Vec<_>>().join(" ")
 }
 
-impl Terminal for Hangman {
-    type Rules = hangman::Hangman;
+impl TerminalGame for Hangman {
+    type Adapter = HangmanAdapter;
 
     const HOW_TO_MOVE: &'static str = "Type a letter, or the whole word: a wrong word loses.\n\
         :reset starts the same word afresh. After the end, :coach says how the coach would have fared.";
 
-    fn deal(host: &mut Host, args: &Args, players: &[Player]) -> Result<Self> {
+    fn start(host: &mut Host, args: &Args, named: Vec<Player>) -> Result<Start> {
+        let player = lone_player(host, args, named)?;
         let HangmanArgs { topic, difficulty, word_length, chances, untimed, ref tip } =
             args.hangman;
-        let source = match (&args.word, args.own_pack(host)?) {
-            (Some(word), _) => Source::Chosen {
-                secret: word.parse().context("--word cannot be hidden")?,
+        let source = match (&args.word, args.word_list(host)?) {
+            (Some(word), list) => Source::Chosen {
+                secret: chosen_secret(
+                    word.parse().context("--word cannot be hidden")?,
+                    list.as_ref(),
+                ),
                 tip: tip.clone().unwrap_or_default(),
             },
-            (None, Some(pack)) => Source::Own(pack),
+            (None, Some(list)) => Source::Own(match word_length {
+                Some(length) => list.of_length(|letters| length.allows(letters)),
+                None => list,
+            }),
             (None, None) => Source::BuiltIn,
         };
-        let table = if args.game == GameKind::TimedHangman {
-            let options = TimedOptions { topic, untimed, ..TimedOptions::default() };
-            Table::deal_timed(host, &players[0], &options, source)
+        let mode = if args.game == GameKind::TimedHangman {
+            Mode::Timed(TimedOptions { topic, untimed, ..TimedOptions::default() })
         } else {
             let (length, chances) = (word_length.unwrap_or_default(), chances.unwrap_or_default());
-            if let (Source::Own(pack), None) = (&source, word_length)
-                && let short @ 1.. = length.passes_over(pack.words())
-            {
-                let size = pack.size();
-                tell(format_args!(
-                    "Words under eight letters are not dealt: {short} of the {size}. \
-                     Add --word-length any for all."
-                ));
-            }
-            let options = Options { topic, difficulty, length, chances, ..Options::default() };
-            Table::deal(host, &players[0], &options, source)
+            Mode::Plain(Options { topic, difficulty, length, chances, ..Options::default() })
         };
-        Ok(Self(table?))
+        Ok(Start { player, mode, source })
     }
 
-    fn take_up(host: &mut Host, args: &Args, session: Session<Self::Rules>) -> Result<Self> {
-        let mut table = Table::from_session(host, session);
-        // The round needs no word file. Only the coach would know less without it.
-        if let Ok(Some(pack)) = args.own_pack(host) {
-            table.recognise(pack);
+    fn opened(session: &mut Session, host: &mut Host, args: &Args) -> Result<()> {
+        // A stored round needs no word file. Only the coach would know less without it.
+        if (args.resume || args.load.is_some())
+            && let Ok(Some(list)) = args.word_list(host)
+        {
+            session.recognise(list);
         }
-        Ok(Self(table))
+        Ok(())
     }
 
-    fn session(&self) -> &Session<Self::Rules> {
-        self.0.session()
+    fn read(_: &Session, line: &str) -> Result<Action<HangmanAdapter>> {
+        Ok(Action::Play(Input::Typed(line.to_owned())))
     }
 
-    fn enter(&mut self, host: &mut Host, line: &str) -> Result<Option<String>> {
-        self.0.enter(host, line)?;
-        Ok(None)
-    }
-
-    fn undo(&mut self, host: &mut Host) -> Result<()> {
-        Ok(self.0.undo(host)?)
-    }
-
-    fn hint(&mut self, host: &mut Host) -> Result<String> {
-        Ok(explain(&self.0.hint(host)?.wait().context("The coach has no advice.")?))
-    }
-
-    fn command(&mut self, host: &mut Host, name: &str, rest: &str) -> Option<Result<String>> {
+    fn command(_: &Session, name: &str, rest: &str) -> Option<Result<Line<HangmanAdapter>>> {
         match (name, rest) {
-            ("reset", "") => {
-                let reset = self.0.reset(host).map_err(Into::into);
-                Some(reset.map(|()| "Here it is afresh.".to_owned()))
-            }
-            ("coach", "") => {
-                let end = self.0.compare().and_then(Job::wait);
-                Some(end.as_ref().map(fared).context("The coach plays once the round is over."))
-            }
+            ("reset", "") => Some(Ok(Line::Act(Action::Reset))),
+            ("coach", "") => Some(Ok(Line::Act(Action::Review(true)))),
             _ => None,
         }
     }
 
-    fn tick(&mut self, host: &mut Host) {
-        self.0.tick(host);
+    fn describe(session: &Session, update: &Update) -> Result<Option<String>> {
+        Ok(Some(match update {
+            Update::Reset => "Here it is afresh.".to_owned(),
+            Update::Hinted => explain(session.advice().context("The coach has no advice.")?),
+            Update::Review(_) => {
+                fared(&session.coachs_round().context("The coach plays once the round is over.")?)
+            }
+            _ => return Ok(None),
+        }))
     }
 
-    fn leave(&mut self, host: &mut Host) {
-        self.0.pause(host);
-    }
-
-    fn board(&self) -> String {
-        let game = self.0.position();
-        let mut lines = Vec::new();
+    fn board(session: &Session) -> String {
+        let game = session.position();
+        let clue = session.round().setup().clue.as_ref();
+        let mut lines = Vec::from_iter(clue.map(|clue| format!("Clue: {clue}\n")));
         if let Some(quiz) = game.quiz() {
             lines.push(format!("Tip: {}", quiz.tip));
             lines.push(format!("Not in string: {}\n", spaced(quiz.absent.iter())));
@@ -177,30 +161,33 @@ impl Terminal for Hangman {
             lines.push(format!("Missed: {}", spaced(game.misses())));
         }
         lines.push(format!("Chances left: {} of {}", game.chances_left(), game.chances()));
-        let clock = self.0.time_left().map(countdown).map(clock_face);
+        let clock = session.time_left().map(countdown).map(clock_face);
         lines.extend(clock.map(|clock| format!("Time left: {clock}")));
-        if let Some(ending) = game.ending() {
-            let late = if ending == Ending::OutOfTime { "The time is up. " } else { "" };
+        if session.is_over() {
+            let late =
+                if game.ending() == Some(Ending::OutOfTime) { "The time is up. " } else { "" };
             lines.push(format!("\n{late}The answer: {}", game.secret()));
-            lines.extend(self.0.meaning().and_then(|entry| entry.summary()));
+            lines.extend(session.meaning().and_then(|entry| entry.summary()));
             lines.extend(game.points().map(|points| format!("Points: {}", points.total())));
         }
         lines.join("\n")
     }
 
-    fn fields(&self) -> Value {
-        let game = self.0.position();
+    fn fields(session: &Session) -> Value {
+        let game = session.position();
         let mut fields = json!({
+            "clue": session.round().setup().clue,
+            "keys": game.alphabet().keys().iter().map(|key| key.as_char()).collect::<String>(),
             "pattern": game.pattern(),
             "chances": game.chances_left(),
             "missed": game.misses().map(Letter::as_char).collect::<String>(),
-            "answer": self.session().is_over().then(|| game.secret()),
+            "answer": session.is_over().then(|| game.secret()),
         });
         if let Some(quiz) = game.quiz() {
             fields["tip"] = json!(quiz.tip);
             fields["absent"] = json!(quiz.absent);
             fields["seconds_left"] =
-                json!(self.0.time_left().map(|left| countdown(left).as_secs()));
+                json!(session.time_left().map(|left| countdown(left).as_secs()));
             fields["points"] = json!(game.points().map(|points| points.total()));
         }
         fields

@@ -57,3 +57,44 @@ fn a_file_cannot_steer_the_terminal() {
     assert_eq!((ran.code, ran.out.as_str()), (1, "apple\n"));
     assert!(!ran.err.contains(['\u{1b}', '\u{202e}']), "{ran:?}");
 }
+
+#[test]
+fn a_file_in_doubt_names_the_flag_that_settles_it_wherever_it_is_read() {
+    let parlour = Parlour::new();
+    parlour.write("pets.csv", "horse,cheval\nmouse,souris\n");
+    for command in
+        ["check", "play hangman --words", "hint hangman _____ --words", "hint wordle --answers"]
+    {
+        parlour.run(&format!("{command} pets.csv"), "").fails_with("--word-column");
+        let ran = parlour.run(&format!("{command} pets.csv --word-column 1"), "");
+        assert_eq!(ran.code, 0, "{ran:?}");
+    }
+    let (_, json, _) = check(&parlour, "pets.csv --word-column 2 --clue-column 1");
+    assert_eq!(
+        (&json["rows"][0]["word"], &json["rows"][0]["clue"]),
+        (&json!("cheval"), &json!("horse"))
+    );
+    parlour.run("check pets.csv --word-column 3", "").fails_with("no column \"3\"");
+    parlour.run("check pets.csv --sheet 1", "").fails_with("no sheet \"1\"");
+
+    parlour.write("list.txt", "Spelling\nbecause\n");
+    parlour.run("check list.txt", "").fails_with("--no-header");
+    assert_eq!(parlour.run("check list.txt --header", "").out, "because\n");
+    assert_eq!(parlour.run("check list.txt --no-header", "").out, "Spelling\nbecause\n");
+}
+
+#[test]
+fn an_encoding_that_is_not_unicode_is_named_and_can_be_changed() {
+    let parlour = Parlour::new();
+    parlour.write("list.txt", b"ksi\xb9\xbfka\n");
+    let (_, json, err) = check(&parlour, "list.txt");
+    let named = format!("read as {}; if its letters are wrong", json["encoding"].as_str().unwrap());
+    assert!(err.contains(&named) && err.contains("--encoding"), "{err}");
+    assert_eq!(check(&parlour, "list.txt --encoding cp1250").1["words"], json!(["książka"]));
+    parlour.run("check list.txt --encoding polish", "").fails_with("no encoding has that name");
+
+    parlour.write("wide.txt", b"c\0a\0t\0");
+    parlour.run("check wide.txt", "").fails_with("--encoding utf-16le");
+    let (_, json, _) = check(&parlour, "wide.txt --encoding utf-16le");
+    assert_eq!((&json["words"], &json["encoding"]), (&json!(["cat"]), &Value::Null));
+}

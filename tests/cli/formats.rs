@@ -3,7 +3,10 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
 
+use parlour_store::{Change, Storage, Store};
+use rusqlite::Connection;
 use serde_json::{Value, json};
 
 use crate::harness::Parlour;
@@ -59,4 +62,38 @@ fn a_database_of_format_1_opens_and_restores() {
             shows(&parlour.scores(table).into(), &fields);
         }
     }
+}
+
+#[test]
+fn a_backup_of_format_1_is_replaced_only_by_a_database_that_has_had_its_play() {
+    let parlour = with_sample("1/parlour.db", "nightly.db");
+    parlour.play("wordle", &[]);
+    parlour.run("backup nightly.db --force", "").fails_with("missing here");
+
+    let upgraded = with_sample("1/parlour.db", "data/parlour.db");
+    fs::copy(parlour.path("nightly.db"), upgraded.path("nightly.db")).unwrap();
+    let mut store = Store::open(&upgraded.path("data"), Duration::ZERO).unwrap();
+    let north = store.database().player_named(&"North".parse().unwrap()).unwrap();
+    store.apply(Change::RemovePlayer(north.id)).unwrap();
+    drop(store);
+    let ran = upgraded.run("backup nightly.db --force", "");
+    assert_eq!((ran.code, ran.err.as_str()), (0, ""));
+}
+
+#[test]
+fn the_copy_made_before_an_upgrade_stays_in_its_format_and_is_not_replaced_by_less() {
+    let parlour = with_sample("1/parlour.db", "data/parlour.db");
+    let sample = fs::read(parlour.path("data/parlour.db")).unwrap();
+    parlour.scores("wordle");
+    parlour.write("data/parlour.db", sample);
+    let poorer = Connection::open(parlour.path("data/parlour.db")).unwrap();
+    poorer.execute("DELETE FROM rounds WHERE game = 'wordle'", []).unwrap();
+    drop(poorer);
+    parlour.run("scores wordle", "");
+
+    let kept = Connection::open(parlour.path("data/backups/format-1.db")).unwrap();
+    let sql =
+        "SELECT user_version, count(*) FROM pragma_user_version, results WHERE game = 'wordle'";
+    assert_eq!(kept.query_row(sql, [], |row| <(u32, u32)>::try_from(row)).unwrap(), (1, 1));
+    assert!(parlour.path("data/backups/format-1-2.db").exists());
 }

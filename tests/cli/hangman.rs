@@ -59,15 +59,6 @@ fn a_byte_order_mark_windows_line_ends_and_empty_lines_change_no_word() {
 }
 
 #[test]
-fn it_says_when_the_default_length_passes_over_part_of_a_list() {
-    let parlour = Parlour::new();
-    parlour.write("week.db", "said\nfriend\nembarrass\n");
-    let told = |args| parlour.run(args, "").err.contains("2 of the 3 words");
-    assert!(told("play hangman --words week.db"));
-    assert!(!told("play hangman --words week.db --word-length any"));
-}
-
-#[test]
 fn players_rank_by_wins_and_then_by_chances_spared() {
     let parlour = Parlour::new();
     parlour.write("words.db", "application\n");

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::time::{Duration, Instant};
 
 use jiff::ToSpan;
-use parlour_host::wordle::FIRST_DAY;
+use parlour_play::wordle::FIRST_DAY;
 use rusqlite::Connection;
 
 use crate::harness::Parlour;

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod backup;
 mod check;
 mod connect_four;
 mod connect_four_coach;
@@ -13,7 +14,11 @@ mod hangman;
 mod harness;
 mod help;
 mod kills;
+mod letters;
+mod packs;
 mod play;
+#[cfg(unix)]
+mod recovery;
 mod scores;
 mod scrabble;
 mod wordle;

@@ -53,7 +53,7 @@ fn a_bad_save_is_refused_by_name_and_the_round_in_hand_is_untouched() {
     parlour.play("wordle --word abbey", &["babes", ":save good"]);
     let good = std::fs::read_to_string(parlour.path("good.sav")).unwrap();
     parlour.write("cut.sav", &good[..good.len() / 2]);
-    parlour.write("newer.sav", good.replace("format 1", "format 99"));
+    parlour.write("newer.sav", good.replace("format 2", "format 99"));
     parlour.write("other.sav", "a shopping list");
     for cause in [
         "cut.sav: it is damaged",

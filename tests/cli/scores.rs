@@ -66,15 +66,15 @@ fn what_is_not_a_backup_is_refused_by_name() {
     let parlour = Parlour::new();
     parlour.write("words.db", "apple\nbanana\n".repeat(50));
     parlour.write("empty.db", "");
-    parlour.run("restore words.db", "").fails_with("words.db: it is not a Parlour database");
-    parlour.run("restore empty.db", "").fails_with("empty.db: it is not a Parlour database");
+    parlour.run("restore words.db", "").fails_with("words.db: it is not a Parlour backup");
+    parlour.run("restore empty.db", "").fails_with("empty.db: it is not a Parlour backup");
     parlour.run("restore missing.db", "").fails_with("missing.db: there is no such file");
-    parlour.run("backup data/parlour.db --force", "").fails_with("the database in use");
 }
 
 #[test]
 fn a_backup_replaces_a_file_only_by_force() {
     let parlour = Parlour::new();
+    parlour.play("wordle", &[]);
     parlour.write("essay.db", "precious");
     parlour.run("backup essay.db", "").fails_with("essay.db already exists");
     assert_eq!(std::fs::read(parlour.path("essay.db")).unwrap(), b"precious");

@@ -55,6 +55,7 @@ fn finishing_settles_the_racks_if_they_are_given() {
         (["300", "300", "finish"], [300, 300], "draw", Value::Null),
         (["300", "305", "finish South QA?"], [311, 294], "won", json!("North")),
         (["300", "305", "finish tournament South qa?"], [322, 305], "won", json!("North")),
+        (["10", "6", "finish tournament North AE"], [10, 10], "draw", Value::Null),
         (["296", "304", "finish home South H"], [300, 300], "won", json!("South")),
     ] {
         let state = end(&Parlour::new(), TWO, &lines);
@@ -78,9 +79,11 @@ fn a_refused_line_changes_nothing() {
         ("challenge South CAT by North", "has not scored"),
         ("challenge North JOG by North", "their own play"),
         ("correct 2 10", "no such turn"),
+        ("rack 1 ABCDEFGH", "7 tiles at most"),
+        ("note", "the turn's number"),
         ("finish South J", "more of J"),
         ("finish South", "tiles left"),
-        (":define cat", "no look-ups"),
+        (":define cat", "no dictionary"),
     ];
     let lines: Vec<&str> = ["8G JOG"].into_iter().chain(refusals.map(|(line, _)| line)).collect();
     let states = Parlour::new().play(&format!("{TWO} --look-ups off"), &lines);
@@ -117,6 +120,16 @@ fn the_players_and_house_rules_of_the_last_game_are_remembered() {
 }
 
 #[test]
+fn each_player_has_their_own_house_rules() {
+    const OTHERS: &str = "scrabble --player South --player North";
+    let parlour = Parlour::new();
+    end(&parlour, &format!("{TWO} --challenge ten"), &[]);
+    end(&parlour, &format!("{OTHERS} --challenge nothing"), &[]);
+    assert_eq!(totals(&end(&parlour, TWO, &["30", "challenge North cat"])), [30, -10]);
+    assert_eq!(totals(&end(&parlour, OTHERS, &["30", "challenge South cat"])), [30, 0]);
+}
+
+#[test]
 fn an_own_list_judges_the_game_even_once_its_file_is_gone() {
     let parlour = Parlour::new();
     parlour.write("club.txt", "zorbo\n");
@@ -144,6 +157,37 @@ fn a_saved_game_loads_the_same_from_either_format_and_is_not_ranked() {
 }
 
 #[test]
+fn a_record_keeps_its_racks_and_notes_through_the_store_and_further_play() {
+    let parlour = Parlour::new();
+    let record = "#title Club night\n#player1 n North\n#player2 s South\n\
+                  >n: GJOQUVV 8G JOG +22 22\n#note Keeps the Q.\n>s: IIIU -IIU +0 0\n";
+    parlour.write("in.gcg", record);
+    end(&parlour, "scrabble --load in.gcg", &["exchange qv"]);
+    end(&parlour, "scrabble --resume", &["correct 1 8H JOG", "8H ...S", ":save out.gcg"]);
+    let written = std::fs::read_to_string(parlour.path("out.gcg")).unwrap();
+    let more =
+        ">n: QV -QV +0 22\n#note Parlour: the rack was not recorded.\n>s: S 8H ...S +12 12\n";
+    assert_eq!(written, format!("#character-encoding UTF-8\n{}{more}", record.replace("8G", "8H")));
+    let checked: Value = parlour.run("check out.gcg --json", "").out.parse().unwrap();
+    let first = &checked["plays"][0];
+    assert_eq!([&first["rack"], &first["note"]], ["GJOQUVV", "Keeps the Q."]);
+}
+
+#[test]
+fn a_turn_takes_a_rack_and_a_note_which_the_sheet_shows() {
+    let lines = "30\n20\nrack 1 retain?\nnote 1 Missed QI.\nnote 2 Oh.\nnote 2\ncorrect 1 31\n";
+    let out = Parlour::new().run(&format!("play {TWO}"), lines).out;
+    let sheet = "\
+Turn  Player  Rack     Entry  Points  Total
+1     North   RETAIN?  Play      +31     31
+      Missed QI.
+2     South            Play      +20     20
+
+";
+    assert!(out[out.rfind("Turn  Player").unwrap()..].starts_with(sheet), "{out}");
+}
+
+#[test]
 fn check_gives_its_own_figures_and_says_where_the_record_differs() {
     let parlour = Parlour::new();
     let record = |score| {
@@ -162,4 +206,11 @@ fn check_gives_its_own_figures_and_says_where_the_record_differs() {
     parlour.write("empty.gcg", "");
     parlour.run("check empty.gcg", "").fails_with("empty.gcg");
     parlour.run("play scrabble --load missing.gcg", "").fails_with("missing.gcg: there is no such");
+}
+
+#[test]
+fn a_shared_sheet_cannot_be_given_up() {
+    let states = Parlour::new().play(TWO, &["300", ":give-up"]);
+    let last = states.last().unwrap();
+    assert!(last["refused"].is_string() && last["status"] == "in-progress", "{last}");
 }

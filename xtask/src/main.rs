@@ -5,6 +5,7 @@ mod move_guide;
 mod opening_book;
 mod package;
 mod quiz;
+mod recovery;
 mod screenshots;
 mod words;
 
@@ -25,6 +26,8 @@ enum Chore {
     FillQuiz,
     /// Kill the program 1,000 times in play, and check that nothing is lost or doubled
     Kills,
+    /// Mix copies, damage, kills, backups and restores at random, and check that no result is lost
+    Recovery(recovery::Args),
     /// Build a .deb and a .tar.gz in target/package
     Package(package::Args),
     /// Take a picture of every screen and dialog of the real window
@@ -43,6 +46,7 @@ fn main() -> anyhow::Result<()> {
         Chore::WordleSchedule(args) => words::schedule::run(args),
         Chore::FillQuiz => quiz::run(),
         Chore::Kills => kills::run(),
+        Chore::Recovery(args) => recovery::run(&args),
         Chore::Package(args) => package::run(&args),
         Chore::Screenshots(args) => screenshots::run(&args),
         Chore::OpeningBook(args) => opening_book::run(&args),

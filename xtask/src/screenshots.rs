@@ -15,7 +15,7 @@ pub(crate) struct Args {
     #[arg(long, default_values = ["light", "dark"])]
     look: Vec<String>,
     /// The window's sizes
-    #[arg(long, default_values = ["800x600", "1920x1080"])]
+    #[arg(long, default_values = ["800x600", "1920x1080", "360x640", "640x360"])]
     size: Vec<String>,
 }
 

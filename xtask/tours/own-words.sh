@@ -1,5 +1,5 @@
 #!/bin/bash
-# Own words: a list from the clipboard to its score table, a quiz, and other alphabets.
+# Word lists: a list from the clipboard to its score table, a quiz, and other alphabets.
 # shellcheck source=.ci/window/steps/tour.sh
 . "$(dirname "$0")/../../.ci/window/steps/tour.sh"
 
@@ -12,7 +12,7 @@ paste() {
 }
 
 rename() {
-    click 'Pack name'
+    click 'List name'
     sleep 2 # Keys that arrive in the click's own frame go to the field that it left.
     keys ctrl+a
     write "$1"
@@ -29,7 +29,7 @@ done
 cd "$class"
 start open wordle
 cd "$OLDPWD"
-click 'Own Words'
+click 'Word Lists'
 see 'Your list shows here' >/dev/null
 picture own-new
 click 'Choose a file…'
@@ -46,7 +46,7 @@ paste 'Слова:' ёжик кот 'добрый день'
 see '1 word to play' >/dev/null
 picture own-left-out
 keys Escape
-see 'Discard what you typed\?' >/dev/null
+see 'Throw away what you typed\?' >/dev/null
 picture own-discard
 click 'Go back'
 click 'Keep and play'
@@ -55,7 +55,7 @@ for key in Е Ж И К Enter; do click "$key"; done
 see '.*Solved in 1.*' >/dev/null
 picture own-cyrillic
 
-click 'Own Words'
+click 'Word Lists'
 click 'Edit My list'
 rename "$longest"
 picture own-rename
@@ -67,7 +67,7 @@ see '1\. Guest.*' >/dev/null
 picture own-scores
 keys Escape
 click "Export $longest"
-see 'Export the pack' >/dev/null
+see 'Export the word list' >/dev/null
 picture own-export
 write 'Week 9'
 keys Return
@@ -79,10 +79,10 @@ picture own-new-folder
 keys Escape
 keys Escape
 click "Delete $longest"
-see 'Delete the pack\?' >/dev/null
+see 'Delete the word list\?' >/dev/null
 picture own-delete
 click Delete
-expect_stored 'SELECT count(*) FROM packs' 0
+expect_stored 'SELECT count(*) FROM lists WHERE NOT deleted' 0
 crash
 
 start open hangman
@@ -91,8 +91,6 @@ paste 'Week 3 spellings' '1. because' '2. friend' '3. embarrass' '4. 42' \
     '5. The quick brown fox jumps over the lazy dog and runs far into the woods'
 see '4 words to play' >/dev/null
 picture own-list
-click 'Deal any length'
-picture own-any-length
 crash
 
 start open timed-hangman
@@ -105,9 +103,46 @@ see Θ >/dev/null
 picture own-greek
 crash
 
+printf '%s\n' 'der Hund,dog' 'die Kuh,cow' 'das Pferd,horse' >"$scratch/Tiere.csv"
+start open "$scratch/Tiere.csv"
+see 'Which column holds the words\?' >/dev/null
+picture own-columns
+click Swap
+see '3 words to play' >/dev/null
+picture own-swapped
+crash
+
 start open "$class/Week 1.csv"
-see 'Which game is this list for\?' >/dev/null
+see '1 word to play' >/dev/null
+click 'Keep and play'
+see 'Play it in which game\?' >/dev/null
 picture own-which-game
+crash
+
+printf '%s\n' word,clue,meaning 'niños,Los niños juegan en el parque.,children' \
+    'montaña,Subimos a la montaña.,mountain' >"$scratch/Español.csv"
+"$PARLOUR" packs add "$scratch/Español.csv" --language es >/dev/null
+start
+click 'Word Lists'
+picture lists-shelf
+click 'Edit Español'
+see 'Word 3' >/dev/null
+picture lists-table
+keys Escape
+click 'Join…'
+see 'Join word lists' >/dev/null
+picture lists-merge
+keys Escape
+click 'Play Español'
+click 'Play in Wordle'
+see 'Clue: .*' >/dev/null
+picture lists-wordle
+click Home
+click 'Word Lists'
+click 'Play Español'
+click 'Play in Hangman'
+see 'Clue: .*' >/dev/null
+picture lists-hangman
 crash
 
 sqlite3 "$PARLOUR_DATA_DIR/parlour.db" 'PRAGMA user_version = 99'

@@ -81,7 +81,7 @@ click Instructions
 see Close >/dev/null
 picture scrabble-instructions
 click Close
-click 'Past Games'
+click History
 picture scrabble-past
 keys Escape
 
@@ -103,7 +103,7 @@ click 'Submit word score'
 click Challenge
 picture scrabble-board-challenge
 click Cancel
-click Game
+click More
 click 'Whole Sheet'
 see 'The score sheet' >/dev/null
 picture scrabble-whole-sheet
@@ -114,7 +114,7 @@ click 'Start game'
 see 'Keep playing' >/dev/null
 picture scrabble-replace
 click 'Keep playing'
-click 'Own word lists'
+click 'Word Lists'
 picture scrabble-own-lists
 keys ctrl+q
 ended
@@ -134,5 +134,5 @@ ended
 
 printf '%s\n' '#player1 e East' '#player2 w West' '>e: GJO 8G JOG +20 20' >"$scratch/club.gcg"
 start open "$scratch/club.gcg"
-see 'About this record' >/dev/null
+see 'About this file' >/dev/null
 picture scrabble-remarks

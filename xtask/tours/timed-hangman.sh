@@ -22,11 +22,11 @@ click 'File'
 see 'Reset Game' >/dev/null
 picture timed-hangman-menu
 click 'Reset Game'
-see 'Make this round practice\?' >/dev/null
+see 'Play just for practice\?' >/dev/null
 picture timed-hangman-reset
 click 'Cancel'
 click 'Options'
-see 'Question file' >/dev/null
+see 'Word list' >/dev/null
 picture timed-hangman-options
 click 'Picture: Snowman'
 click 'Close'

@@ -52,7 +52,7 @@ guess float
 see '.* The word was FLOAT' >/dev/null
 picture wordle-won
 click Review
-see 'Partly estimated|All proven' >/dev/null
+see 'Partly a guess|All checked' >/dev/null
 picture wordle-review
 keys Escape
 click 'Share Word'
@@ -75,7 +75,7 @@ guess triangle
 see 'Not this time\..*' >/dev/null
 picture wordle-lost
 click Review
-see 'Partly estimated|All proven' >/dev/null
+see 'Partly a guess|All checked' >/dev/null
 picture wordle-long-review
 keys ctrl+q
 ended

@@ -9,7 +9,16 @@ steps=$(dirname "${BASH_SOURCE[0]}")
 scratch=$(mktemp -d)
 export PARLOUR_DATA_DIR=$scratch/data
 program='' listener=''
-trap 'kill ${program:+"$program"} ${listener:+"$listener"} 2>/dev/null || true; rm -rf "$scratch"' EXIT
+
+# An Orca that is slow to end would keep the next from starting.
+clean_up() {
+    local process
+    for process in $program $listener; do
+        { kill -KILL "$process" && wait "$process"; } 2>/dev/null || true
+    done
+    rm -rf "$scratch"
+}
+trap clean_up EXIT
 
 reader() { /usr/bin/python3 "$steps/reader.py" "$program" "$@"; }
 
@@ -28,25 +37,6 @@ names() { reader names; }
 
 # see PATTERN: waits for something with that name, and prints the name.
 see() { reader see "$1"; }
-
-# listen: notes all that is announced from now on, and each move of the focus.
-listen() {
-    : >"$scratch/heard"
-    /usr/bin/python3 "$steps/reader.py" listen >"$scratch/heard" &
-    listener=$!
-    hear listening
-}
-
-has_heard() { [ "$(grep --count --extended-regexp --line-regexp "$1" "$scratch/heard")" = "$2" ]; }
-
-# hear PATTERN [TIMES]: waits until a line such as "said: No X." or "focus: push button: OK" has
-# been heard exactly that often, or once.
-hear() {
-    eventually "\"$1\" to be heard" has_heard "$1" "${2:-1}" || {
-        cat "$scratch/heard" >&2
-        return 1
-    }
-}
 
 # click PATTERN: waits for something with that name, and clicks its middle.
 click() {

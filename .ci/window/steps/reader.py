@@ -3,7 +3,6 @@
 reader.py PID names           the role and name of everything
 reader.py PID see PATTERN     waits for a name that matches, and prints it
 reader.py PID place PATTERN   the same for something that is enabled, but prints its middle
-reader.py listen              prints each announcement and each move of the focus, until it is ended
 """
 
 import re
@@ -65,34 +64,10 @@ def wait_for(pid: int, pattern: str, for_place: bool) -> str:
     sys.exit(f"window: nothing is called {pattern!r}. There is:\n{names(pid)}")
 
 
-def listen() -> None:
-    """Goes by events and the client's own cache, as a screen reader does."""
-
-    def report(event: Any) -> None:
-        try:
-            if event.type == "object:announcement":
-                print(f"said: {event.any_data}", flush=True)
-            elif event.detail1:
-                node = event.source
-                is_dead = node.getState().contains(pyatspi.STATE_DEFUNCT)
-                role = "defunct" if is_dead else node.getRoleName()
-                about = f" ({node.description})" if node.description else ""
-                print(f"focus: {role}: {node.name}{about}", flush=True)
-        except GLib.Error:
-            pass  # The focus has moved on, and what had it is gone.
-
-    events = ("object:announcement", "object:state-changed:focused")
-    pyatspi.Registry.registerEventListener(report, *events)
-    print("listening", flush=True)
-    pyatspi.Registry.start()
-
-
 if __name__ == "__main__":
     # The client warns, each time it starts, that the program offers no cache of its tree.
     GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
     match sys.argv[1:]:
-        case ["listen"]:
-            listen()
         case [pid, "names"]:
             print(names(int(pid)))
         case [pid, "see" | "place" as wish, pattern]:

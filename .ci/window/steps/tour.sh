@@ -3,14 +3,15 @@
 # shellcheck source=.ci/window/steps/all.sh
 . "$(dirname "${BASH_SOURCE[0]}")/all.sh"
 
-: "${LOOK:=light}" "${SIZES:=800x600 1920x1080}" "${PICTURES:=$steps/../../../target/screenshots}"
+: "${LOOK:=light}" "${SIZES:=800x600 1920x1080 360x640 640x360}" "${PICTURES:=$steps/../../../target/screenshots}"
 read -ra sizes <<<"$SIZES"
 for size in "${sizes[@]}"; do mkdir -p "$PICTURES/$LOOK-$size"; done
 
-# setting KEY JSON: sets a setting for the next start.
+# setting KEY JSON: sets a setting for the next start, for every player.
 setting() {
     "$PARLOUR" scores wordle >/dev/null 2>&1
-    sqlite3 "$PARLOUR_DATA_DIR/parlour.db" "INSERT OR REPLACE INTO settings VALUES ('$1', '$2')"
+    sqlite3 "$PARLOUR_DATA_DIR/parlour.db" "DELETE FROM settings WHERE key LIKE '$1 %';
+        INSERT OR REPLACE INTO settings VALUES ('$1', '$2')"
 }
 
 # look FIELDS: sets the look for the next start, with any more fields of its JSON.

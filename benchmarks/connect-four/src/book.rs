@@ -30,7 +30,7 @@ pub fn compare(book: Option<Book>) -> Result<()> {
         let asked = if discs <= DEEPEST_WHOLE { entries.len() } else { SAMPLE };
         let asked = dice.choose_multiple(entries.iter().copied(), asked);
         let differ = differences(&asked, &mut bitbully)?;
-        let backed_up = book::back_up(&before, &entries);
+        let backed_up = crate::layers::back_up(&before, &entries);
         let unsound = backed_up.iter().filter(|&&(board, best)| book.get(board) != Some(best));
         let unsound = unsound.inspect(|entry| println!("By minimax: {entry:?}")).count();
         let counts = [discs, entries.len(), asked.len(), differ, backed_up.len(), unsound];
@@ -39,7 +39,7 @@ pub fn compare(book: Option<Book>) -> Result<()> {
         (found, faults) = (found + entries.len(), faults + differ + unsound);
         before = entries.into_iter().map(|(board, _)| board).collect();
         if discs < book::MAX_DISCS {
-            layer = book::next_layer(if discs < DEEPEST_WHOLE { &layer } else { &before });
+            layer = crate::layers::next_layer(if discs < DEEPEST_WHOLE { &layer } else { &before });
         }
     }
     ensure!(found == book.entries(), "only {found} of {} entries were found", book.entries());

@@ -1,7 +1,7 @@
 //! What a player waits for: all seven columns of each position of whole games, and their reviews.
 
 use anyhow::{Context, Result, ensure};
-use parlour_coach::connect_four::{Analyst, Solver};
+use parlour_coach::connect_four::{Analysis, Solver};
 use parlour_games::connect_four::{Column, Moves};
 
 use crate::bitbully::BitBully;
@@ -33,11 +33,9 @@ pub fn run(games: usize) -> Result<()> {
             };
             moves.push(column.context("no column is open")?)?;
         }
-        let mut analyst = Analyst::new(one_thread(), || ());
-        let ((), seconds) = timed(|| {
-            analyst.start_review(&moves);
-            analyst.wait();
-        });
+        let mut analysis = Analysis::new(one_thread());
+        let (reviewed, seconds) = timed(|| analysis.review(&moves, &NEVER, drop));
+        reviewed?;
         reviews.push(seconds);
     }
     println!("CPU time in ms, over {} positions of {games} games\n", ours.len());

@@ -3,6 +3,8 @@
 mod bitbully;
 mod book;
 mod games;
+#[path = "../../../xtask/src/opening_book/layers.rs"]
+mod layers;
 mod search;
 mod stop;
 

@@ -1,17 +1,15 @@
-//! The window: the shell, the theme, the shared widgets and a folder for each game.
-//!
-//! `shell` tells how a screen is built.
+//! What is particular to a desktop: the window, files, sound, threads and the clock.
 
-mod connect_four;
-mod games;
-mod hangman;
-mod kit;
-mod native;
-mod packs;
-mod scrabble;
-mod shell;
-pub mod theme;
-mod wordle;
+mod file_chooser;
+mod files;
+mod platform;
+mod region;
+mod sound;
+mod system;
+mod window;
 
-pub use native::{NoWindow, run};
-pub use shell::{Opening, Shell, Sound};
+pub use files::DiskFile;
+pub use platform::{SystemClock, default_data_dir, open_host, open_store};
+pub use region::user_region;
+pub use system::Desktop;
+pub use window::{NoWindow, run};

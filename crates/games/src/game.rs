@@ -18,10 +18,6 @@ pub trait Game: Clone + Debug {
     /// Why a setup or a move is not allowed, worded for the player.
     type Refusal: std::error::Error + Send + Sync + 'static;
 
-    /// The version of the rules that new rounds record. A change that would make an old log
-    /// replay differently raises it, and keeps the old behaviour for the old number.
-    const RULES: u32 = 1;
-
     /// Whether undos and corrections only mend a record of play, and so leave a round ranked.
     const MENDABLE: bool = false;
 

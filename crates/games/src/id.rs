@@ -39,3 +39,8 @@ id! {
     /// Identifies a round in any store.
     RoundId
 }
+
+id! {
+    /// Identifies a word list under any name, and through every edit.
+    ListId
+}

@@ -1,4 +1,4 @@
-//! Letters as the word games compare them: without case or accents.
+//! Letters and words without case. Which accents matter is for an [`Alphabet`](crate::Alphabet).
 
 use std::fmt;
 use std::ops::Deref;
@@ -6,16 +6,16 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+use unicode_normalization::char::is_combining_mark;
 
 use crate::stored::stored_as_text;
 
-/// A letter of any alphabet, folded to the plain capital that is on its key.
+/// A letter of any alphabet, as a capital.
 ///
 /// ```
 /// use parlour_games::Letter;
 ///
-/// assert_eq!(Letter::new('é'), Letter::new('E'));
+/// assert_eq!(Letter::new('ñ'), Letter::new('Ñ'));
 /// assert_eq!(Letter::new('-'), None);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -28,26 +28,14 @@ pub struct Letter(char);
 pub struct NotALetter(pub char);
 
 impl Letter {
-    /// The letter that `c` is a form of. Digits, signs, spaces and bare accents are none.
+    /// The letter `c`, in either case. Digits, signs, spaces and bare accents are none.
     pub fn new(c: char) -> Option<Self> {
         if c.is_ascii() {
             return c.is_ascii_alphabetic().then(|| Self(c.to_ascii_uppercase()));
         }
-        let plain = capital(without_accents(capital(c)));
         // Modifier letters, such as the ʻokina, are alphabetic to Unicode and apostrophes to people.
-        if !c.is_alphabetic() || is_combining_mark(c) || matches!(plain, '\u{2b0}'..='\u{2ff}') {
-            return None;
-        }
-        // Unicode has no decomposition for a stroke through a letter.
-        Some(Self(match plain {
-            'Ø' => 'O',
-            'Ł' => 'L',
-            'Đ' => 'D',
-            'Ħ' => 'H',
-            'Ŧ' => 'T',
-            'ẞ' => 'ß',
-            other => other,
-        }))
+        let is_sign = is_combining_mark(c) || matches!(c, '\u{2b0}'..='\u{2ff}');
+        (c.is_alphabetic() && !is_sign).then(|| Self(capital(c)))
     }
 
     /// A to Z.
@@ -63,21 +51,9 @@ impl Letter {
 
 /// The capital of `c`, unless that takes two characters, as for ß.
 fn capital(c: char) -> char {
+    let c = if c == 'ẞ' { 'ß' } else { c };
     let mut upper = c.to_uppercase();
     upper.next().filter(|_| upper.len() == 0).unwrap_or(c)
-}
-
-fn without_accents(c: char) -> char {
-    // These have keys of their own: their writers do not see an accent on them.
-    if matches!(c, 'Й' | 'Ї' | 'Ў' | 'Ѓ' | 'Ќ') {
-        return c;
-    }
-    let (mut base, mut only_marks) = (None, true);
-    decompose_canonical(c, |part| match base {
-        None => base = Some(part),
-        Some(_) => only_marks &= is_combining_mark(part),
-    });
-    base.filter(|_| only_marks).unwrap_or(c)
 }
 
 impl fmt::Display for Letter {
@@ -100,7 +76,7 @@ impl TryFrom<char> for Letter {
     }
 }
 
-/// A run of letters and nothing else. Parsing ignores outer spaces, case and accents.
+/// A run of letters and nothing else. Parsing ignores outer spaces and case.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Word(Vec<Letter>);
 
@@ -139,16 +115,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn case_and_accents_fold_away() {
+    fn case_folds_away_and_accents_stay() {
         for (typed, folded) in [
-            (" péremption ", "PEREMPTION"),
-            ("pe\u{301}remption", "PEREMPTION"),
-            ("Łódź", "LODZ"),
-            ("λόγος", "ΛΟΓΟΣ"),
-            ("πρωτεΐνη", "ΠΡΩΤΕΙΝΗ"),
-            ("ёжик", "ЕЖИК"),
-            ("чаи\u{306}", "ЧАЙ"),
+            (" péremption ", "PÉREMPTION"),
+            ("pe\u{301}remption", "PÉREMPTION"),
+            ("λόγος", "ΛΌΓΟΣ"),
             ("straße", "STRAßE"),
+            ("STRAẞE", "STRAßE"),
         ] {
             assert_eq!(typed.parse::<Word>().unwrap().to_string(), folded);
         }

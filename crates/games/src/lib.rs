@@ -3,6 +3,7 @@
 //! Nothing here does I/O, reads a clock, rolls dice or opens a dictionary. What those decided is
 //! written in a setup or a move, so a round replays the same for ever.
 
+mod alphabet;
 pub mod connect_four;
 mod game;
 pub mod hangman;
@@ -19,10 +20,11 @@ mod stored;
 mod testing;
 pub mod wordle;
 
+pub use alphabet::{Alphabet, Language, Spelling, UnknownLanguage};
 pub use game::{Game, Outcome, Turn};
-pub use id::{PlayerId, RoundId};
+pub use id::{ListId, PlayerId, RoundId};
 pub use kind::{GameKind, UnknownGame};
 pub use letter::{Letter, NotALetter, Word};
 pub use name::{NameError, Player, PlayerName};
 pub use round::Round;
-pub use seat::{Seat, Sitter};
+pub use seat::{Participant, Seat};

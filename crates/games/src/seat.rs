@@ -1,5 +1,7 @@
 //! Places at the table, and who sits in them.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Player, PlayerId, PlayerName};
@@ -26,30 +28,44 @@ impl Seat {
     }
 }
 
-/// Whoever sits in a seat.
+/// Whoever holds a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sitter {
-    /// What to call them.
-    pub name: PlayerName,
-    /// Whose record the result goes to. The computer has none, nor has a name in an imported game.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub player: Option<PlayerId>,
-}
-
-impl Sitter {
+#[serde(rename_all = "kebab-case")]
+pub enum Participant {
+    /// Someone whose record the result goes to.
+    Player(Player),
     /// The computer opponent.
-    pub fn computer() -> Self {
-        Self { name: PlayerName::computer(), player: None }
+    Computer,
+    /// Someone who has no record here, such as a player in an imported game.
+    Visitor(PlayerName),
+}
+
+impl Participant {
+    /// What to call them.
+    pub fn name(&self) -> &PlayerName {
+        static COMPUTER: LazyLock<PlayerName> = LazyLock::new(PlayerName::computer);
+        match self {
+            Self::Player(Player { name, .. }) | Self::Visitor(name) => name,
+            Self::Computer => &COMPUTER,
+        }
     }
 
-    /// Someone who has no record here, such as a player in an imported game.
-    pub fn visitor(name: PlayerName) -> Self {
-        Self { name, player: None }
+    /// The player, where a player holds the seat.
+    pub fn player(&self) -> Option<&Player> {
+        match self {
+            Self::Player(player) => Some(player),
+            Self::Computer | Self::Visitor(_) => None,
+        }
+    }
+
+    /// Whose record the result goes to, if anyone's.
+    pub fn player_id(&self) -> Option<PlayerId> {
+        self.player().map(|player| player.id)
     }
 }
 
-impl From<&Player> for Sitter {
+impl From<&Player> for Participant {
     fn from(player: &Player) -> Self {
-        Self { name: player.name.clone(), player: Some(player.id) }
+        Self::Player(player.clone())
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::round::{Entry, Event, Header};
-use crate::{Game, PlayerId, Round, RoundId, Seat, Sitter};
+use crate::{Game, Participant, PlayerId, Round, RoundId, Seat};
 
 /// A ranked round, with a person in each seat, in which `turns` have been played at once.
 pub(crate) fn round_of<G: Game>(
@@ -12,15 +12,13 @@ pub(crate) fn round_of<G: Game>(
 ) -> Round<G> {
     let start = G::start(&setup).unwrap();
     let people = (1..).zip(["North", "South", "East", "West"]).take(start.seats());
-    let sitter = |(id, name): (u128, &str)| Sitter {
-        name: name.parse().unwrap(),
-        player: Some(PlayerId(id)),
+    let participant = |(id, name): (u128, &str)| {
+        Participant::Player(crate::Player { name: name.parse().unwrap(), id: PlayerId(id) })
     };
     let header = Header {
         id: RoundId(1),
         game: start.kind(),
-        rules: G::RULES,
-        seats: people.map(sitter).collect(),
+        seats: people.map(participant).collect(),
         table: String::new(),
         occasion: None,
         practice: None,

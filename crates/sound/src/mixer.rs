@@ -21,12 +21,12 @@ const CEILING: f32 = 0.95;
 
 /// What the player and the screen have asked to hear.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Controls {
-    pub tune: Option<Tune>,
-    pub effects: bool,
-    pub music: bool,
-    pub paused: bool,
-    pub volume: f32,
+pub struct Controls {
+    pub(crate) tune: Option<Tune>,
+    pub(crate) effects: bool,
+    pub(crate) music: bool,
+    pub(crate) paused: bool,
+    pub(crate) volume: f32,
 }
 
 impl Default for Controls {
@@ -52,8 +52,10 @@ impl Controls {
     }
 }
 
+/// Turns requests into samples.
 #[derive(Debug, Default)]
-pub(crate) struct Mixer {
+pub struct Mixer {
+    /// What is asked for now.
     pub controls: Controls,
     effects: Option<Bus>,
     /// Frames since the effects' last note ended.
@@ -62,7 +64,8 @@ pub(crate) struct Mixer {
 }
 
 impl Mixer {
-    pub(crate) fn play(&mut self, effect: Effect) {
+    /// Starts an effect.
+    pub fn play(&mut self, effect: Effect) {
         if !self.controls.has_effects() {
             return;
         }
@@ -75,19 +78,19 @@ impl Mixer {
     }
 
     /// Forgets the effects, which would come too late if a device turned up.
-    pub(crate) fn drop_effects(&mut self) {
+    pub fn drop_effects(&mut self) {
         self.effects = None;
     }
 
     /// Whether all that follows is silence, until something more is asked for.
-    pub(crate) fn is_silent(&self) -> bool {
+    pub fn is_silent(&self) -> bool {
         self.effects.is_none()
             && self.controls.sounding().is_none()
             && self.playing.as_ref().is_none_or(|playing| playing.bus.gain == 0.0)
     }
 
     /// Overwrites `out` with the next frames.
-    pub(crate) fn fill(&mut self, out: &mut [Frame]) {
+    pub fn fill(&mut self, out: &mut [Frame]) {
         out.fill([0.0; 2]);
         for block in out.chunks_mut(BLOCK) {
             self.add_effects(block);

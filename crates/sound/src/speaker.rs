@@ -1,12 +1,19 @@
 //! The handle through which the window makes sound.
 
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread;
 
 use crate::mixer::Controls;
-use crate::output::{self, Request};
 use crate::{Effect, Tune};
+
+/// What a [`Speaker`] asks of its output.
+#[derive(Clone, Copy, Debug)]
+pub enum Request {
+    /// Sound this effect.
+    Play(Effect),
+    /// These are the controls from now on.
+    Set(Controls),
+}
 
 /// Plays effects and a tune. No method waits or fails, and setting what is already set does
 /// nothing, so any of them can be called in every frame. Clones share one output.
@@ -22,25 +29,18 @@ struct State {
 #[derive(Debug)]
 enum Sink {
     Output(Sender<Request>),
-    Notebook(Vec<Effect>),
+    Recorded(Vec<Effect>),
 }
 
 impl Speaker {
-    /// A speaker on the system's default output, which is not opened until there is something to
-    /// hear. Where there is no output, it is silent.
-    pub fn open() -> Self {
-        let (sender, requests) = mpsc::channel();
-        // Without the thread the requests go nowhere, which is silence.
-        thread::Builder::new()
-            .name("sound".to_owned())
-            .spawn(move || output::serve(&requests))
-            .ok();
-        Self::with(Sink::Output(sender))
+    /// A speaker whose requests go to `output`.
+    pub fn new(output: Sender<Request>) -> Self {
+        Self::with(Sink::Output(output))
     }
 
     /// A speaker for tests, which only notes what it would have played.
     pub fn silent() -> Self {
-        Self::with(Sink::Notebook(Vec::new()))
+        Self::with(Sink::Recorded(Vec::new()))
     }
 
     fn with(sink: Sink) -> Self {
@@ -53,7 +53,7 @@ impl Speaker {
         if state.controls.has_effects() {
             match &mut state.sink {
                 Sink::Output(output) => drop(output.send(Request::Play(effect))),
-                Sink::Notebook(played) => played.push(effect),
+                Sink::Recorded(played) => played.push(effect),
             }
         }
     }
@@ -93,7 +93,7 @@ impl Speaker {
     pub fn take_played(&self) -> Vec<Effect> {
         match &mut self.state().sink {
             Sink::Output(_) => Vec::new(),
-            Sink::Notebook(played) => std::mem::take(played),
+            Sink::Recorded(played) => std::mem::take(played),
         }
     }
 

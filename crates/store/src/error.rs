@@ -26,12 +26,19 @@ pub(crate) enum Fault {
         max = crate::SCHEMA_VERSION
     )]
     Newer(u32),
-    #[error("it is not a Parlour database")]
+    #[error("it is not a Parlour backup or database")]
     Foreign,
     #[error("it is damaged ({0})")]
     Damaged(String),
     #[error("it is the database in use; choose another file")]
     InUse,
+    #[error(
+        "it is a backup with play that is missing here, and has been left as it was. Restore it \
+         first, or choose another name"
+    )]
+    HoldsMore,
+    #[error("it has been emptied, deleted or replaced")]
+    Replaced,
     #[error("another copy of Parlour changed it first")]
     Conflict,
     #[error("the disk is full")]
@@ -54,6 +61,16 @@ impl Fault {
     /// Whether the file's content is at fault, rather than the disk or the moment.
     pub(crate) fn is_damage(&self) -> bool {
         matches!(self, Self::Damaged(_) | Self::Foreign)
+    }
+
+    /// Whether SQLite found nothing wrong, but a value was not what its column should hold.
+    pub(crate) fn is_unreadable_value(&self) -> bool {
+        matches!(self, Self::Sql(error) if error.sqlite_error().is_none())
+    }
+
+    /// Whether the open file is of no more use.
+    pub(crate) fn is_loss(&self) -> bool {
+        self.is_damage() || matches!(self, Self::Replaced)
     }
 }
 

@@ -1,21 +1,27 @@
-//! Everything that is kept: the database with its backups, and game files.
+//! Everything that is kept: the database with its backups, and files written whole.
 //!
-//! All SQL for players' data is here. One [`Change`] is one transaction.
+//! All SQL for players' data is here. One [`Change`] is one transaction. Play reaches it through
+//! [`Storage`], which is a [`Store`] on a disk or a [`MemoryStore`].
 
-mod backups;
 mod change;
-mod copies;
+mod database;
 mod db;
 mod error;
 pub mod file;
-pub mod gcg;
+mod list;
+mod memory;
 mod notice;
-pub mod sav;
+mod storage;
 mod store;
 
-pub use change::{Change, KeptPack, RoundState};
-pub use db::packs::pack_table;
-pub use db::{Restored, SCHEMA_VERSION};
+pub use change::{Change, RoundState};
+pub use database::Database;
+pub use db::{Restored, SCHEMA_VERSION, SharedRound};
 pub use error::{Conflict, Error};
+pub use list::{
+    Gap, KeptList, LIST_NAME_CHARS, ListContent, ListSummary, file_table, list_name_key, list_table,
+};
+pub use memory::MemoryStore;
 pub use notice::Notice;
+pub use storage::Storage;
 pub use store::{DATABASE, Store};

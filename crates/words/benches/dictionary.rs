@@ -11,10 +11,15 @@ const RUNS: usize = 15;
 
 fn main() -> Result<(), BadQuery> {
     let start = Instant::now();
-    black_box(dictionary::look_up("oxen"));
+    black_box(dictionary::Definitions::built_in().look_up("oxen"));
     println!("first look-up: {:.2?}", start.elapsed());
     let sample: Vec<&str> = dictionary::words().step_by(100).collect();
-    let all = median(|| sample.iter().map(|word| dictionary::look_up(word).senses.len()).sum());
+    let all = median(|| {
+        sample
+            .iter()
+            .map(|word| dictionary::Definitions::built_in().look_up(word).senses.len())
+            .sum()
+    });
     println!("a look-up: {:.2?}", all / sample.len() as u32);
 
     for rack in ["RETAINS", "AEIRS??", "QZXJK??"] {

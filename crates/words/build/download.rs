@@ -87,7 +87,7 @@ fn from_npm(out: &Path) -> Result<Files> {
 fn npm_pack(out: &Path) -> Result<()> {
     let npm = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" })
         .args(["pack", "--fetch-retries=0", "--ignore-scripts", "--prefer-offline"])
-        .args(["--loglevel=error", PACKAGE])
+        .args(["--fetch-timeout=60000", "--loglevel=error", PACKAGE])
         .current_dir(out)
         .output()
         .context("npm could not be run")?;

@@ -57,9 +57,13 @@ impl Query {
     ///
     /// An empty rack is no rack, and an empty pattern with a rack is `*`.
     pub fn new(pattern: &str, rack: Option<&str>) -> Result<Self, BadQuery> {
-        let mut pattern: Vec<char> = capitals(pattern).chars().collect();
-        let rack: Vec<char> =
-            capitals(rack.unwrap_or_default()).chars().filter(|&c| c != ' ').collect();
+        Self::of_capitals(&capitals(pattern), &capitals(rack.unwrap_or_default()))
+    }
+
+    /// The same for letters that are already as the words have them, such as Ñ in a Spanish list.
+    pub fn of_capitals(pattern: &str, rack: &str) -> Result<Self, BadQuery> {
+        let mut pattern: Vec<char> = pattern.trim().chars().collect();
+        let rack: Vec<char> = rack.chars().filter(|&c| c != ' ').collect();
         let is_tile = |c: char| c.is_alphabetic() || c == ANY_LETTER;
         if let Some(&stray) = pattern.iter().find(|&&c| !is_tile(c) && c != ANY_RUN) {
             return Err(BadQuery::InPattern(stray));

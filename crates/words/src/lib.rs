@@ -1,11 +1,11 @@
-//! The dictionary, the built-in packs, and reading players' word files.
+//! The dictionary and the built-in packs.
 
 pub mod dictionary;
-pub mod export;
+
 pub mod finder;
 mod kept_out;
 pub mod packs;
-pub mod reading;
+
 mod spelling;
 pub mod wordle;
 

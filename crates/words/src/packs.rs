@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use crate::dictionary::{self, Entry, PartOfSpeech, Sense};
-use crate::reading::{Document, Question};
 
 /// A word, its type and its definition, for each word whose first sense in the dictionary is not
 /// the one that its pack means.
@@ -34,6 +33,19 @@ impl Difficulty {
     pub const fn title(self) -> &'static str {
         ["Easy", "Medium", "Hard"][self as usize]
     }
+}
+
+/// A line of a built-in quiz.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct Question {
+    /// What the player is told.
+    pub tip: String,
+    /// Letters that the answer lacks.
+    pub absent: String,
+    /// The hidden word, phrase or sentence.
+    pub answer: String,
+    /// The time allowed.
+    pub seconds: Option<u32>,
 }
 
 struct Files {
@@ -110,16 +122,15 @@ pub fn words(topic: Option<Topic>, difficulty: Option<Difficulty>) -> Vec<&'stat
 
 /// The questions of one topic or all, each with its absent letters and its time.
 pub fn questions(topic: Option<Topic>) -> Vec<Question> {
-    let read = |files: &Files| Document::from_text(files.key, files.quiz)?.quiz();
-    // A test reads every built-in quiz, so none is passed over here.
-    let quizzes = files(topic).iter().filter_map(|files| read(files).ok());
-    quizzes.flat_map(|quiz| quiz.entries).map(|entry| entry.value).collect()
+    let read = |files: &Files| csv::Reader::from_reader(files.quiz.as_bytes()).into_deserialize();
+    // A test counts every built-in quiz's lines, so none is passed over here.
+    files(topic).iter().flat_map(read).flatten().collect()
 }
 
 /// The one meaning to show of a word that was hidden: the built-in packs' own, or else the
 /// dictionary's first.
-pub fn meaning(word: &str) -> Option<Entry> {
-    let mut entry = dictionary::look_up(word);
+pub fn meaning(definitions: &dictionary::Definitions, word: &str) -> Option<Entry> {
+    let mut entry = definitions.look_up(word);
     let own = own_meanings().find(|(own, ..)| own.eq_ignore_ascii_case(word.trim()));
     if let Some((_, kind, definition)) = own {
         entry.senses = vec![Sense { kind, definition: definition.to_owned(), base: None }];
@@ -140,9 +151,10 @@ fn own_meanings() -> impl Iterator<Item = (&'static str, PartOfSpeech, &'static 
 mod tests {
     use std::collections::HashSet;
 
+    use parlour_formats::{File, lists};
+
     use super::*;
     use crate::is_kept_out;
-    use crate::reading::Report;
 
     #[test]
     fn every_word_counts_is_fit_to_deal_and_is_in_one_pack() {
@@ -170,11 +182,16 @@ mod tests {
 
     #[test]
     fn a_word_has_one_meaning_which_suits_its_pack_and_a_child() {
-        let summary = |word: &str| meaning(word).and_then(|entry| entry.summary());
+        let summary = |word: &str| {
+            meaning(dictionary::Definitions::built_in(), word).and_then(|entry| entry.summary())
+        };
         assert_eq!(summary("Escalator").unwrap(), "(noun) a moving staircase");
         assert_eq!(summary("xyzzy"), None);
         let adult = ["sexual", "cocaine", "heroin ", "marijuana", "genital", "obscen", "seduct"];
-        let is_faulty = |word: &String| match meaning(word).map(|entry| entry.senses).as_deref() {
+        let is_faulty = |word: &String| match meaning(dictionary::Definitions::built_in(), word)
+            .map(|entry| entry.senses)
+            .as_deref()
+        {
             Some([sense]) => adult.iter().any(|term| sense.definition.contains(term)),
             Some(_) => true,
             None => dictionary::HAS_WORDNET,
@@ -193,13 +210,13 @@ mod tests {
 
     #[test]
     fn every_file_reads_as_a_players_would_with_nothing_to_report() {
-        for files in FILES {
-            let quiz = Document::from_text(files.key, files.quiz).unwrap().quiz().unwrap();
-            assert_eq!(quiz.report, Report::default());
-            assert!(quiz.entries.len() >= 30);
+        let read = |name, text: &str| lists::read(&File::new(name, text), &Default::default());
+        for (&topic, files) in Topic::ALL.iter().zip(FILES) {
+            let (quiz, built_in) = (read("quiz.csv", files.quiz).unwrap(), questions(Some(topic)));
+            assert_eq!(quiz.report, lists::Report::default());
+            assert!(built_in.len() >= 30 && quiz.words().eq(built_in.iter().map(|it| &it.answer)));
             for text in files.words {
-                let list = Document::from_text("pack.db", text).unwrap().words().unwrap();
-                assert!(list.values().eq(text.lines()), "{}", files.key);
+                assert!(read("pack.db", text).unwrap().words().eq(text.lines()), "{}", files.key);
             }
         }
     }

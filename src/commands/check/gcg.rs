@@ -1,9 +1,11 @@
 //! Checking a recorded game of Scrabble.
 
 use anyhow::Result;
+use parlour_desktop::DiskFile;
+use parlour_formats::gcg;
 use parlour_games::scrabble::Line;
 use parlour_games::{Game, Seat};
-use parlour_host::scrabble::GcgFile;
+use parlour_ui::kit::FileHandle;
 use serde_json::{Value, json};
 
 use super::Args;
@@ -11,8 +13,10 @@ use crate::commands::Answer;
 use crate::output::{columns, say, say_json, tell};
 
 pub(super) fn run(args: &Args) -> Result<Answer> {
-    let file = GcgFile::read(&args.file)?;
-    let record = file.recorded();
+    let file = DiskFile(args.file.clone()).read(gcg::LARGEST)?;
+    let choices = args.list_args.file_args.choices();
+    let record = gcg::read_with(&file.bytes, choices.encoding, choices.region);
+    let record = &record.map_err(|cause| file.error(cause))?;
     let game = &record.position;
     let name = |seat: Seat| record.names[seat.index()].as_str();
     let seats = || Seat::all(game.seats());
@@ -20,10 +24,12 @@ pub(super) fn run(args: &Args) -> Result<Answer> {
         let play = |line: &Line| {
             json!({
                 "player": name(line.seat),
-                "position": line.laid().map(|laid| laid.placement.position()),
-                "word": line.laid().map(|laid| &laid.words[0].word),
+                "position": line.placed().map(|placed| placed.placement.position()),
+                "word": line.placed().map(|placed| &placed.words[0].word),
                 "score": line.points,
                 "withdrawn": !line.stood(),
+                "rack": Some(&line.annotation.rack).filter(|rack| !rack.is_empty()),
+                "note": Some(line.annotation.note()).filter(|note| !note.is_empty()),
             })
         };
         let plays = game.lines().iter().filter(|line| line.play().is_some());
@@ -37,11 +43,11 @@ pub(super) fn run(args: &Args) -> Result<Answer> {
         }))?;
     } else {
         let row = |line: &Line| {
-            let (deed, points) = (line.deed.to_string(), format!("{:+}", line.points));
-            vec![name(line.seat).to_owned(), deed, points, line.total.to_string()]
+            let (rack, points) = (line.annotation.rack.clone(), format!("{:+}", line.points));
+            vec![name(line.seat).to_owned(), rack, line.label(), points, line.total.to_string()]
         };
         let totals = seats().map(|seat| format!("{} {}", name(seat), game.total(seat)));
-        let sheet = columns(&game.lines().iter().map(row).collect::<Vec<_>>(), 2);
+        let sheet = columns(&game.lines().iter().map(row).collect::<Vec<_>>(), 3);
         say(format_args!("{sheet}\n\n{}", totals.collect::<Vec<_>>().join(", ")))?;
     }
     for remark in &record.remarks {

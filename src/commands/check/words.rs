@@ -1,8 +1,8 @@
 //! Checking a word list or a quiz.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use parlour_games::GameKind;
-use parlour_host::packs::{Document, Pack, Question, Report, Vetted};
+use parlour_play::lists::{Question, Report, Row, Unsuitable, Vetted, WordList};
 use serde::Serialize;
 
 use super::Args;
@@ -14,6 +14,10 @@ use crate::own_words::{tell_losses, tell_notes};
 struct Checked<'a> {
     #[serde(flatten)]
     entries: Entries<'a>,
+    /// Each word with its clue and meaning, as the file gives them.
+    rows: Vec<&'a Row>,
+    /// The encoding, where the text was not Unicode.
+    encoding: Option<&'static str>,
     #[serde(flatten)]
     report: &'a Report,
 }
@@ -21,25 +25,34 @@ struct Checked<'a> {
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
 enum Entries<'a> {
-    Words(&'a [String]),
-    Questions(&'a [Question]),
+    Words(Vec<&'a str>),
+    Questions(Vec<Question>),
 }
 
 pub(super) fn run(args: &Args) -> Result<Answer> {
-    let document = Document::open(&args.file)?;
-    let likely = if document.is_quiz() { GameKind::TimedHangman } else { GameKind::Hangman };
-    let Vetted { pack, report } = Pack::vet(args.game.unwrap_or(likely), &document)?;
-    drop(document);
+    let reading = args.list_args.file_args.read(&args.file)?;
+    let encoding = reading.legacy_encoding.map(|encoding| encoding.name());
+    let likely = if reading.is_quiz { GameKind::TimedHangman } else { GameKind::Hangman };
+    let (game, name) = (args.game.unwrap_or(likely), args.file.to_string_lossy());
+    let Vetted { list, report } =
+        WordList::vet(&name, reading, args.list_args.spelling(), Some(game));
+    if let Err(cause) = list.check_suits(game)
+        && cause != Unsuitable::NothingToPlay(game)
+    {
+        tell_losses(&args.file, &report);
+        bail!("{name}: {cause}");
+    }
 
-    let entries = match pack.game {
-        GameKind::TimedHangman => Entries::Questions(pack.questions()),
-        _ => Entries::Words(pack.words()),
+    let entries = match game {
+        GameKind::TimedHangman => Entries::Questions(list.questions().collect()),
+        _ => Entries::Words(list.playable(game).map(|row| row.word.as_str()).collect()),
     };
     if args.json {
-        say_json(&Checked { entries, report: &report })?;
+        let rows = list.playable(game).collect();
+        say_json(&Checked { entries, rows, encoding, report: &report })?;
     } else {
         match entries {
-            _ if pack.is_empty() => {}
+            _ if list.playable(game).next().is_none() => {}
             Entries::Words(words) => say(words.join("\n"))?,
             Entries::Questions(questions) => {
                 say(questions.iter().map(described).collect::<Vec<_>>().join("\n\n"))?;
@@ -50,7 +63,7 @@ pub(super) fn run(args: &Args) -> Result<Answer> {
     tell_losses(&args.file, &report);
     if !args.json {
         let (file, lost) = (args.file.display(), report.left_out.len());
-        tell(format_args!("{file}: {} for {}, {lost} left out", pack.size(), pack.game));
+        tell(format_args!("{file}: {} for {game}, {lost} left out", list.size_for(game)));
     }
     Ok(report.left_out.is_empty().into())
 }

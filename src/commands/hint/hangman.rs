@@ -6,13 +6,13 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use parlour_games::hangman::{Clue, QUIZ_CHANCES, Slot};
-use parlour_games::{GameKind, Letter, Word};
-use parlour_host::hangman::{Basis, advice_for, explain};
+use parlour_games::{Alphabet, GameKind, Letter};
+use parlour_play::hangman::{Basis, advice_for, explain};
 use serde_json::json;
 
 use crate::commands::Answer;
 use crate::output::{say, say_json, tell};
-use crate::own_words;
+use crate::own_words::ListArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -38,12 +38,21 @@ pub(super) struct Args {
     /// Print JSON: letter, odds, fitting, holding, proven
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    list_args: ListArgs,
 }
 
 pub(super) fn run(args: &Args) -> Result<Answer> {
-    let clue = clue(args)?;
-    let own =
-        args.words.as_deref().map(|file| own_words::read(GameKind::Hangman, file)).transpose()?;
+    let unused = args.list_args.file_args.first_given().or(args.list_args.first_for_letters());
+    if let (Some(flag), None) = (unused, &args.words) {
+        bail!("{flag} needs --words");
+    }
+    let own = args
+        .words
+        .as_deref()
+        .map(|file| args.list_args.read(file, GameKind::Hangman))
+        .transpose()?;
+    let clue = clue(args, &own.as_ref().map(|own| own.alphabet().clone()).unwrap_or_default())?;
     let advice = advice_for(&clue, own.as_ref()).filter(|advice| advice.basis != Basis::NoWordFits);
     if args.json {
         let (fitting, holding, proven) = match advice.map(|advice| advice.basis) {
@@ -76,12 +85,12 @@ fn closed_up(slots: Vec<Slot>) -> Vec<Slot> {
     slots.into_iter().step_by(if is_spaced { 2 } else { 1 }).collect()
 }
 
-fn clue(args: &Args) -> Result<Clue> {
-    let slots = closed_up(Slot::read_pattern(&args.pattern));
+fn clue(args: &Args, alphabet: &Alphabet) -> Result<Clue> {
+    let slots = closed_up(Slot::read_pattern(&alphabet.fold(&args.pattern)));
     if !slots.contains(&Slot::Hidden) {
         bail!("the pattern {:?} has no empty box; write each as _", args.pattern);
     }
-    let missed: Word = args.missed.replace([',', ' '], "").parse().context("in --missed")?;
+    let missed = alphabet.word(&args.missed.replace([',', ' '], "")).context("in --missed")?;
     let absent: BTreeSet<Letter> = missed.iter().copied().collect();
     let usual = QUIZ_CHANCES.saturating_sub(absent.len()).max(1);
     let clue = Clue { slots, absent, chances: args.chances.map_or(usual, NonZeroUsize::get) };

@@ -5,9 +5,9 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result, bail, ensure};
 use parlour_coach::wordle::{Position, PositionError};
-use parlour_games::Word;
 use parlour_games::wordle::{GUESSES, LENGTHS, Mark, Row, USUAL_LENGTH};
-use parlour_host::wordle::coach::{advice_text, lists, widened, words_text};
+use parlour_games::{Alphabet, Word};
+use parlour_play::wordle::coach::{advice_text, lists, widened, words_text};
 use serde_json::json;
 
 use crate::commands::Answer;
@@ -135,7 +135,8 @@ fn parse_rows(text: &str) -> Result<Vec<Row>> {
     let mut pieces = text.split(is_gap).filter(|piece| !piece.is_empty());
     let mut rows = Vec::new();
     while let Some(guess) = pieces.next() {
-        let word: Word = guess.parse().with_context(|| format!("{guess:?} is not a guess"))?;
+        let word =
+            Alphabet::of(guess).word(guess).with_context(|| format!("{guess:?} is not a guess"))?;
         let marks = pieces.next();
         let marks =
             marks.with_context(|| format!("{word} has no marks; write a row as crane=--y-g"))?;

@@ -1,8 +1,8 @@
 //! A score table as text, CSV or JSON.
 
 use anyhow::Result;
+use parlour_formats::lists::export::inert;
 use parlour_games::ranking::{Cell, Row, ScoreTable};
-use parlour_words::export::inert;
 use serde_json::{Map, Value};
 
 use crate::output::columns;

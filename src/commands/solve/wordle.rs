@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use indicatif::{HumanCount, ProgressBar};
 use parlour_coach::wordle::{Lists, Progress, Solution, Solver};
-use parlour_games::Word;
+use parlour_games::{Alphabet, Word};
 use serde_json::json;
 
 use crate::commands::Answer;
@@ -32,7 +32,7 @@ Exits 1 if no strategy finds every answer within six guesses.";
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// The first guess, of 4 to 8 letters
-    #[arg(long, value_name = "WORD")]
+    #[arg(long, value_name = "WORD", value_parser = |text: &str| Alphabet::of(text).word(text))]
     first: Word,
     /// Hard mode: every guess must use all that has been revealed
     #[arg(long)]

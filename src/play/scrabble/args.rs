@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 use clap::builder::BoolishValueParser;
-use parlour_games::scrabble::{CLOCK_MINUTES, FailedChallenge, HouseRules, Settling};
+use parlour_games::scrabble::{CLOCK_MINUTES, FailedChallenge, HouseRules, SettlementRule};
 
 use crate::play::args::first_given;
 
@@ -65,10 +65,10 @@ impl ScrabbleArgs {
     }
 }
 
-pub(super) fn settling(typed: &str) -> Option<Settling> {
+pub(super) fn settling(typed: &str) -> Option<SettlementRule> {
     match typed.to_lowercase().as_str() {
-        "home" => Some(Settling::Home),
-        "tournament" => Some(Settling::Tournament),
+        "home" => Some(SettlementRule::Home),
+        "tournament" => Some(SettlementRule::Tournament),
         _ => None,
     }
 }

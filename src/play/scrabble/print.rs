@@ -3,57 +3,72 @@
 use parlour_games::ranking::clock_face;
 use parlour_games::scrabble::{Board, Premium, SIDE, Square};
 use parlour_games::{Game, Seat};
-use parlour_host::scrabble::Table;
+use parlour_play::scrabble::Session;
 
 use crate::output::columns;
 
 /// How much of the sheet is shown after each entry.
 const RECENT_LINES: usize = 6;
 
-pub(super) fn position(table: &Table) -> String {
-    let rule = table.game().rules().failed_challenge.wording();
-    let footing = format!("Judged by {}. A failed challenge {rule}.", table.list_name());
-    let turn = (!table.session().is_over()).then(|| format!("{}.", table.status()));
-    let sheet = (!table.game().lines().is_empty()).then(|| sheet(table, RECENT_LINES));
-    let parts = [table.game().board().map(board), sheet, Some(totals(table)), Some(footing)];
-    parts.into_iter().chain([table.margin(), turn]).flatten().collect::<Vec<_>>().join("\n\n")
+pub(super) fn position(session: &Session) -> String {
+    let rule = session.position().rules().failed_challenge.wording();
+    let footing = format!("Judged by {}. A failed challenge {rule}.", session.list_name());
+    let turn = (!session.is_over()).then(|| format!("{}.", session.status()));
+    let sheet = (!session.position().lines().is_empty()).then(|| sheet(session, RECENT_LINES));
+    let parts =
+        [session.position().board().map(board), sheet, Some(totals(session)), Some(footing)];
+    parts.into_iter().chain([session.margin(), turn]).flatten().collect::<Vec<_>>().join("\n\n")
 }
 
-/// The last `most` lines. A turn's number is the one that `correct` takes.
-pub(super) fn sheet(table: &Table, most: usize) -> String {
-    let mut number = 0;
-    let rows = table.game().lines().iter().map(|line| {
+/// The last `most` lines, each with its note under it. A turn's number is the one that `correct`
+/// takes.
+pub(super) fn sheet(session: &Session, most: usize) -> String {
+    let game = session.position();
+    let lines = &game.lines()[game.lines().len().saturating_sub(most)..];
+    let has_racks = lines.iter().any(|line| !line.annotation.rack.is_empty());
+    let mut number = game.turns_entered() - lines.iter().filter(|it| it.is_correctable()).count();
+    let rows = lines.iter().map(|line| {
         number += usize::from(line.is_correctable());
         vec![
             if line.is_correctable() { number.to_string() } else { String::new() },
-            table.round().name(line.seat).to_string(),
-            line.deed.to_string(),
+            session.round().name(line.seat).to_string(),
+            line.annotation.rack.clone(),
+            line.label(),
             format!("{:+}", line.points),
             line.total.to_string(),
         ]
     });
-    let rows: Vec<_> = rows.collect();
-    let heading = ["Turn", "Player", "Entry", "Points", "Total"].map(str::to_owned).to_vec();
-    columns(&[&[heading], &rows[rows.len().saturating_sub(most)..]].concat(), 3)
+    let heading = ["Turn", "Player", "Rack", "Entry", "Points", "Total"].map(str::to_owned);
+    let mut rows: Vec<_> = [heading.to_vec()].into_iter().chain(rows).collect();
+    if !has_racks {
+        rows.iter_mut().for_each(|row| drop(row.remove(2)));
+    }
+    let notes = [String::new()].into_iter().chain(lines.iter().map(|line| line.annotation.note()));
+    let mut text = Vec::new();
+    for (row, note) in columns(&rows, 3 + usize::from(has_racks)).lines().zip(notes) {
+        text.push(row.to_owned());
+        text.extend(note.lines().map(|line| format!("      {line}")));
+    }
+    text.join("\n")
 }
 
-pub(super) fn unseen(table: &Table) -> Option<String> {
-    let tiles = table.game().board()?.unseen_tiles();
+pub(super) fn unseen(session: &Session) -> Option<String> {
+    let tiles = session.position().board()?.unseen_tiles();
     let groups = tiles.as_bytes().chunk_by(u8::eq).map(String::from_utf8_lossy);
     Some(format!("{} unseen: {}", tiles.len(), groups.collect::<Vec<_>>().join(" ")))
 }
 
-fn totals(table: &Table) -> String {
-    let game = table.game();
+fn totals(session: &Session) -> String {
+    let game = session.position();
     let row = |seat: Seat| {
-        let to_move = seat == game.to_move() && !table.session().is_over();
+        let to_move = seat == game.to_move() && !session.is_over();
         let mut row = vec![
-            format!("{} {}", if to_move { '>' } else { ' ' }, table.round().name(seat)),
+            format!("{} {}", if to_move { '>' } else { ' ' }, session.round().name(seat)),
             game.total(seat).to_string(),
             game.best(seat).to_string(),
             game.average(seat).map_or("-".to_owned(), |mean| format!("{mean:.1}")),
         ];
-        row.extend(table.time_left(seat).map(|time| match time {
+        row.extend(session.time_left(seat).map(|time| match time {
             Ok(left) => clock_face(left),
             Err(over) => format!("{} over", clock_face(over)),
         }));
@@ -61,7 +76,7 @@ fn totals(table: &Table) -> String {
     };
     let headings = ["", "Total", "Best", "Average"].into_iter();
     let heading = headings.chain(game.rules().clock_minutes.and(Some("Clock"))).map(str::to_owned);
-    let rows: Vec<_> = [heading.collect()].into_iter().chain(table.seats().map(row)).collect();
+    let rows: Vec<_> = [heading.collect()].into_iter().chain(session.seats().map(row)).collect();
     columns(&rows, 1)
 }
 

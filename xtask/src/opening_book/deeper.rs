@@ -7,8 +7,11 @@ use parlour_coach::connect_four::Score;
 use parlour_coach::connect_four::book::{self, Book};
 use parlour_games::connect_four::Board;
 
+use super::layers::next_layer;
 use super::progress::Solved;
 use super::scores;
+use super::shared_solver::worth_solving;
+use super::write::write;
 
 #[derive(Clone, Copy)]
 pub(super) struct Limits {
@@ -29,7 +32,7 @@ pub(super) fn fill(
     limits: Limits,
     mut solve: impl FnMut(usize, &[Board], Option<Book>) -> Result<Vec<(Board, Solved)>>,
 ) -> Result<Vec<u8>> {
-    let mut bytes = book::write(entries.iter().copied());
+    let mut bytes = write(entries.iter().copied());
     for round in 1.. {
         candidates.retain(|(board, _)| board.discs() < book::MAX_DISCS);
         if candidates.is_empty() || bytes.len() >= limits.bytes {
@@ -41,12 +44,12 @@ pub(super) fn fill(
         let parents: Vec<Board> = parents.map(|(board, _)| board).collect();
 
         let so_far = Book::read(&bytes).context("the book cannot be read back")?;
-        let mut boards = book::worth_solving(&book::next_layer(&parents));
+        let mut boards = worth_solving(&next_layer(&parents));
         boards.retain(|&board| so_far.get(board).is_none());
         let solved = solve(round, &boards, Some(so_far))?;
 
         entries.extend(scores(&solved));
-        let larger = book::write(entries.iter().copied());
+        let larger = write(entries.iter().copied());
         if larger.len() > limits.bytes {
             break;
         }

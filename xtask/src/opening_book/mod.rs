@@ -1,8 +1,13 @@
 //! Computes Connect Four's opening book. `docs/opening-book.md` describes the chore.
 
 mod deeper;
+mod layers;
 mod progress;
+mod shared_solver;
 mod solving;
+#[cfg(test)]
+mod tests;
+mod write;
 
 use std::fs;
 use std::num::NonZero;
@@ -11,11 +16,14 @@ use std::thread;
 
 use anyhow::{Context, Result, ensure};
 use parlour_coach::connect_four::Score;
-use parlour_coach::connect_four::book::{self, Book, Workshop};
+use parlour_coach::connect_four::book::{self, Book};
 use parlour_games::connect_four::Board;
 
 use self::deeper::Limits;
+use self::layers::{back_up, next_layer};
 use self::progress::{Progress, Solved};
+use self::shared_solver::{SharedSolver, worth_solving};
+use self::write::write;
 
 /// Every position with this many discs or fewer is stored too. They take little room, and those
 /// between them and the whole layer are a few look-ups away.
@@ -48,7 +56,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<()> {
     ensure!(args.discs <= book::MAX_DISCS, "a book reaches {} discs at most", book::MAX_DISCS);
     let threads = args.threads.map_or_else(thread::available_parallelism, Ok)?;
-    let workshop = Workshop::new(args.table_mib.saturating_mul(1 << 20));
+    let shared = SharedSolver::new(args.table_mib.saturating_mul(1 << 20));
     let folder = args.dir.join("progress");
     fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
     let solve = |round: usize, boards: &[Board], book: Option<Book>| {
@@ -59,17 +67,17 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         let mut progress = Progress::open(&path, boards)?;
         eprintln!("Round {round}: {} positions", boards.len());
         if !args.so_far {
-            solving::finish(boards, &mut progress, threads, || workshop.solver(book))?;
+            solving::finish(boards, &mut progress, threads, || shared.solver(book))?;
         }
         anyhow::Ok(progress.into_solved(boards))
     };
 
     let (mut shallower, mut layer) = (Vec::new(), vec![Board::default()]);
     for _ in 0..args.discs {
-        let next = book::next_layer(&layer);
+        let next = next_layer(&layer);
         shallower.push(std::mem::replace(&mut layer, next));
     }
-    let layer = book::worth_solving(&layer);
+    let layer = worth_solving(&layer);
     let solved = solve(0, &layer, None)?;
     ensure!(!solved.is_empty(), "{} has no progress to make a book of", folder.display());
     let entries = with_shallow_scores(&solved, &shallower);
@@ -77,7 +85,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         let limits = Limits { parents: PARENTS_IN_A_ROUND, bytes: args.max_bytes };
         deeper::fill(entries, solved, limits, solve)?
     } else {
-        book::write(entries)
+        write(entries)
     };
     ensure!(
         bytes.len() <= args.max_bytes,
@@ -98,7 +106,7 @@ fn with_shallow_scores(layer: &[(Board, Solved)], shallower: &[Vec<Board>]) -> V
     let mut entries: Vec<_> = scores(layer).collect();
     let mut next = entries.clone();
     for (discs, layer) in shallower.iter().enumerate().rev() {
-        next = book::back_up(layer, &next);
+        next = back_up(layer, &next);
         if discs <= SHALLOW_DISCS {
             entries.extend(&next);
         }
@@ -108,26 +116,4 @@ fn with_shallow_scores(layer: &[(Board, Solved)], shallower: &[Vec<Board>]) -> V
 
 fn scores(solved: &[(Board, Solved)]) -> impl Iterator<Item = (Board, Score)> {
     solved.iter().map(|&(board, solved)| (board, solved.score))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn with_no_progress_the_old_book_is_kept() {
-        let folder = tempfile::tempdir().unwrap();
-        let (dir, path) = (folder.path().to_owned(), folder.path().join("connect-four.book"));
-        fs::write(&path, "the old book").unwrap();
-        let args = Args {
-            discs: 2,
-            max_bytes: usize::MAX,
-            so_far: true,
-            threads: None,
-            table_mib: 0,
-            dir,
-        };
-        assert!(run(&args).unwrap_err().to_string().contains("has no progress"));
-        assert_eq!(fs::read_to_string(path).unwrap(), "the old book");
-    }
 }

@@ -13,8 +13,9 @@ use super::output;
 
 /// The licences under which a dependency may go into the program. MPL-2.0 binds only that
 /// dependency's own files, which are used unchanged.
-const ACCEPTED: [&str; 9] = [
+const ACCEPTED: [&str; 10] = [
     "Apache-2.0",
+    "BSD-2-Clause",
     "BSD-3-Clause",
     "ISC",
     "MIT",
@@ -139,7 +140,12 @@ mod tests {
     #[test]
     fn every_dependency_is_accepted_and_the_fonts_and_data_have_their_notices() {
         let notices = all(&Path::new(env!("CARGO_MANIFEST_DIR")).join("..")).unwrap();
-        for owed in ["SIL OPEN FONT LICENSE", "UBUNTU FONT LICENCE", "## For WordNet"] {
+        for owed in [
+            "SIL OPEN FONT LICENSE",
+            "UBUNTU FONT LICENCE",
+            "## For WordNet",
+            "2020-2021 Phosphor Icons",
+        ] {
             assert!(notices.contains(owed), "{owed}");
         }
     }

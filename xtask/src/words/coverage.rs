@@ -26,7 +26,10 @@ pub(crate) fn run(args: Args) -> Result<()> {
     let commonest: Vec<&str> = counted.take(args.commonest).collect();
     if args.list {
         for word in &commonest {
-            println!("{word}\t{}", dictionary::look_up(word).summary().unwrap_or_default());
+            println!(
+                "{word}\t{}",
+                dictionary::Definitions::built_in().look_up(word).summary().unwrap_or_default()
+            );
         }
     }
     report("All words", dictionary::words());
@@ -37,7 +40,9 @@ pub(crate) fn run(args: Args) -> Result<()> {
 
 fn report<'a>(title: &str, words: impl Iterator<Item = &'a str> + Clone) -> f64 {
     let total = words.clone().count();
-    let defined = words.filter(|word| !dictionary::look_up(word).senses.is_empty()).count();
+    let defined = words
+        .filter(|word| !dictionary::Definitions::built_in().look_up(word).senses.is_empty())
+        .count();
     let share = 100.0 * defined as f64 / total as f64;
     println!("{title}: {defined} of {total} have a definition ({share:.2}%)");
     share

@@ -1,18 +1,19 @@
 //! The scores of a position's columns, and the choice among them.
 
 use parlour_games::connect_four::{Board, COLUMNS, Column};
+use serde::{Deserialize, Serialize};
 
 use super::{Forecast, Score};
 
 /// What the side to move scores by playing each column, as far as that is known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ColumnScores {
     board: Board,
     scores: [Option<Score>; COLUMNS],
 }
 
 /// Each legal move and the board after it, from the centre outwards.
-pub(super) fn successors(board: Board) -> impl Iterator<Item = (Column, Board)> {
+pub fn successors(board: Board) -> impl Iterator<Item = (Column, Board)> {
     let mut columns = Column::ALL;
     columns.sort_by_key(|column| column.distance(Column::CENTRE));
     columns.into_iter().filter_map(move |column| Some((column, board.after(column).ok()?)))
@@ -23,6 +24,11 @@ impl ColumnScores {
     pub(super) fn gather(board: Board, known: impl Fn(Board) -> Option<Score>) -> Self {
         let scores = Column::ALL.map(|column| Some(-known(board.after(column).ok()?)?));
         Self { board, scores }
+    }
+
+    /// What is known of `board` without a search: the moves that end the game.
+    pub fn unsearched(board: Board) -> Self {
+        Self::gather(board, Score::of_finished)
     }
 
     pub(super) fn set(&mut self, column: Column, score: Score) {

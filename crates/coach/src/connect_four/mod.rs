@@ -1,21 +1,19 @@
 //! Connect Four, solved exactly.
 //!
-//! A [`Solver`] answers on the caller's thread. An [`Analyst`] runs one in the background, for a
-//! window that must not wait.
+//! A [`Solver`] scores one position. An [`Analysis`] builds hints and reviews of many.
 
-mod analyst;
+mod analysis;
 pub mod book;
 mod columns;
 mod review;
 mod score;
-mod search;
+pub mod search;
 mod solver;
 #[cfg(test)]
 mod tests;
-pub mod training;
 
-pub use self::analyst::Analyst;
-pub use self::columns::ColumnScores;
+pub use self::analysis::Analysis;
+pub use self::columns::{ColumnScores, successors};
 pub use self::review::{Mistake, Review, ReviewedMove, ThrownAway};
 pub use self::score::{Forecast, Score};
 pub use self::solver::{Options, Solver, Stopped};

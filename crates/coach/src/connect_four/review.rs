@@ -3,18 +3,19 @@
 use std::fmt;
 
 use parlour_games::connect_four::{Board, Column, Moves, Side};
+use serde::{Deserialize, Serialize};
 
 use super::{ColumnScores, Score};
 
 /// A game, move by move, as far as it has been analysed.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
     /// Every move, in the order played.
     pub moves: Vec<ReviewedMove>,
 }
 
 /// One move of a [`Review`]. Both scores are for the side that made it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ReviewedMove {
     /// The board on which it was played.
     pub board: Board,
@@ -29,7 +30,7 @@ pub struct ReviewedMove {
 }
 
 /// A move that changed the result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mistake {
     /// The result that could have been had.
     pub thrown_away: ThrownAway,
@@ -38,7 +39,7 @@ pub struct Mistake {
 }
 
 /// The result that a mistake gave up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ThrownAway {
     /// The move left a draw or a loss.
     Win,
@@ -62,6 +63,11 @@ impl Review {
             reviewed
         };
         Self { moves: moves.columns().iter().enumerate().map(review).collect() }
+    }
+
+    /// What is known of a game without a search.
+    pub fn unsearched(moves: &Moves) -> Self {
+        Self::gather(moves, Score::of_finished)
     }
 
     /// Whether every move has its scores, and every mistake its better move.

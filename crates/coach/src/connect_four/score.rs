@@ -4,13 +4,14 @@ use std::fmt;
 use std::ops::Neg;
 
 use parlour_games::connect_four::{Board, COLUMNS, ROWS};
+use serde::{Deserialize, Serialize};
 
 /// One more than the discs that a side has.
 const BASE: i32 = (COLUMNS * ROWS / 2 + 1) as i32;
 
 /// The result of perfect play, for one side: zero for a draw, else 22 less the discs that the
 /// winner will have played, and positive if that side wins. Higher is better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Score(i8);
 
 /// A score in a player's terms. It counts the winner's moves from now, the winning one included.
@@ -59,12 +60,13 @@ impl Score {
     }
 
     /// The score of the side that would move next, if the game is over.
-    pub(super) fn of_finished(board: Board) -> Option<Self> {
+    pub fn of_finished(board: Board) -> Option<Self> {
         let lost = Self::found(board.discs().div_ceil(2) as i32 - BASE);
         board.is_over().then(|| board.winner().map_or(Self::DRAW, |_| lost))
     }
 
-    pub(super) const fn found(value: i32) -> Self {
+    /// A score that a search has returned.
+    pub const fn found(value: i32) -> Self {
         Self(value as i8)
     }
 }

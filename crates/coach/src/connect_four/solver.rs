@@ -8,7 +8,7 @@ use parlour_games::connect_four::{Board, Column};
 
 use super::book::Book;
 use super::columns::successors;
-use super::search::{Crew, Means, Node, Search, Table, guide};
+use super::search::{Node, Search, SearchContext, TranspositionTable, Workers, guide};
 use super::{ColumnScores, Instructions, Score};
 
 /// A position that takes fewer nodes than this is solved before other threads could be of use.
@@ -27,15 +27,18 @@ pub struct Options {
     pub instructions: Instructions,
 }
 
-/// A table of 64 MiB, every core, and the built-in book.
+impl Options {
+    /// A table of 64 MiB, every core, and `book`.
+    pub fn with_book(book: Option<Book<'static>>) -> Self {
+        let threads = thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
+        Self { table_bytes: 64 << 20, threads, book, instructions: Instructions::fastest() }
+    }
+}
+
+/// With the built-in book.
 impl Default for Options {
     fn default() -> Self {
-        Self {
-            table_bytes: 64 << 20,
-            threads: thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN),
-            book: Book::built_in(),
-            instructions: Instructions::fastest(),
-        }
+        Self::with_book(Book::built_in())
     }
 }
 
@@ -61,9 +64,9 @@ pub struct Stopped;
 /// ```
 pub struct Solver {
     options: Options,
-    table: Option<Table>,
+    table: Option<TranspositionTable>,
     /// One for each thread.
-    near: Vec<Table>,
+    near: Vec<TranspositionTable>,
     nodes: u64,
 }
 
@@ -85,7 +88,7 @@ impl Solver {
         stop: &AtomicBool,
         mut found: impl FnMut(Column, Score),
     ) -> Result<ColumnScores, Stopped> {
-        let mut scores = ColumnScores::gather(board, Score::of_finished);
+        let mut scores = ColumnScores::unsearched(board);
         for (column, next) in successors(board) {
             let score = -self.score(next, stop)?;
             scores.set(column, score);
@@ -96,7 +99,7 @@ impl Solver {
 
     /// Forgets all that earlier searches found.
     pub fn forget(&mut self) {
-        self.table.iter_mut().chain(&mut self.near).for_each(Table::clear);
+        self.table.iter_mut().chain(&mut self.near).for_each(TranspositionTable::clear);
     }
 
     /// How many positions it has searched. On one thread the count is the same on every machine.
@@ -118,17 +121,17 @@ impl Solver {
         if let Some(score) = book.as_ref().and_then(|book| book.score(node, node.discs())) {
             return Ok(Score::found(score));
         }
-        let table = self.table.get_or_insert_with(|| Table::new(table_bytes));
-        self.near.resize_with(threads.get(), Table::small);
+        let table = self.table.get_or_insert_with(|| TranspositionTable::new(table_bytes));
+        self.near.resize_with(threads.get(), TranspositionTable::small);
         let (near, for_helpers) = (&self.near[0], &self.near[1..]);
         let (book, guide) = (book.as_ref(), &guide::BUILT_IN);
-        let means = Means { table, near, book, guide, instructions, stop, crew: None };
+        let context = SearchContext { table, near, book, guide, instructions, stop, workers: None };
         let budget = if for_helpers.is_empty() { u64::MAX } else { NODES_ALONE };
-        let mut search = Search::new(means, budget);
+        let mut search = Search::new(context, budget);
         let mut score = search.solve(node, guess);
         self.nodes += search.nodes;
         if score.is_none() && !stop.load(Relaxed) {
-            let (found, nodes) = solve_together(means, for_helpers, node, guess);
+            let (found, nodes) = solve_together(context, for_helpers, node, guess);
             score = found;
             self.nodes += nodes;
         }
@@ -138,23 +141,24 @@ impl Solver {
 
 /// The score from whichever thread has it first, and the nodes that they all visited.
 fn solve_together(
-    means: Means,
-    for_helpers: &[Table],
+    context: SearchContext,
+    for_helpers: &[TranspositionTable],
     node: Node,
     guess: Option<i32>,
 ) -> (Option<i32>, u64) {
-    let crew = Crew::new();
+    let workers = Workers::new();
     let work = |near| {
-        let mut search = Search::new(Means { near, crew: Some(&crew), ..means }, u64::MAX);
+        let mut search =
+            Search::new(SearchContext { near, workers: Some(&workers), ..context }, u64::MAX);
         let score = search.solve(node, guess);
-        crew.finish();
+        workers.finish();
         (score, search.nodes)
     };
     thread::scope(|scope| {
         // If the system refuses a thread, those that did start do the work.
         let spawn = |near| thread::Builder::new().spawn_scoped(scope, move || work(near)).ok();
         let helpers: Vec<_> = for_helpers.iter().map_while(spawn).collect();
-        let own = work(means.near);
+        let own = work(context.near);
         let results = helpers.into_iter().filter_map(|helper| helper.join().ok());
         results.fold(own, |(score, nodes), (other, more)| (score.or(other), nodes + more))
     })

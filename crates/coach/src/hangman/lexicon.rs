@@ -13,7 +13,7 @@ pub struct Lexicon(Vec<Word>);
 
 impl Lexicon {
     /// Keeps those of `entries` that are as long as a word of `clue`. An entry that is a phrase
-    /// gives each of its words.
+    /// gives each of its words. Accents must already be folded as the round's alphabet has it.
     pub fn new<S: AsRef<str>>(entries: impl IntoIterator<Item = S>, clue: &Clue) -> Self {
         let lengths: BTreeSet<usize> = runs(clue).map(<[Slot]>::len).collect();
         let mut words = Vec::new();

@@ -12,10 +12,12 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use parlour_games::hangman::{Chances, Clue, Hangman, Move, Slot, alphabet};
+use parlour_games::hangman::{Chances, Clue, Hangman, Move, Slot};
 use parlour_games::{Game, Letter, Seat, Turn, Word};
 
 pub use self::lexicon::Lexicon;
+use serde::{Deserialize, Serialize};
+
 use self::pool::{Pool, WIDTH};
 use self::search::Search;
 pub use self::search::Strategy;
@@ -24,7 +26,7 @@ pub use self::search::Strategy;
 const BY_FREQUENCY: &str = "EATIONSRHLDCUMPFGWYBVKXJQZ";
 
 /// A letter to play, and why.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
     /// The letter.
     pub letter: Letter,
@@ -33,7 +35,7 @@ pub struct Advice {
 }
 
 /// What a piece of [`Advice`] rests on.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Basis {
     /// One word is open.
     Word {
@@ -123,7 +125,7 @@ fn for_phrase(pools: impl Iterator<Item = Pool>) -> Option<Advice> {
 /// How the coach would have fared: the position at the end, had it played every letter from
 /// `game` on. There is none once `stop` is set.
 pub fn play_out(lexicon: &Lexicon, mut game: Hangman, stop: &AtomicBool) -> Option<Hangman> {
-    let keys = alphabet(game.secret());
+    let keys = game.alphabet().keys().to_vec();
     while game.outcome().is_none() {
         let mv = Move::Letter(advise(lexicon, &game.clue(), &keys, stop)?.letter);
         game.play(&Turn { seat: Seat::FIRST, at: Duration::ZERO, mv }).ok()?;

@@ -23,7 +23,7 @@ fn proven(letter: char, holding: usize, fitting: usize) -> Option<(char, Basis)>
 }
 
 fn coach_wins(words: &[String], secret: &str, chances: Chances) -> bool {
-    let setup = Setup { secret: secret.parse().unwrap(), chances, pack: None, quiz: None };
+    let setup = Setup::new(&secret.parse().unwrap(), chances);
     let game = Hangman::start(&setup).unwrap();
     let end = play_out(&Lexicon::new(words, &game.clue()), game, &GO_ON).unwrap();
     end.outcome() != Some(Outcome::Lost)
@@ -58,8 +58,9 @@ fn only_words_that_fit_count() {
 
 #[test]
 fn a_players_own_phrases_and_accents_are_known() {
-    assert_eq!(advice("cre\u{300}me brûlée", &clue("_RE_E", "C", 3)).unwrap().1, Basis::NoWordFits);
-    assert_eq!(advice("cre\u{300}me brûlée", &clue("CRE_E", "", 3)), proven('M', 1, 1));
+    let words = parlour_games::Alphabet::english().fold("cre\u{300}me brûlée");
+    assert_eq!(advice(&words, &clue("_RE_E", "C", 3)).unwrap().1, Basis::NoWordFits);
+    assert_eq!(advice(&words, &clue("CRE_E", "", 3)), proven('M', 1, 1));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use parlour_games::Word;
+use serde::{Deserialize, Serialize};
 
 use super::bounds::candidates;
 use super::lanes::Cell;
@@ -46,7 +47,7 @@ impl Breadth {
 }
 
 /// Where a guess leads, if every word that fits is as likely and the play after it is good.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outlook {
     /// The mean number of guesses still to make, this one included. A word that is not found in
     /// time counts one more than there are.
@@ -56,7 +57,7 @@ pub struct Outlook {
 }
 
 /// The coach's guess. The best is the one that is least likely to lose, and then the quickest.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
     /// Never a word that is kept out.
     pub guess: Word,

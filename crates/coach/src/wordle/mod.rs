@@ -7,7 +7,6 @@
 mod advice;
 mod bounds;
 mod cache;
-mod crew;
 mod demands;
 mod lanes;
 mod leader;
@@ -24,6 +23,7 @@ mod split;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod workers;
 
 pub use advice::{Advice, Outlook};
 pub use lists::{ListError, Lists};

@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use parlour_games::Word;
 use parlour_games::wordle::{GUESSES, Row};
+use serde::{Deserialize, Serialize};
 
 use super::advice::{Breadth, Outlook};
 use super::lists::{Lists, Spelling};
@@ -16,7 +17,7 @@ const REVIEW_MARKS: u64 = 8_000_000_000;
 const NAMED: usize = 8;
 
 /// One guess of a game, reviewed.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Step {
     /// The guess and its marks.
     pub row: Row,
@@ -35,7 +36,7 @@ pub struct Step {
 }
 
 /// How a guess compares with the coach's.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
     /// Where the guess led.
     pub played: Outlook,

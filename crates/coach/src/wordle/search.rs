@@ -5,13 +5,13 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::bounds::{Candidate, candidates, glance, lowest_floor};
 use super::cache::{Basis, Bound, Cache};
-use super::crew::Crew;
 use super::lanes::Cell;
 use super::leader::Leader;
 use super::node::{Cost, LOST, Node};
 use super::sheet::{Column, Room};
 use super::solve::Solver;
 use super::split::Split;
+use super::workers::Workers;
 
 /// With fewer answers than this, trying the guesses takes less time than starting a thread.
 const SHARED_FROM: usize = 32;
@@ -41,7 +41,7 @@ pub(super) struct Search<'a> {
     stop: &'a AtomicBool,
     /// How many marks it has looked at.
     marks: &'a AtomicU64,
-    crew: Crew,
+    workers: Workers,
     cache: Cache,
     room: Room,
 }
@@ -53,8 +53,8 @@ impl<'a> Search<'a> {
         stop: &'a AtomicBool,
         marks: &'a AtomicU64,
     ) -> Self {
-        let (crew, room) = (Crew::new(solver.threads), Room::new(solver.table_bytes));
-        Self { hard: solver.hard, reach, stop, marks, crew, cache: Cache::new(), room }
+        let (workers, room) = (Workers::new(solver.threads), Room::new(solver.table_bytes));
+        Self { hard: solver.hard, reach, stop, marks, workers, cache: Cache::new(), room }
     }
 
     /// What `split` costs, or `limit` if any one part costs that much. The parts share the threads,
@@ -69,7 +69,7 @@ impl<'a> Search<'a> {
         let mut parts: Vec<_> = split.parts(node, self.hard).collect();
         parts.sort_by_key(|part| Reverse(part.answers.len()));
         let total = AtomicU64::new(node.answers.len() as Cost);
-        self.crew.share(&parts, |part| {
+        self.workers.share(&parts, |part| {
             if total.load(Relaxed) < limit
                 && let Some(cost) = self.cost(part, self.recall(part), limit)
             {
@@ -117,7 +117,7 @@ impl<'a> Search<'a> {
         guesses.sort_unstable();
         guesses.truncate(self.reach.breadth - 1);
         if count >= SHARED_FROM {
-            self.crew.share(&guesses, attempt);
+            self.workers.share(&guesses, attempt);
         } else {
             guesses.iter().for_each(attempt);
         }

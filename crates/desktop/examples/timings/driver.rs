@@ -2,14 +2,16 @@
 
 use std::error::Error;
 use std::path::Path;
+use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use egui::accesskit::{Action, Node};
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Vec2, ViewportId};
-use parlour_desktop::{Opening, Shell};
-use parlour_host::{Host, ManualClock};
+use parlour_desktop::{Desktop, open_host};
+use parlour_play::ManualClock;
 use parlour_sound::Speaker;
+use parlour_ui::{Opening, Shell};
 
 use crate::thread_time;
 
@@ -51,8 +53,8 @@ impl Driver {
     pub(crate) fn open(data: &Path) -> Result<Self> {
         let (ctx, clock) = (Context::default(), ManualClock::default());
         ctx.enable_accesskit();
-        let host = Host::open(data, clock.clone())?.with_dice(1);
-        let shell = Shell::new(&ctx, host, Speaker::silent(), Opening::Home);
+        let host = open_host(data, clock.clone())?.with_dice(1);
+        let shell = Shell::new(&ctx, host, Arc::new(Desktop), Speaker::silent(), Opening::Home);
         let (nodes, costs) = Default::default();
         let mut driver = Self { ctx, shell, clock, time: Duration::ZERO, nodes, costs };
         driver.settle(Vec::new());

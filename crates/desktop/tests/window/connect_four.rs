@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::NodeT;
-use parlour_desktop::Opening;
 use parlour_games::GameKind;
 use parlour_sound::{Effect, Tune};
+use parlour_ui::Opening;
 
 use crate::harness::Parlour;
 
@@ -187,7 +187,7 @@ fn pasting_or_copying_nothing_says_so() {
     parlour.harness.event(Event::ModifiersChanged(Modifiers::NONE));
     parlour.harness.key_up(Key::V);
     parlour.settle();
-    parlour.sees("The clipboard holds no text.");
+    parlour.sees("There is nothing to paste.");
     parlour.press(Key::Enter);
     parlour.sees("Type at least one column");
 }

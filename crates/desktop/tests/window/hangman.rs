@@ -2,30 +2,34 @@
 
 use egui::{Key, Modifiers};
 use egui_kittest::kittest::NodeT;
-use parlour_desktop::Opening;
 use parlour_games::GameKind;
 use parlour_games::hangman::Chances;
-use parlour_host::Host;
-use parlour_host::hangman::{Options, Source, Table};
-use parlour_host::packs::{Document, Pack};
+use parlour_play::Host;
+use parlour_play::hangman::{HangmanAdapter, Input, Mode, Options, Source, Start};
+use parlour_ui::Opening;
 
 use crate::harness::Parlour;
+use crate::rounds::Dealt;
 
 const HERE: Opening = Opening::Game(GameKind::Hangman);
 
-pub(crate) fn pack(game: GameKind, text: &str) -> Source {
-    Source::Own(Pack::vet(game, &Document::from_text("own", text).unwrap()).unwrap().pack)
+pub(crate) fn own(text: &str) -> Source {
+    Source::Own(crate::lists::list("own", text))
 }
 
-fn deal(host: &mut Host, source: Source) -> Table {
+fn deal(host: &mut Host, source: Source) -> Dealt<HangmanAdapter> {
     let player = host.current_player();
-    Table::deal(host, &player, &Options::default(), source).unwrap()
+    Dealt::new(
+        host,
+        GameKind::Hangman,
+        Start { player, mode: Mode::Plain(Options::default()), source },
+    )
 }
 
 /// A ranked round of `word`.
 fn playing(word: &str) -> Parlour {
     Parlour::prepared(HERE, |host| {
-        deal(host, pack(GameKind::Hangman, word));
+        deal(host, own(word));
     })
 }
 
@@ -131,10 +135,13 @@ fn the_file_menu_has_its_four_items() {
 fn a_saved_round_comes_back_whole_and_a_damaged_one_changes_nothing() {
     let mut parlour = playing("compression");
     let (good, bad) = (parlour.path("good.sav"), parlour.path("bad.sav"));
-    let mut host = Host::open(&parlour.path("elsewhere"), parlour.clock.clone()).unwrap();
-    let mut table = deal(&mut host, pack(GameKind::Hangman, "application"));
-    ["a", "l", "x", "o"].iter().for_each(|letter| table.enter(&mut host, letter).unwrap());
-    table.session().save(&good).unwrap();
+    let mut host =
+        parlour_desktop::open_host(&parlour.path("elsewhere"), parlour.clock.clone()).unwrap();
+    let mut table = deal(&mut host, own("application"));
+    ["a", "l", "x", "o"]
+        .iter()
+        .for_each(|letter| table.play(&mut host, Input::Typed(letter.to_string())));
+    table.save(&mut host, &good);
     std::fs::write(&bad, "not a save").unwrap();
 
     parlour.write("c");
@@ -199,7 +206,8 @@ fn options_are_remembered_and_deal_an_untouched_round_again() {
     parlour.write("e");
     parlour.click("Options");
     parlour.click("Chances: Six");
-    parlour.sees("The options apply from the next round.");
+    parlour.click("Close");
+    parlour.click("Finish this one first");
     assert_eq!(disabled_keys(&parlour), "E");
 }
 
@@ -208,7 +216,7 @@ fn a_hint_warns_first_and_then_gives_a_letter() {
     let mut parlour = playing("application");
     parlour.write("apl");
     parlour.click("Hint");
-    parlour.sees("A hint makes this a practice round");
+    parlour.sees("If you take a hint, this round is just for practice");
     parlour.click("Go ahead");
     wait_for_coach(&mut parlour);
     parlour.sees("Try ");
@@ -266,10 +274,10 @@ fn loading_a_finished_round_asks_nothing_and_keeps_the_one_in_hand() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("won.sav");
     let mut parlour = Parlour::prepared(HERE, |host| {
-        let mut won = deal(host, pack(GameKind::Hangman, "tornado"));
-        won.enter(host, "tornado").unwrap();
-        won.session().save(&file).unwrap();
-        deal(host, pack(GameKind::Hangman, "application")).enter(host, "a").unwrap();
+        let mut won = deal(host, own("tornado"));
+        won.play(host, Input::Typed("tornado".into()));
+        won.save(host, &file);
+        deal(host, own("application")).play(host, Input::Typed("a".into()));
     });
     parlour.drop_file(&file);
     parlour.sees("You WON!");

@@ -8,22 +8,26 @@ use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
-use parlour_desktop::theme::size;
-use parlour_desktop::{Opening, Shell};
+use parlour_desktop::{Desktop, open_host};
 use parlour_games::GameKind;
-use parlour_host::{Host, ManualClock};
+use parlour_play::{Host, ManualClock};
 use parlour_sound::Speaker;
+use parlour_ui::theme::size;
+use parlour_ui::{Opening, Shell};
 use tempfile::TempDir;
+
+use crate::picture::Textures;
 
 /// Seconds of motion in a frame. Long, so that animations take few frames.
 const FRAME: f32 = 0.1;
 const MOST_FRAMES: u64 = 40;
 const PATIENCE: Duration = Duration::from_secs(60);
 
-/// A running Parlour in the smallest window. Every action lets the screen come to rest.
+/// A running Parlour in the smallest wide window. Every action lets the screen come to rest.
 pub(crate) struct Parlour {
     pub(crate) harness: Harness<'static, Option<Shell>>,
     pub(crate) clock: ManualClock,
+    pub(crate) textures: Textures,
     folder: TempDir,
 }
 
@@ -61,20 +65,22 @@ impl Parlour {
         opening: Opening,
         prepare: impl FnOnce(&mut Host),
     ) -> Self {
-        let mut host = Host::open(&folder.path().join("data"), clock.clone()).unwrap().with_dice(1);
+        let mut host = open_host(&folder.path().join("data"), clock.clone()).unwrap().with_dice(1);
         prepare(&mut host);
         let mut parts = Some((host, opening));
         let frame = move |ui: &mut egui::Ui, shell: &mut Option<Shell>| {
             if let Some((host, opening)) = parts.take() {
-                *shell = Some(Shell::new(ui, host, Speaker::silent(), opening));
+                *shell = Some(Shell::new(ui, host, Arc::new(Desktop), Speaker::silent(), opening));
             } else if let Some(shell) = shell {
                 shell.logic(ui);
                 shell.ui(ui);
             }
         };
-        let builder = Harness::builder().with_size(size::LEAST_WINDOW);
+        let textures = Textures::default();
+        let builder = Harness::builder().with_size(size::LEAST_WIDE).renderer(textures.clone());
         let builder = builder.with_step_dt(FRAME).with_max_steps(MOST_FRAMES);
-        let mut parlour = Self { harness: builder.build_ui_state(frame, None), clock, folder };
+        let mut parlour =
+            Self { harness: builder.build_ui_state(frame, None), clock, textures, folder };
         parlour.settle();
         parlour
     }

@@ -3,12 +3,24 @@
 #![cfg(test)]
 
 mod connect_four;
+mod connect_four_phone;
 mod file_chooser;
+mod fit;
+mod habits;
 mod hangman;
 mod harness;
-mod packs;
+mod list_editing;
+mod list_preview;
+mod lists;
+mod picture;
+mod rounds;
 mod scrabble;
+mod scrabble_phone;
+mod shapes;
 mod shell;
+mod snapshots;
+mod stored_data;
 mod timed_hangman;
+mod without_sight;
 mod wordle;
 mod wordle_coach;

@@ -2,21 +2,31 @@ use std::time::Duration;
 
 use egui::{Key, Modifiers};
 use egui_kittest::kittest::NodeT;
-use parlour_desktop::Opening;
 use parlour_games::GameKind;
 use parlour_games::scrabble::HouseRules;
-use parlour_host::scrabble::Table;
+use parlour_play::Host;
+use parlour_play::scrabble::{Input, ScrabbleAdapter, Start};
+use parlour_ui::Opening;
 
 use crate::harness::Parlour;
+use crate::rounds::Dealt;
 
 const SCRABBLE: Opening = Opening::Game(GameKind::Scrabble);
 
-fn seated(names: &[&str], rules: HouseRules, entries: &[&str]) -> Parlour {
-    Parlour::prepared(SCRABBLE, |host| {
-        let players = host.players_named(names).unwrap();
-        let mut table = Table::begin(host, &players, rules).unwrap();
-        entries.iter().for_each(|entry| table.enter(host, entry).unwrap());
-    })
+fn sheet(
+    host: &mut Host,
+    names: &[&str],
+    rules: HouseRules,
+    entries: &[&str],
+) -> Dealt<ScrabbleAdapter> {
+    let players = host.players_named(names).unwrap();
+    let mut sheet = Dealt::new(host, GameKind::Scrabble, Start { players, rules });
+    entries.iter().for_each(|&entry| sheet.play(host, Input::Typed(entry.into())));
+    sheet
+}
+
+pub(crate) fn seated(names: &[&str], rules: HouseRules, entries: &[&str]) -> Parlour {
+    Parlour::prepared(SCRABBLE, |host| drop(sheet(host, names, rules, entries)))
 }
 
 fn after(entries: &[&str]) -> Parlour {
@@ -157,7 +167,7 @@ fn a_turn_is_corrected_from_the_sheet() {
 #[test]
 fn the_whole_sheet_leads_to_a_correction() {
     let mut parlour = with_board(&["8G JOG", "8G JOGS", "pass", "pass", "pass", "pass"]);
-    for label in ["Game", "Whole Sheet", "North: 8G JOG, 22, total 22"] {
+    for label in ["More", "Whole Sheet", "North: 8G JOG, 22, total 22"] {
         parlour.click(label);
     }
     parlour.submit("8G DOG");
@@ -174,10 +184,11 @@ fn racks_are_settled_and_the_game_can_be_reopened() {
     parlour.click("Settle by: Tournament rule");
     parlour.click("Show the results");
     parlour.click("Return To Start");
-    parlour.click("Past Games");
-    let latest = "North 322, South 305. 15 March 2024 · North won";
+    parlour.click("History");
+    let latest = "North 322, South 305. North won. 15 Mar 2024";
     assert_eq!(parlour.focused().as_deref(), Some(latest));
     parlour.click(latest);
+    parlour.click("Open");
     has(&parlour, &["North wins", "By 17 points."]);
 }
 
@@ -357,12 +368,10 @@ fn loading_a_finished_game_asks_nothing_for_it_replaces_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("finished.sav");
     let mut parlour = Parlour::prepared(SCRABBLE, |host| {
-        let players = host.players_named(&["North", "South"]).unwrap();
-        let mut finished = Table::begin(host, &players, HouseRules::default()).unwrap();
-        finished.enter(host, "50").unwrap();
-        finished.finish(host, None).unwrap();
-        finished.session().save(&path).unwrap();
-        Table::begin(host, &players, HouseRules::default()).unwrap().enter(host, "30").unwrap();
+        let mut finished = sheet(host, &["North", "South"], HouseRules::default(), &["50"]);
+        finished.play(host, Input::Finish(None));
+        finished.save(host, &path);
+        sheet(host, &["North", "South"], HouseRules::default(), &["30"]);
     });
     parlour.drop_file(&path);
     has(&parlour, &["North wins"]);
@@ -417,4 +426,81 @@ fn typing_goes_on_from_the_end_of_a_pattern_that_was_filled_in() {
     parlour.click("Two-letter words");
     parlour.write("z");
     parlour.awaits("ADZ");
+}
+
+#[test]
+fn a_square_and_a_word_can_be_typed_wherever_a_pop_up_leaves_the_focus() {
+    for (buttons, typed) in [
+        (&["Challenge", "Judge it", "OK"][..], "9G EAU"),
+        (&["Unseen tiles", "Close"], "9g eau"),
+        (&[], "9G EAu"),
+    ] {
+        let mut parlour = with_board(&["8G BAN"]);
+        buttons.iter().for_each(|button| parlour.click(button));
+        for c in typed.chars() {
+            if c == ' ' {
+                parlour.press(Key::Space);
+            }
+            parlour.write(&c.to_string());
+        }
+        parlour.press(Key::Enter);
+        let last = if typed == "9G EAu" { "I9: U, a blank" } else { "I9: U" };
+        has(&parlour, &["G9: E", "H9: A", last, "Direction: H8 across"]);
+    }
+}
+
+#[test]
+fn what_is_typed_after_a_refusal_replaces_the_refused_text() {
+    let rows: [(Parlour, &[&str], &str, &str, &str); 6] = [
+        (after(&[]), &[], "2001", "30", "North: 30"),
+        (with_board(&[]), &[], "q", "qi", "North: 22"),
+        (with_board(&[]), &[], "1A JOG", "8G JOG", "North: 22"),
+        (with_board(&[]), &["Word to place"], "1A JOG", "8G JOG", "North: 22"),
+        (after(&["10"]), &["Correct"], "-1", "12", "North: 12"),
+        (after(&["10"]), &["Challenge"], "c4t", "cat", "The play stands"),
+    ];
+    for (mut parlour, buttons, refused, next, result) in rows {
+        buttons.iter().for_each(|button| parlour.click(button));
+        for typed in [refused, refused, next] {
+            typed.chars().for_each(|c| parlour.write(&c.to_string()));
+            parlour.press(Key::Enter);
+        }
+        has(&parlour, &[result]);
+    }
+    let mut parlour = after(&[]);
+    for typed in ["2001", "30"] {
+        parlour.write(typed);
+        parlour.click("Submit word score");
+    }
+    has(&parlour, &["North: 30"]);
+}
+
+#[test]
+fn a_records_racks_and_notes_are_on_the_sheet() {
+    let mut parlour = Parlour::at(GameKind::Scrabble);
+    let path = parlour.path("game.gcg");
+    let events = ">e: GJOQUVV 8G JOG +22 22\n#note Keeps the Q.\n>w: IIIU -IIU +0 0\n";
+    std::fs::write(&path, format!("#player1 e East\n#player2 w West\n{events}")).unwrap();
+    parlour.drop_file(&path);
+    parlour.sees("East: 8G JOG, 22, total 22, rack GJOQUVV, with a note");
+    parlour.sees("West: Exchange IIU, 0, total 0, rack IIIU");
+    for label in ["More", "Whole Sheet", "Racks and notes"] {
+        parlour.click(label);
+    }
+    has(&parlour, &["Turn 1, East: 8G JOG, 22, rack GJOQUVV", "Keeps the Q."]);
+}
+
+#[test]
+fn a_turn_is_given_its_rack_and_a_note_by_correcting_it() {
+    let mut parlour = after(&["30"]);
+    for (part, typed) in [("Rack", "retain?"), ("Note", "Lucky"), ("Note", " draw.")] {
+        parlour.click("Correct");
+        parlour.click(&format!("Part to correct: {part}"));
+        parlour.write(typed);
+        parlour.press(Key::Enter);
+    }
+    for label in ["More", "Whole Sheet", "Racks and notes"] {
+        parlour.click(label);
+    }
+    has(&parlour, &["Turn 1, North: Play, 30, rack RETAIN?", "Lucky draw."]);
 }

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::NodeT;
-use parlour_desktop::theme::Theme;
-use parlour_desktop::{Opening, Sound};
 use parlour_games::GameKind;
-use parlour_host::Host;
+use parlour_play::Host;
 use parlour_sound::Effect;
+use parlour_ui::theme::Theme;
+use parlour_ui::{Opening, Sound};
 
 use crate::harness::Parlour;
 
@@ -232,7 +232,8 @@ fn a_backup_gets_its_ending_and_asks_before_it_overwrites() {
     parlour.click("Overwrite");
 
     let mut other = Parlour::home();
-    assert_eq!(other.shell().host().restore(&file).unwrap().players, 2);
+    let bytes = std::fs::read(&file).unwrap();
+    assert_eq!(other.shell().host().storage_mut().restore("family.db", &bytes).unwrap().players, 2);
 }
 
 #[test]
@@ -263,14 +264,14 @@ fn a_file_that_cannot_be_opened_is_named() {
 fn arrows_walk_a_dialog_and_enter_confirms_from_a_choice() {
     let mut parlour = Parlour::at(GameKind::Wordle);
     parlour.click("Options");
-    parlour.press(Key::ArrowLeft);
-    assert_eq!(parlour.focused().as_deref(), Some("Cancel"));
-    for key in [Key::ArrowUp, Key::ArrowUp, Key::ArrowRight] {
+    parlour.press(Key::ArrowUp);
+    assert_eq!(parlour.focused().as_deref(), Some("Hard mode"));
+    for key in [Key::ArrowUp, Key::ArrowRight] {
         parlour.press(key);
     }
     assert_eq!(parlour.focused().as_deref(), Some("Letters: 6"));
     parlour.press(Key::Enter);
-    parlour.sees("6 letters");
+    assert!(parlour.shows("6 letters") && !parlour.shows("Letters: 6"));
 }
 
 #[test]

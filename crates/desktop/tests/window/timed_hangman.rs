@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use egui::{Key, Modifiers};
 use egui_kittest::kittest::NodeT;
-use parlour_desktop::Opening;
 use parlour_games::GameKind;
-use parlour_host::hangman::{Table, TimedOptions};
+use parlour_play::hangman::{HangmanAdapter, Mode, Start, TimedOptions};
+use parlour_ui::Opening;
 
-use crate::hangman::{disabled_keys, items_of, pack};
+use crate::hangman::{disabled_keys, items_of, own};
 use crate::harness::Parlour;
+use crate::rounds::Dealt;
 
 const GAME: GameKind = GameKind::TimedHangman;
 
@@ -19,7 +20,8 @@ fn playing(answer: &str) -> Parlour {
         format!("tip,absent letters,hidden string,seconds\nIt purrs,FJUVXZ,\"{answer}\",45\n");
     Parlour::prepared(Opening::Game(GAME), |host| {
         let player = host.current_player();
-        Table::deal_timed(host, &player, &TimedOptions::default(), pack(GAME, &quiz)).unwrap();
+        let mode = Mode::Timed(TimedOptions::default());
+        Dealt::<HangmanAdapter>::new(host, GAME, Start { player, mode, source: own(&quiz) });
     })
 }
 
@@ -154,7 +156,7 @@ fn a_win_earns_points_in_the_score_table() {
     let mut parlour = playing("cat");
     parlour.wait(Duration::from_secs(5));
     parlour.write("bcat");
-    parlour.sees("40 for difficulty, 100 for misses spared, 80 for time left.");
+    parlour.sees("40 for difficulty, 100 for chances left, 80 for time left.");
     pick(&mut parlour, "Score Table");
     parlour.sees("1. Guest: Points 220");
 }

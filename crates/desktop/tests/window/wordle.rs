@@ -4,21 +4,25 @@ use std::time::Duration;
 
 use egui::{Key, Modifiers, OutputCommand};
 use egui_kittest::kittest::NodeT;
-use parlour_desktop::Opening;
-use parlour_games::GameKind;
 use parlour_games::wordle::Wordle;
-use parlour_host::Host;
-use parlour_host::packs::{Document, Pack};
-use parlour_host::wordle::{Options, Source, Table};
+use parlour_games::{GameKind, Round};
+use parlour_play::Host;
+use parlour_play::wordle::{Options, Source, Start, WordleAdapter};
 use parlour_sound::Effect;
+use parlour_ui::Opening;
 
 use crate::harness::Parlour;
+use crate::rounds::Dealt;
 
 const WORDLE: Opening = Opening::Game(GameKind::Wordle);
 
-fn deal(host: &mut Host, word: &str, hard: bool) -> Table {
+pub(crate) fn deal_from(host: &mut Host, source: Source, hard: bool) -> Dealt<WordleAdapter> {
     let (player, options) = (host.current_player(), Options { hard, ..Options::default() });
-    Table::deal(host, &player, &options, Source::Word(word.parse().unwrap())).unwrap()
+    Dealt::new(host, GameKind::Wordle, Start { player, options, source, allowed: None })
+}
+
+fn deal(host: &mut Host, word: &str, hard: bool) -> Dealt<WordleAdapter> {
+    deal_from(host, Source::Word(word.parse().unwrap()), hard)
 }
 
 fn hiding(word: &str, hard: bool) -> Parlour {
@@ -26,8 +30,8 @@ fn hiding(word: &str, hard: bool) -> Parlour {
 }
 
 fn answer(parlour: &mut Parlour) -> String {
-    let session = parlour.shell().host().resume::<Wordle>(GameKind::Wordle, None);
-    session.unwrap().unwrap().position().answer().to_string()
+    let record = &parlour.shell().host().unfinished(GameKind::Wordle)[0];
+    Round::<Wordle>::replay(record).unwrap().position().answer().to_string()
 }
 
 fn guess(parlour: &mut Parlour, word: &str) {
@@ -165,6 +169,8 @@ fn arrows_press_keys_and_reach_the_tiles() {
     parlour.press(Key::ArrowUp);
     (0..3).for_each(|_| parlour.press(Key::ArrowRight));
     parlour.press(Key::ArrowUp);
+    assert_eq!(parlour.focused().as_deref(), Some("Row 2: W A"));
+    parlour.press(Key::ArrowUp);
     parlour.press(Key::ArrowLeft);
     assert!(parlour.focused().unwrap().starts_with("Row 1, tile 2, A"));
     guess(&mut parlour, "ter");
@@ -204,7 +210,7 @@ fn options_deal_an_untouched_round_again() {
     parlour.click("Options");
     parlour.click("Letters: 8");
     parlour.click("Hard mode");
-    parlour.click("Apply");
+    parlour.press(Key::Escape);
     assert_eq!(answer(&mut parlour).len(), 8);
     parlour.sees("Hard mode");
 }
@@ -223,7 +229,7 @@ fn an_earlier_day_is_ranked_once() {
     parlour.click("Daily Word");
     parlour.click("Previous month");
     parlour.click("29 February 2024: won in 1");
-    parlour.sees("Another try at this day is practice");
+    parlour.sees("Another try at this day is just for practice");
     parlour.click("Play Again");
     parlour.sees("Practice: it has been played before");
 }
@@ -268,10 +274,8 @@ fn a_listener_can_have_the_round_read_out_again() {
 #[test]
 fn an_own_word_is_found_by_plain_letters_and_shows_its_accents() {
     let mut parlour = Parlour::prepared(WORDLE, |host| {
-        let list = Document::from_text("French", "crème").unwrap();
-        let source = Source::Own(Pack::vet(GameKind::Wordle, &list).unwrap().pack.into());
-        let player = host.current_player();
-        Table::deal(host, &player, &Options::default(), source).unwrap();
+        let source = Source::Own(crate::lists::list("French", "crème"));
+        deal_from(host, source, false);
     });
     guess(&mut parlour, "creep");
     assert!(!parlour.shows("È"));
@@ -305,10 +309,13 @@ fn a_saved_round_opens_at_its_game() {
     let mut first = Parlour::home();
     let file = first.path("round.sav");
     let mut table = deal(first.shell().host(), "ABBEY", false);
-    table.guess(first.shell().host(), "babes").unwrap();
-    table.session().save(&file).unwrap();
+    table.play(first.shell().host(), "babes".to_string());
+    table.save(first.shell().host(), &file);
 
-    let parlour = Parlour::prepared(Opening::File(file), |_| {});
+    let parlour = Parlour::prepared(
+        Opening::File(std::sync::Arc::new(parlour_desktop::DiskFile(file))),
+        |_| {},
+    );
     parlour.sees("Row 1, tile 3, B: B is in the right place.");
     parlour.sees("Practice: it was loaded from a file");
 }
@@ -318,8 +325,8 @@ fn loading_a_finished_round_asks_nothing_and_keeps_the_one_in_hand() {
     let mut first = Parlour::home();
     let file = first.path("round.sav");
     let mut table = deal(first.shell().host(), "ABBEY", false);
-    table.guess(first.shell().host(), "abbey").unwrap();
-    table.session().save(&file).unwrap();
+    table.play(first.shell().host(), "abbey".to_string());
+    table.save(first.shell().host(), &file);
 
     let mut parlour = hiding("FLOAT", false);
     guess(&mut parlour, "balsa");

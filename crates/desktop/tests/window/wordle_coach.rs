@@ -1,21 +1,21 @@
 //! Wordle's hint, review and statistics.
 
 use egui::{Key, Modifiers};
-use parlour_desktop::Opening;
 use parlour_games::GameKind;
-use parlour_host::Host;
-use parlour_host::wordle::{Options, OwnList, Source, Table};
+use parlour_play::Host;
+use parlour_play::wordle::{Source, WordleAdapter};
+use parlour_ui::Opening;
 
 use crate::harness::Parlour;
+use crate::rounds::Dealt;
+use crate::wordle::deal_from;
 
 const WORDLE: Opening = Opening::Game(GameKind::Wordle);
 
 /// Deals the current player a ranked round from a list of these words.
-fn deal(host: &mut Host, words: &str) -> Table {
-    let words = words.split(' ').map(|word| word.parse().unwrap()).collect();
-    let (player, list) =
-        (host.current_player(), OwnList { name: "Few".into(), words, ..OwnList::default() });
-    Table::deal(host, &player, &Options::default(), Source::Own(list)).unwrap()
+fn deal(host: &mut Host, words: &str) -> Dealt<WordleAdapter> {
+    let list = crate::lists::list("Few", &words.replace(' ', "\n"));
+    deal_from(host, Source::Own(list), false)
 }
 
 /// A ranked round of a built-in word, and that word.
@@ -23,9 +23,8 @@ fn ranked(before: impl FnOnce(&mut Host)) -> (Parlour, String) {
     let mut answer = String::new();
     let parlour = Parlour::prepared(WORDLE, |host| {
         before(host);
-        let player = host.current_player();
-        let table = Table::deal(host, &player, &Options::default(), Source::Random).unwrap();
-        answer = table.position().answer().to_string();
+        let table = deal_from(host, Source::Random, false);
+        answer = table.session().position().answer().to_string();
     });
     (parlour, answer)
 }
@@ -40,7 +39,7 @@ fn a_hint_asks_first_and_comes_in_steps() {
     let (mut parlour, answer) = ranked(|_| {});
     guess(&mut parlour, "slate");
     parlour.click("Hint");
-    parlour.sees("A hint makes this a practice round");
+    parlour.sees("If you take a hint, this round is just for practice");
     parlour.click("Cancel");
     assert!(!parlour.shows("Practice") && !parlour.shows("Hint:"));
 
@@ -78,7 +77,7 @@ fn the_review_tells_of_each_guess_and_claims_no_best_opening() {
     guess(&mut parlour, "slant");
     guess(&mut parlour, &answer);
     parlour.click("Review");
-    parlour.awaits("Partly estimated");
+    parlour.awaits("Partly a guess");
     let line = |start: &str| parlour.labels().into_iter().find(|l| l.starts_with(start)).unwrap();
     let (first, second) = (line("Guess 1: SLANT left "), line("Guess 2: "));
     assert!(first.contains("looks better. Cost about") && !first.contains("best"), "{first}");
@@ -97,7 +96,7 @@ fn statistics_count_each_players_ranked_rounds() {
         for misses in [2, 2, 6, 0] {
             let mut table = deal(host, "ZORBO");
             for word in std::iter::repeat_n("CRANE", misses).chain(["ZORBO"]).take(6) {
-                table.guess(host, word).unwrap();
+                table.play(host, word.to_string());
             }
         }
     });
@@ -106,7 +105,7 @@ fn statistics_count_each_players_ranked_rounds() {
     ["Played: 1", "Won (100%): 1", "In 1: 1"].into_iter().for_each(|text| parlour.sees(text));
 
     parlour.click("Words");
-    parlour.click("Own words: few");
+    parlour.click("few");
     for text in [
         "Played: 4",
         "Won (75%): 3",

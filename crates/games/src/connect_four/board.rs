@@ -1,5 +1,7 @@
 //! The discs on the board, and the lines that they make.
 
+use serde::{Deserialize, Serialize};
+
 use super::{COLUMNS, Column, Place, ROWS, Refusal};
 
 /// How many discs in a line win.
@@ -46,7 +48,7 @@ impl Line {
 }
 
 /// A position that can be reached by legal play. The default is the empty board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Board {
     sides: [u64; 2],
 }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Column, NotAColumn, Place, Refusal};
 
 /// A legal run of moves from the empty board. It is written as the columns in the order played,
@@ -17,7 +19,7 @@ use super::{Board, Column, NotAColumn, Place, Refusal};
 /// assert_eq!(error.to_string(), "move 7: Column 4 is full.");
 /// # Ok::<(), parlour_games::connect_four::BadMove>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Moves {
     columns: Vec<Column>,
     board: Board,

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::alphabet::{alphabet, is_vowel};
-use super::{Phrase, Refusal};
+use super::{Refusal, Secret};
+use crate::alphabet::is_vowel;
 use crate::{Letter, Word};
 
 /// How many misses lose a round of Timed Hangman.
@@ -28,7 +28,7 @@ pub struct Quiz {
 }
 
 impl Quiz {
-    pub(super) fn check(&self, secret: &Phrase) -> Result<(), Refusal> {
+    pub(super) fn check(&self, secret: &Secret) -> Result<(), Refusal> {
         if let Some(&letter) = self.absent.iter().find(|&&letter| secret.contains(letter)) {
             return Err(Refusal::NotAbsent(letter));
         }
@@ -53,7 +53,7 @@ impl Quiz {
 /// assert_eq!(difficulty(&"jazz band".parse()?), 5 + 1 + 5 + 3 + 1 + 2 + 1);
 /// # Ok::<(), parlour_games::hangman::PhraseError>(())
 /// ```
-pub fn difficulty(secret: &Phrase) -> u32 {
+pub fn difficulty(secret: &Secret) -> u32 {
     let rarity = |letter: Letter| match letter.as_char() {
         'E' | 'A' | 'R' | 'I' | 'O' | 'T' | 'N' | 'S' => 1,
         'B' | 'F' | 'Y' | 'W' | 'K' | 'V' => 3,
@@ -66,16 +66,16 @@ pub fn difficulty(secret: &Phrase) -> u32 {
 
 /// The time for a question that sets none: 30 seconds, and 3 more for each point of
 /// [`difficulty`], rounded up to a multiple of 5.
-pub fn seconds_for(secret: &Phrase) -> u32 {
+pub fn seconds_for(secret: &Secret) -> u32 {
     let seconds = difficulty(secret).saturating_mul(3).saturating_add(30);
     seconds.min(*SECONDS.end()).next_multiple_of(5)
 }
 
 /// Six letters that `secret` lacks, in order, with a vowel among them where one is absent, and
 /// fewer only if fewer are absent. Those of `wanted` come first, as far as they are absent.
-pub fn absent_letters(secret: &Phrase, wanted: &[Letter]) -> Word {
+pub fn absent_letters(secret: &Secret, wanted: &[Letter]) -> Word {
     let present = secret.different_letters();
-    let mut offered = alphabet(secret);
+    let mut offered = secret.alphabet().keys().to_vec();
     // A fixed order, such as commonest first, would say that every letter it skipped is present.
     offered.sort_by_cached_key(|&letter| scramble(secret, letter));
     let mut absent: Vec<Letter> = Vec::new();
@@ -93,7 +93,7 @@ pub fn absent_letters(secret: &Phrase, wanted: &[Letter]) -> Word {
 }
 
 /// FNV-1a over the letters. The standard hasher may change between releases; this cannot.
-fn scramble(secret: &Phrase, letter: Letter) -> u64 {
+fn scramble(secret: &Secret, letter: Letter) -> u64 {
     std::iter::once(letter).chain(secret.letters()).fold(0xcbf2_9ce4_8422_2325, |hash, letter| {
         (hash ^ u64::from(letter.as_char())).wrapping_mul(0x0100_0000_01b3)
     })
@@ -111,7 +111,7 @@ pub struct Points {
 }
 
 impl Points {
-    pub(super) fn earned(secret: &Phrase, spared: usize, left: Duration) -> Self {
+    pub(super) fn earned(secret: &Secret, spared: usize, left: Duration) -> Self {
         Self {
             difficulty: 10 * u64::from(difficulty(secret)),
             spared: 20 * spared as u64,

@@ -1,8 +1,12 @@
+use std::collections::BTreeSet;
+use std::time::Duration;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::testing::{figures, round_of};
+use crate::{Game, GameKind, Outcome, Seat, Turn};
 
 const WON: Option<Outcome> = Some(Outcome::Won(Seat::FIRST));
 const LOST: Option<Outcome> = Some(Outcome::Lost);
@@ -11,12 +15,16 @@ fn phrase(text: &str) -> Phrase {
     text.parse().unwrap()
 }
 
+fn hidden(text: &str) -> Secret {
+    text.parse().unwrap()
+}
+
 fn letter(c: char) -> Move {
     Move::Letter(Letter::new(c).unwrap())
 }
 
 fn plain(secret: &str, chances: Chances) -> Setup {
-    Setup { secret: phrase(secret), chances, pack: None, quiz: None }
+    Setup::new(&hidden(secret), chances)
 }
 
 fn timed(secret: &str, absent: &str, seconds: Option<u32>) -> Setup {
@@ -50,8 +58,11 @@ fn letters_uncover_their_boxes_and_misses_take_chances() {
     check("Low-Level Testing", "lowevtsing", "LOW-LEVEL TESTING", 7, WON);
     check("It's 4 o'clock!", "c", "__'_ 4 _'C__C_!", 4, None);
     check("péremption", "e", "_É_E______", 5, None);
-    check("pe\u{301}remption", "É", "_É_E______", 5, None);
-    check("straße", "ßs", "S___ß_", 3, None);
+    check("pe\u{301}remption", "E", "_É_E______", 5, None);
+    check("straße", "s", "S___SS_", 3, None);
+    check("manœuvre", "e", "____E___E", 4, None);
+    check("kotoisa", "ö", "_______", 2, None);
+    check("campaña", "n", "_______", 2, None);
     check("한해", "한", "한_", 1, None);
     check("λόγος", "οσ", "_Ό_ΟΣ", 2, None);
     check("Yoru\u{300}ba\u{301} o\u{323}\u{300}", "o", "_O____ Ọ\u{300}", 3, None);
@@ -73,6 +84,10 @@ fn a_guess_at_the_whole_string_ends_the_round() {
         ("APPLICATION", " application ", Ending::Guessed, 5),
         ("Low-Level Testing", "low level testing", Ending::Guessed, 7),
         ("péremption", "PEREMPTION", Ending::Guessed, 5),
+        ("Fußball", "FUSSBALL", Ending::Guessed, 4),
+        ("Fussball", "Fußball", Ending::Guessed, 4),
+        ("manœuvre", "MANOEUVRE", Ending::Guessed, 4),
+        ("campaña", "CAMPANA", Ending::WrongGuess, 0),
         ("APPLICATION", "applications", Ending::WrongGuess, 0),
     ] {
         let mut game = after(&plain(secret, Chances::Half), "");
@@ -127,7 +142,7 @@ fn points_rise_with_difficulty_misses_spared_and_time_left() {
 
 #[test]
 fn the_easier_the_string_the_shorter_the_time() {
-    let times = ["tea", "elephant", "A stitch in time saves nine."].map(phrase);
+    let times = ["tea", "elephant", "A stitch in time saves nine."].map(hidden);
     assert_eq!(times.each_ref().map(difficulty), [3, 10, 20]);
     assert_eq!(times.each_ref().map(seconds_for), [40, 60, 90]);
 }
@@ -140,12 +155,14 @@ fn impossible_setups_are_refused() {
     assert_eq!(refusal(timed("cat", "", Some(0))), Refusal::Seconds(0));
     let generous = Setup { chances: Chances::Ten, ..timed("cat", "", Some(9)) };
     assert_eq!(refusal(generous), Refusal::QuizChances);
+    let greek = Setup { secret: phrase("λ"), ..plain("cat", Chances::Six) };
+    assert_eq!(refusal(greek), Refusal::NoKey(Letter::new('λ').unwrap()));
 }
 
 #[test]
 fn wanted_absent_letters_are_kept_as_far_as_the_rules_allow() {
     let absent = |secret: &str, wanted: &str| {
-        absent_letters(&phrase(secret), &wanted.parse::<crate::Word>().unwrap()).to_string()
+        absent_letters(&hidden(secret), &wanted.parse::<crate::Word>().unwrap()).to_string()
     };
     assert_eq!(absent("cat", "ZYXWVU"), "UVWXYZ");
     assert_eq!(absent("cat", "BBADFGHJE"), "BDEFGH");
@@ -157,7 +174,8 @@ fn wanted_absent_letters_are_kept_as_far_as_the_rules_allow() {
 fn the_stored_form_stays_as_it_is() {
     let setup =
         r#"{"secret":"Café","chances":"six","quiz":{"tip":"A tip","absent":"XYZ","seconds":45}}"#;
-    assert_eq!(serde_json::from_str::<Setup>(setup).unwrap(), timed("Café", "XYZ", Some(45)));
+    let english = Setup { alphabet: Alphabet::english(), ..timed("Café", "XYZ", Some(45)) };
+    assert_eq!(serde_json::from_str::<Setup>(setup).unwrap(), english);
     let moves: Vec<Move> =
         serde_json::from_str(r#"[{"letter":"A"},{"whole":"cafe"},"time-out"]"#).unwrap();
     assert_eq!(moves, [letter('a'), Move::Whole(phrase("cafe")), Move::TimeOut]);
@@ -189,25 +207,16 @@ fn a_position_tells_what_has_been_tried_and_the_clue_no_more_than_that() {
 
 #[test]
 fn only_a_space_parts_words() {
-    let phrase = phrase("a-b c");
+    let phrase = hidden("a-b c");
     let spaces: Vec<bool> = phrase.glyphs().map(Glyph::is_space).collect();
     assert_eq!((spaces, phrase.words()), (vec![false, false, false, true, false], 2));
-}
-
-#[test]
-fn a_keyboard_offers_whole_alphabets_or_else_a_letters_neighbours() {
-    let keys = |text| alphabet(&phrase(text)).into_iter().map(char::from).collect::<String>();
-    assert_eq!(keys("péremption"), "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
-    assert!(Letter::english().eq(alphabet(&phrase("cat"))));
-    assert_eq!(keys("λόγος"), "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ");
-    assert_eq!(keys("\u{5b57}"), "\u{5b54}\u{5b55}\u{5b56}\u{5b57}");
 }
 
 /// The letters are those whose 64-bit FNV-1a hash, followed by the secret, is lowest.
 #[test]
 fn a_string_is_given_the_same_absent_letters_in_every_release() {
     for (secret, absent) in [("cat", "FHPSUX"), ("giraffe", "HKNOXZ"), ("rhythm", "BEFOQV")] {
-        assert_eq!(absent_letters(&phrase(secret), &[]).to_string(), absent);
+        assert_eq!(absent_letters(&hidden(secret), &[]).to_string(), absent);
     }
 }
 
@@ -242,7 +251,7 @@ proptest! {
 
     #[test]
     fn absent_letters_are_six_with_a_vowel_where_they_can_be(secret in "[A-Z]{1,70}", wanted in "[A-Z]{0,9}") {
-        let absent = absent_letters(&phrase(&secret), &wanted.parse::<crate::Word>().unwrap());
+        let absent = absent_letters(&hidden(&secret), &wanted.parse::<crate::Word>().unwrap());
         let absent = absent.to_string();
         let lacking: String = ('A'..='Z').filter(|&c| !secret.contains(c)).collect();
         let vowels = ['A', 'E', 'I', 'O', 'U'];
@@ -253,10 +262,10 @@ proptest! {
 
     #[test]
     fn any_phrase_can_be_won_from_its_keyboard(text in "\\PC{0,20}[aЖλ字]") {
-        let secret = phrase(&text);
-        prop_assert_eq!(&phrase(secret.as_str()), &secret);
+        let secret = hidden(&text);
+        prop_assert_eq!(&hidden(secret.as_str()), &secret);
         prop_assert!(secret.glyphs().filter_map(|glyph| glyph.letter).eq(secret.letters()));
-        let keys = alphabet(&secret);
+        let keys = secret.alphabet().keys().to_vec();
         prop_assert_eq!(keys.iter().collect::<BTreeSet<_>>().len(), keys.len());
         let hits: String = keys.into_iter().filter(|&key| secret.contains(key)).map(char::from).collect();
         prop_assert_eq!(after(&plain(&text, Chances::Half), &hits).outcome(), WON);

@@ -16,7 +16,7 @@ pub use self::time::clock_face;
 use crate::PlayerId;
 
 /// One player's result in one ranked round.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     /// Whose it is.
     pub player: PlayerId,
@@ -41,7 +41,7 @@ pub enum Verdict {
 }
 
 /// What a game says of a result, beyond who won.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Figures {
     /// What the game's [`Ranking`] reads: points, chances spared, guesses, discs or a total.
     pub figure: i64,

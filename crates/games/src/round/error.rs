@@ -34,9 +34,6 @@ pub enum Impossible {
     /// It is a round of another game.
     #[error("it is a round of {0}")]
     OtherGame(GameKind),
-    /// It is played by rules that this version does not have.
-    #[error("it was played by the rules of a newer version of Parlour")]
-    NewerRules,
     /// The setup cannot be read or is against the rules.
     #[error("its setup is impossible: {0}")]
     Setup(String),

@@ -1,6 +1,7 @@
 //! The plumbing that every game shares: the log, undo, redo, corrections, time and results.
 
 mod error;
+mod migration;
 mod record;
 #[cfg(test)]
 mod tests;
@@ -12,7 +13,9 @@ use serde::Deserialize;
 pub use self::error::{Impossible, Refused};
 pub use self::record::{Entry, Event, Header, Practice, Record, milliseconds};
 use crate::ranking::{Score, Verdict};
-use crate::{Game, Outcome, PlayerName, RoundId, Seat, Turn};
+use crate::{Game, Outcome, Participant, PlayerName, RoundId, Seat, Turn};
+
+const PLAIN: &str = "setups and moves are plain data";
 
 /// A setup and a log that only grows. The position, the result and whether the round is practice
 /// all follow from them, so a round that has been read back is one that could have been played.
@@ -59,9 +62,6 @@ impl<G: Game> Round<G> {
     pub fn replay(record: &Record) -> Result<Self, Impossible> {
         let header = &record.header;
         let setup = G::Setup::deserialize(&record.setup);
-        if header.rules > G::RULES {
-            return Err(Impossible::NewerRules);
-        }
         let setup = setup.map_err(|error| Impossible::Setup(error.to_string()))?;
         let mut round = Self::new(header.clone(), setup)
             .map_err(|refused| Impossible::Setup(refused.to_string()))?;
@@ -79,14 +79,18 @@ impl<G: Game> Round<G> {
 
     /// The round as it is stored, with its clock at `clock`.
     pub fn record(&self, clock: Duration) -> Record {
-        const PLAIN: &str = "setups and moves are plain data";
-        let as_json = |entry: &Entry<G::Move>| entry.convert(|mv| serde_json::to_value(mv));
         Record {
             header: self.header.clone(),
             setup: serde_json::to_value(&self.setup).expect(PLAIN),
-            log: self.log.iter().map(|entry| as_json(entry).expect(PLAIN)).collect(),
+            log: self.stored_log(0),
             clock: clock.max(self.last_event_at()),
         }
+    }
+
+    /// The log as it is stored, without its first `skipped` entries.
+    pub fn stored_log(&self, skipped: usize) -> Vec<Entry<serde_json::Value>> {
+        let as_json = |entry: &Entry<G::Move>| entry.convert(|mv| serde_json::to_value(mv));
+        self.log.iter().skip(skipped).map(|entry| as_json(entry).expect(PLAIN)).collect()
     }
 
     /// Adds an event to the log, or refuses it and changes nothing.
@@ -188,7 +192,12 @@ impl<G: Game> Round<G> {
 
     /// The name of whoever sits in `seat`, which must be one of this round's.
     pub fn name(&self, seat: Seat) -> &PlayerName {
-        &self.header.seats[seat.index()].name
+        self.header.seats[seat.index()].name()
+    }
+
+    /// Whether the computer holds `seat`.
+    pub fn is_computer(&self, seat: Seat) -> bool {
+        self.header.seats.get(seat.index()) == Some(&Participant::Computer)
     }
 
     /// What was dealt.
@@ -226,10 +235,10 @@ impl<G: Game> Round<G> {
         self.abandoned
     }
 
-    /// Whether a player has done anything in it. The computer's opening move does not count.
+    /// Whether a person has done anything in it. The computer's opening move does not count.
     pub fn has_begun(&self) -> bool {
         self.log.iter().any(|entry| match &entry.event {
-            Event::Move { seat, .. } => self.header.seats[seat.index()].player.is_some(),
+            Event::Move { seat, .. } => !self.is_computer(*seat),
             Event::Abandon => false,
             _ => true,
         })
@@ -273,7 +282,7 @@ impl<G: Game> Round<G> {
                 Outcome::Draw if self.position.shares_draw(seat) => Verdict::Drew,
                 _ => Verdict::Lost,
             };
-            let player = self.header.seats[seat.index()].player?;
+            let player = self.header.seats[seat.index()].player_id()?;
             let time = self.time_of(seat, self.last_event_at());
             Some(Score { player, verdict, figures: G::figures(self, seat), time })
         };

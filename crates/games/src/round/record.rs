@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{GameKind, PlayerId, RoundId, Seat, Sitter};
+use crate::{GameKind, Participant, PlayerId, RoundId, Seat};
 
 /// A round of any game, with its setup and moves left as JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,10 +28,8 @@ pub struct Header {
     pub id: RoundId,
     /// The game.
     pub game: GameKind,
-    /// The [version of the rules](crate::Game::RULES) that it is played by.
-    pub rules: u32,
     /// Who sits in each seat.
-    pub seats: Vec<Sitter>,
+    pub seats: Vec<Participant>,
     /// The score table that it counts for: a level or a pack, or empty for the game's main table.
     pub table: String,
     /// What it was dealt for, where that matters later, such as `daily 2024-05-01`.
@@ -47,7 +45,7 @@ pub struct Header {
 impl Header {
     /// The players with a record who sit in it, in seat order.
     pub fn players(&self) -> impl Iterator<Item = PlayerId> {
-        self.seats.iter().filter_map(|sitter| sitter.player)
+        self.seats.iter().filter_map(Participant::player_id)
     }
 }
 

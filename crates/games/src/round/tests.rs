@@ -2,7 +2,7 @@ use serde_json::json;
 
 use super::*;
 use crate::ranking::Figures;
-use crate::{GameKind, PlayerId, Sitter};
+use crate::{GameKind, Participant, PlayerId};
 
 /// Two seats add numbers in turn, and whoever reaches ten wins.
 #[derive(Clone, Debug)]
@@ -46,15 +46,14 @@ impl Game for Race {
     }
 }
 
-fn person(name: &str, id: u128) -> Sitter {
-    Sitter { name: name.parse().unwrap(), player: Some(PlayerId(id)) }
+fn person(name: &str, id: u128) -> Participant {
+    Participant::Player(crate::Player { name: name.parse().unwrap(), id: PlayerId(id) })
 }
 
-fn against(second: Sitter) -> Round<Race> {
+fn against(second: Participant) -> Round<Race> {
     let header = Header {
         id: RoundId(1),
         game: GameKind::ConnectFour,
-        rules: 1,
         seats: vec![person("North", 1), second],
         table: String::new(),
         occasion: None,
@@ -166,8 +165,8 @@ fn only_a_fork_goes_on_after_the_end() {
 #[test]
 fn giving_up_is_a_loss_only_for_a_lone_player_who_had_begun() {
     for (second, moves, expected) in [
-        (Sitter::computer(), &[1][..], vec![(Verdict::Lost, 1)]),
-        (Sitter::computer(), &[], vec![]),
+        (Participant::Computer, &[1][..], vec![(Verdict::Lost, 1)]),
+        (Participant::Computer, &[], vec![]),
         (person("South", 2), &[1], vec![]),
     ] {
         let mut round = against(second);
@@ -185,7 +184,6 @@ fn a_record_that_could_not_have_been_played_is_refused_with_the_cause() {
         let refusal = Round::<Race>::replay(&record).unwrap_err().to_string();
         assert!(refusal.contains(cause), "{refusal}");
     };
-    check(|r| r.header.rules = 2, "newer version");
     check(|r| r.header.game = GameKind::Wordle, "a round of Connect Four");
     check(|r| drop(r.header.seats.pop()), "do not fit the seats");
     check(|r| r.setup = json!(3), "its setup is impossible");
@@ -216,7 +214,7 @@ fn a_round_has_begun_once_a_person_has_done_anything_but_give_up() {
         (Event::Hint, true),
         (Event::Abandon, false),
     ] {
-        let mut round = against(Sitter::computer());
+        let mut round = against(Participant::Computer);
         after(&mut round, 0, event).unwrap();
         assert_eq!(round.has_begun(), has_begun);
     }

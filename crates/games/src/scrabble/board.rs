@@ -12,7 +12,7 @@ pub struct Board([[Option<Tile>; SIDE]; SIDE]);
 
 /// A possible placement, worked out.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Laid {
+pub struct ScoredPlay {
     /// The placement in its standard form: the whole line, with dots for the tiles already there.
     pub placement: Placement,
     /// The tiles that it adds.
@@ -65,7 +65,7 @@ pub enum Misplaced {
     NoBlankLeft,
 }
 
-impl Laid {
+impl ScoredPlay {
     /// The bonus for a whole rack, or zero.
     pub fn bonus(&self) -> i64 {
         if self.tiles.len() == RACK { BINGO } else { 0 }
@@ -82,7 +82,7 @@ impl Laid {
     }
 
     /// The sum, word by word: `GALE 7 + AW 5`.
-    pub fn working(&self) -> String {
+    pub fn breakdown(&self) -> String {
         let words = self.words.iter().map(|scored| format!("{} {}", scored.word, scored.points));
         let bonus = (self.bonus() > 0).then(|| format!("{BINGO} for seven tiles"));
         words.chain(bonus).collect::<Vec<_>>().join(" + ")
@@ -112,7 +112,7 @@ impl Board {
 
     /// Works out a placement without making it. A word that runs on into tiles at either end is
     /// taken whole.
-    pub fn lay(&self, placement: &Placement) -> Result<Laid, Misplaced> {
+    pub fn evaluate(&self, placement: &Placement) -> Result<ScoredPlay, Misplaced> {
         let tiles = self.new_tiles(placement)?;
         let &(first, _) = tiles.first().ok_or(Misplaced::NothingNew)?;
         if tiles.len() > RACK {
@@ -141,7 +141,7 @@ impl Board {
             return Err(Misplaced::OneLetter);
         }
         let new = |&(square, tile): &(Square, Tile)| self.at(square).is_none().then_some(tile);
-        Ok(Laid {
+        Ok(ScoredPlay {
             placement: Placement {
                 start: line[0].0,
                 direction,

@@ -1,19 +1,24 @@
 //! The end of the game: clock penalties, and the settling of the racks.
 
-use super::{Deed, Face, Finish, Leftover, Refusal, Scrabble, Settlement, Settling};
+use super::{EntryKind, Face, Finish, Leftover, Refusal, Scrabble, Settlement, SettlementRule};
 use crate::{Game, Seat};
 
 /// The points lost for each started minute over time.
-const OVERTIME_PENALTY: i64 = 10;
+pub const OVERTIME_PENALTY: i64 = 10;
 
 impl Settlement {
+    /// The settling of these racks, one for each seat. Only the home rule breaks a tie.
+    pub fn new(rule: SettlementRule, out: Option<Seat>, racks: Vec<Leftover>) -> Self {
+        Self { rule, out, racks, ties_stand: rule == SettlementRule::Tournament }
+    }
+
     /// The settling of these racks, one for each seat, where whoever holds nothing went out. With
     /// no tiles told at all there is nothing to settle.
-    pub fn of(rule: Settling, racks: Vec<Leftover>) -> Result<Option<Self>, Refusal> {
+    pub fn of(rule: SettlementRule, racks: Vec<Leftover>) -> Result<Option<Self>, Refusal> {
         let empty = Seat::all(racks.len()).filter(|seat| racks[seat.index()].is_empty());
         match empty.collect::<Vec<_>>()[..] {
-            [] => Ok(Some(Self { rule, out: None, racks })),
-            [out] => Ok(Some(Self { rule, out: Some(out), racks })),
+            [] => Ok(Some(Self::new(rule, None, racks))),
+            [out] => Ok(Some(Self::new(rule, Some(out), racks))),
             ref all if all.len() == racks.len() => Ok(None),
             _ => Err(Refusal::SeveralOut),
         }
@@ -31,7 +36,11 @@ impl Scrabble {
         }
         for (seat, &minutes) in Seat::all(self.seats()).zip(&finish.minutes_over) {
             if minutes > 0 {
-                self.write(seat, Deed::Overtime(minutes), -OVERTIME_PENALTY * i64::from(minutes));
+                self.write(
+                    seat,
+                    EntryKind::Overtime(minutes),
+                    -OVERTIME_PENALTY * i64::from(minutes),
+                );
             }
         }
         self.finished = true;
@@ -60,17 +69,18 @@ impl Scrabble {
         Ok(())
     }
 
-    fn settle(&mut self, Settlement { rule, out, racks }: &Settlement) {
+    fn settle(&mut self, Settlement { rule, out, racks, ties_stand }: &Settlement) {
+        self.breaks_ties = !ties_stand;
         let held = || Seat::all(racks.len()).zip(racks).filter(|(_, rack)| !rack.is_empty());
-        let doubled = *rule == Settling::Tournament && out.is_some();
+        let doubled = *rule == SettlementRule::Tournament && out.is_some();
         if let Some(out) = *out {
             let sum: i64 = racks.iter().map(Leftover::value).sum();
             let others = held().map(|(_, rack)| rack.clone()).collect();
-            self.write(out, Deed::WentOut(others), if doubled { 2 * sum } else { sum });
+            self.write(out, EntryKind::WentOut(others), if doubled { 2 * sum } else { sum });
         }
         if !doubled {
             for (seat, rack) in held() {
-                self.write(seat, Deed::Rack(rack.clone()), -rack.value());
+                self.write(seat, EntryKind::Rack(rack.clone()), -rack.value());
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Scrabble's score sheet: plays, challenges and the settling at the end, with or without a board.
 
+mod annotation;
 mod board;
 mod challenge;
 mod finish;
@@ -11,36 +12,49 @@ mod results;
 mod setup;
 mod sheet;
 mod square;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod tile;
 
-pub use self::board::{Board, Laid, Misplaced, ScoredWord};
+pub use self::annotation::Annotation;
+pub use self::board::{Board, Misplaced, ScoredPlay, ScoredWord};
+pub use self::finish::OVERTIME_PENALTY;
 pub use self::moves::{Adjustment, Challenge, Finish, Leftover, Move, Settlement};
 pub use self::placement::{NotAPlacement, Placement};
 pub use self::points::{NotPoints, Points};
 pub use self::refusal::Refusal;
-pub use self::setup::{CLOCK_MINUTES, FailedChallenge, HouseRules, PLAYERS, Settling, Setup};
-pub use self::sheet::{Deed, Fate, Line, Play};
+pub use self::setup::{CLOCK_MINUTES, FailedChallenge, HouseRules, PLAYERS, SettlementRule, Setup};
+pub use self::sheet::{ChallengeStatus, EntryKind, Line, Play};
 pub use self::square::{Direction, Premium, SIDE, Square};
+use self::tally::Tally;
 pub use self::tile::{Face, NotARack, RACK, Rack, Tile};
 use crate::ranking::Figures;
 use crate::{Game, GameKind, Outcome, Round, Seat, Turn};
+
+/// The most entries on a sheet, besides the one that finishes it. A real game has about fifty.
+pub const MOST_ENTRIES: usize = 20_000;
+/// The most bytes of notes, racks and preamble in one game.
+pub const MOST_TEXT: usize = 1 << 20;
 
 /// A position: the sheet, and the board as far as it is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scrabble {
     rules: HouseRules,
     lines: Vec<Line>,
-    totals: Vec<i64>,
-    /// The turns that each seat has still to lose.
-    forfeits: Vec<u32>,
+    tallies: Vec<Tally>,
+    /// The index of the latest play by anyone.
+    latest_play: Option<usize>,
     to_move: Seat,
     board: Board,
     /// Whether every play so far was placed.
     board_known: bool,
     moves_made: usize,
+    /// The bytes that count towards [`MOST_TEXT`].
+    text: usize,
     finished: bool,
+    /// Whether a tie goes to whoever led before the racks were settled.
+    breaks_ties: bool,
 }
 
 impl Scrabble {
@@ -61,7 +75,7 @@ impl Scrabble {
 
     /// The total of one of this game's seats.
     pub fn total(&self, seat: Seat) -> i64 {
-        self.totals[seat.index()]
+        self.tallies[seat.index()].total
     }
 
     /// The board, where it was chosen or the plays have been placed on it.
@@ -72,38 +86,38 @@ impl Scrabble {
 
     /// The line of the latest play by anyone, withdrawn or not.
     pub fn latest_play(&self) -> Option<&Line> {
-        self.lines.iter().rfind(|line| line.play().is_some())
+        self.latest_play.map(|index| &self.lines[index])
     }
 
     /// Works out a placement without making it.
-    pub fn lay(&self, placement: &Placement) -> Result<Laid, Refusal> {
+    pub fn evaluate(&self, placement: &Placement) -> Result<ScoredPlay, Refusal> {
         if !self.board_known {
             return Err(Refusal::BoardUnknown);
         }
-        Ok(self.board.lay(placement)?)
+        Ok(self.board.evaluate(placement)?)
     }
 
-    fn take_turn(&mut self, seat: Seat, deed: Deed, points: i64) -> Result<(), Refusal> {
+    fn take_turn(&mut self, seat: Seat, kind: EntryKind, points: i64) -> Result<(), Refusal> {
         if seat != self.to_move {
             return Err(Refusal::OutOfTurn);
         }
-        match &deed {
-            Deed::Play(Play { laid: Some(laid), .. }) => self.board.put(&laid.tiles),
-            Deed::Play(_) => self.board_known = false,
+        match &kind {
+            EntryKind::Play(Play { placed: Some(placed), .. }) => self.board.put(&placed.tiles),
+            EntryKind::Play(_) => self.board_known = false,
             _ => {}
         }
-        self.write(seat, deed, points);
+        self.write(seat, kind, points);
         self.pass_the_turn();
         self.skip_lost_turns();
         Ok(())
     }
 
     fn place(&mut self, seat: Seat, at: &Placement, agreed: Option<Points>) -> Result<(), Refusal> {
-        let laid = self.lay(at)?;
-        let points = agreed.map_or(laid.score(), Points::get);
-        let word = laid.words.first().map(|main| main.word.clone());
-        let play = Play { laid: Some(laid), word, fate: Fate::Unchallenged };
-        self.take_turn(seat, Deed::Play(play), points)
+        let placed = self.evaluate(at)?;
+        let points = agreed.map_or(placed.score(), Points::get);
+        let word = placed.words.first().map(|main| main.word.clone());
+        let play = Play { placed: Some(placed), word, status: ChallengeStatus::Unchallenged };
+        self.take_turn(seat, EntryKind::Play(play), points)
     }
 
     fn pass_the_turn(&mut self) {
@@ -112,17 +126,45 @@ impl Scrabble {
     }
 
     fn skip_lost_turns(&mut self) {
-        while self.forfeits[self.to_move.index()] > 0 {
-            self.forfeits[self.to_move.index()] -= 1;
-            self.write(self.to_move, Deed::LostTurn, 0);
+        while self.tallies[self.to_move.index()].forfeits > 0 {
+            self.tallies[self.to_move.index()].forfeits -= 1;
+            self.write(self.to_move, EntryKind::LostTurn, 0);
             self.pass_the_turn();
         }
     }
 
-    fn write(&mut self, seat: Seat, deed: Deed, points: i64) {
-        let total = &mut self.totals[seat.index()];
-        *total += points;
-        self.lines.push(Line { source: self.moves_made, seat, deed, points, total: *total });
+    fn write(&mut self, seat: Seat, kind: EntryKind, points: i64) {
+        let (source, total) = (self.moves_made, self.total(seat) + points);
+        let line = Line { source, seat, kind, points, total, annotation: Annotation::default() };
+        self.tallies[seat.index()].add(self.lines.len(), &line);
+        if line.play().is_some() {
+            self.latest_play = Some(self.lines.len());
+        }
+        self.lines.push(line);
+    }
+
+    fn make(&mut self, seat: Seat, mv: &Move) -> Result<(), Refusal> {
+        match mv {
+            Move::Score(_) if self.rules.board => return Err(Refusal::BoardNeeded),
+            Move::Score(points) => {
+                let play = Play { placed: None, word: None, status: ChallengeStatus::Unchallenged };
+                self.take_turn(seat, EntryKind::Play(play), points.get())?;
+            }
+            Move::Place(placement) => self.place(seat, placement, None)?,
+            Move::PlaceFor(placement, points) => self.place(seat, placement, Some(*points))?,
+            Move::Pass => self.take_turn(seat, EntryKind::Pass, 0)?,
+            Move::Exchange(tiles) if usize::from(*tiles) > RACK => {
+                return Err(Refusal::ExchangeTooBig);
+            }
+            Move::Exchange(tiles) => self.take_turn(seat, EntryKind::Exchange(*tiles), 0)?,
+            Move::Challenge(challenge) => self.challenge(seat, challenge)?,
+            Move::Adjust(why, points) => {
+                self.write(seat, EntryKind::Adjusted(*why), (*points).into());
+            }
+            Move::Finish(finish) => self.finish(finish)?,
+            Move::Annotated(mv, _) => self.make(seat, mv)?,
+        }
+        Ok(())
     }
 }
 
@@ -143,38 +185,40 @@ impl Game for Scrabble {
         if let Some(minutes) = setup.rules.clock_minutes.filter(|m| !CLOCK_MINUTES.contains(m)) {
             return Err(Refusal::Clock(minutes));
         }
+        let text = setup.preamble.iter().map(String::len).sum();
+        if text > MOST_TEXT {
+            return Err(Refusal::TooMuchText);
+        }
         Ok(Self {
             rules: setup.rules.clone(),
             lines: Vec::new(),
-            totals: vec![0; setup.players],
-            forfeits: vec![0; setup.players],
+            tallies: vec![Tally::default(); setup.players],
+            latest_play: None,
             to_move: setup.first,
             board: Board::default(),
             board_known: true,
             moves_made: 0,
+            text,
             finished: false,
+            breaks_ties: false,
         })
     }
 
     fn play(&mut self, turn: &Turn<Move>) -> Result<(), Refusal> {
-        let seat = turn.seat;
-        match &turn.mv {
-            Move::Score(_) if self.rules.board => return Err(Refusal::BoardNeeded),
-            Move::Score(points) => {
-                let play = Play { laid: None, word: None, fate: Fate::Unchallenged };
-                self.take_turn(seat, Deed::Play(play), points.get())?;
-            }
-            Move::Place(placement) => self.place(seat, placement, None)?,
-            Move::PlaceFor(placement, points) => self.place(seat, placement, Some(*points))?,
-            Move::Pass => self.take_turn(seat, Deed::Pass, 0)?,
-            Move::Exchange(tiles) if usize::from(*tiles) > RACK => {
-                return Err(Refusal::ExchangeTooBig);
-            }
-            Move::Exchange(tiles) => self.take_turn(seat, Deed::Exchange(*tiles), 0)?,
-            Move::Challenge(challenge) => self.challenge(seat, challenge)?,
-            Move::Adjust(why, points) => self.write(seat, Deed::Adjusted(*why), (*points).into()),
-            Move::Finish(finish) => self.finish(finish)?,
+        if self.moves_made >= MOST_ENTRIES && !matches!(turn.mv.bare(), Move::Finish(_)) {
+            return Err(Refusal::TooManyEntries);
         }
+        let annotations = turn.mv.annotations();
+        let text = self.text + annotations.iter().map(Annotation::size).sum::<usize>();
+        if text > MOST_TEXT {
+            return Err(Refusal::TooMuchText);
+        }
+        let first = self.lines.len();
+        self.make(turn.seat, &turn.mv)?;
+        for (line, annotation) in self.lines[first..].iter_mut().zip(annotations) {
+            line.annotation = annotation.clone();
+        }
+        self.text = text;
         self.moves_made += 1;
         Ok(())
     }
@@ -191,7 +235,7 @@ impl Game for Scrabble {
     }
 
     fn seats(&self) -> usize {
-        self.totals.len()
+        self.tallies.len()
     }
 
     fn to_move(&self) -> Seat {

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{NotARack, Placement, Points, Rack, Settling};
+use super::{Annotation, NotARack, Placement, Points, Rack, SettlementRule};
 use crate::{Seat, Word};
 
 /// One entry on the sheet. The first five take a turn; the others can come from any seat.
@@ -27,6 +27,8 @@ pub enum Move {
     Adjust(Adjustment, i16),
     /// The game ends.
     Finish(Finish),
+    /// One of the others, with the racks and notes of the lines that it writes. See [`Self::bare`].
+    Annotated(Box<Move>, Vec<Annotation>),
 }
 
 /// A challenge and its verdict.
@@ -65,11 +67,15 @@ pub struct Finish {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settlement {
     /// How they count.
-    pub rule: Settling,
+    pub rule: SettlementRule,
     /// Who used their last tile, if anyone did.
     pub out: Option<Seat>,
     /// What each seat holds.
     pub racks: Vec<Leftover>,
+    /// Whether level totals are a draw, and do not go to whoever led before the racks. It is stored
+    /// because format 1 broke ties under either rule, and its results stand.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub ties_stand: bool,
 }
 
 /// What a player holds at the end.

@@ -13,7 +13,7 @@ use crate::stored::stored_as_text;
 /// use parlour_games::scrabble::{Board, Placement};
 ///
 /// let jog: Placement = "8G JOG".parse()?;
-/// assert_eq!(Board::default().lay(&jog)?.score(), 22);
+/// assert_eq!(Board::default().evaluate(&jog)?.score(), 22);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

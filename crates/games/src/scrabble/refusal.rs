@@ -14,6 +14,12 @@ pub enum Refusal {
     /// A seat is named that the game does not have, or one is left out.
     #[error("The players named are not those of this game.")]
     Seats,
+    /// The sheet has [`MOST_ENTRIES`](super::MOST_ENTRIES).
+    #[error("A sheet holds 20,000 entries at most. The game can still be finished.")]
+    TooManyEntries,
+    /// The game would have more than [`MOST_TEXT`](super::MOST_TEXT).
+    #[error("A game holds 1 MB of notes at most.")]
+    TooMuchText,
     /// Another seat is to move.
     #[error("It is another player’s turn.")]
     OutOfTurn,

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Deed, Line, Scrabble};
+use super::{Line, Scrabble};
 use crate::{Game, Seat};
 
 impl Scrabble {
@@ -11,9 +11,14 @@ impl Scrabble {
         self.lines.iter().filter(move |line| line.seat == seat)
     }
 
+    /// How many lines of the sheet are [correctable](Line::is_correctable).
+    pub fn turns_entered(&self) -> usize {
+        self.tallies.iter().map(|tally| tally.entered).sum()
+    }
+
     /// A player's highest play that stood: the earliest, where several are level.
     pub fn best_play(&self, seat: Seat) -> Option<&Line> {
-        self.column(seat).filter(|line| line.stood()).min_by_key(|line| Reverse(line.points))
+        self.tallies[seat.index()].best_play().map(|index| &self.lines[index])
     }
 
     /// The score of that play, or zero.
@@ -23,9 +28,8 @@ impl Scrabble {
 
     /// A player's mean score for a turn. Passes, exchanges and withdrawn plays count as nothing.
     pub fn average(&self, seat: Seat) -> Option<f64> {
-        let turns = self.column(seat).filter(|line| line.is_turn()).count();
-        let scored: i64 = self.column(seat).filter(|l| l.stood()).map(|line| line.points).sum();
-        (turns > 0).then(|| scored as f64 / turns as f64)
+        let tally = &self.tallies[seat.index()];
+        (tally.turns > 0).then(|| tally.scored as f64 / tally.turns as f64)
     }
 
     /// A player's total at the start and after each of their turns. What befell them between two
@@ -38,20 +42,19 @@ impl Scrabble {
     /// Every seat, best first.
     pub fn standings(&self) -> Vec<Seat> {
         let mut seats: Vec<Seat> = Seat::all(self.seats()).collect();
-        seats.sort_by_key(|&seat| Reverse(self.merit(seat)));
+        seats.sort_by_key(|&seat| Reverse(self.rank(seat)));
         seats
     }
 
     /// Whoever is ahead: one seat, or those that share the lead.
     pub fn leaders(&self) -> Vec<Seat> {
-        let top = Seat::all(self.seats()).map(|seat| self.merit(seat)).max();
-        Seat::all(self.seats()).filter(|&seat| Some(self.merit(seat)) == top).collect()
+        let top = Seat::all(self.seats()).map(|seat| self.rank(seat)).max();
+        Seat::all(self.seats()).filter(|&seat| Some(self.rank(seat)) == top).collect()
     }
 
-    /// The total, and then the total without the racks, which breaks a tie.
-    fn merit(&self, seat: Seat) -> (i64, i64) {
-        let racks =
-            self.column(seat).filter(|l| matches!(l.deed, Deed::Rack(_) | Deed::WentOut(_)));
-        (self.total(seat), self.total(seat) - racks.map(|line| line.points).sum::<i64>())
+    /// The total, and then what breaks a tie: under the home rule, the total without the racks.
+    fn rank(&self, seat: Seat) -> (i64, i64) {
+        let tally = &self.tallies[seat.index()];
+        (tally.total, if self.breaks_ties { tally.total - tally.settled } else { 0 })
     }
 }

@@ -21,6 +21,17 @@ pub struct Setup {
     pub first: Seat,
     /// The house rules.
     pub rules: HouseRules,
+    /// The opening lines of the record that the game was read from, which are only written back:
+    /// its title, lexicon, players and the like.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub preamble: Vec<String>,
+}
+
+impl Setup {
+    /// A new game, in which the first seat starts.
+    pub fn new(players: usize, rules: HouseRules) -> Self {
+        Self { players, first: Seat::FIRST, rules, preamble: Vec::new() }
+    }
 }
 
 /// The choices that differ from table to table.
@@ -35,7 +46,7 @@ pub struct HouseRules {
     /// Whether the dictionary may be opened during play.
     pub look_ups: bool,
     /// The way of settling the racks that finishing offers first.
-    pub settling: Settling,
+    pub settling: SettlementRule,
     /// The minutes on each player's clock, if there are clocks.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clock_minutes: Option<u16>,
@@ -50,7 +61,7 @@ impl Default for HouseRules {
             board: false,
             failed_challenge: FailedChallenge::PlayScore,
             look_ups: true,
-            settling: Settling::Home,
+            settling: SettlementRule::Home,
             clock_minutes: None,
             word_list: None,
         }
@@ -107,14 +118,14 @@ impl FailedChallenge {
 /// How the tiles left on the racks are counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Settling {
+pub enum SettlementRule {
     /// Each loses their rack's value, and whoever went out gains it all.
     Home,
     /// Whoever went out gains double. Where nobody did, each loses their rack's value.
     Tournament,
 }
 
-impl Settling {
+impl SettlementRule {
     /// Both rules, the default first.
     pub const ALL: [Self; 2] = [Self::Home, Self::Tournament];
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Adjustment, Laid, Leftover};
+use super::{Adjustment, Annotation, Leftover, ScoredPlay};
 use crate::{Seat, Word};
 
 /// One line of the sheet. A move writes one, or several.
@@ -13,16 +13,18 @@ pub struct Line {
     /// Whose column it is in.
     pub seat: Seat,
     /// What happened.
-    pub deed: Deed,
+    pub kind: EntryKind,
     /// What it adds to their total, or takes from it.
     pub points: i64,
     /// Their total after it.
     pub total: i64,
+    /// Their rack and the notes on it, as far as there are any.
+    pub annotation: Annotation,
 }
 
 /// What a line of the sheet is for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum EntryKind {
     /// A play.
     Play(Play),
     /// A pass.
@@ -51,16 +53,16 @@ pub enum Deed {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Play {
     /// Its tiles and words, if it was placed on the board.
-    pub laid: Option<Laid>,
+    pub placed: Option<ScoredPlay>,
     /// Its main word, if the board or a challenge has told it.
     pub word: Option<Word>,
     /// What challenges have made of it.
-    pub fate: Fate,
+    pub status: ChallengeStatus,
 }
 
 /// What challenges have made of a play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum ChallengeStatus {
     /// Nobody has challenged it.
     Unchallenged,
     /// It was challenged, and is good.
@@ -70,41 +72,53 @@ pub enum Fate {
 }
 
 impl Line {
+    /// A few words for the sheet, with the tiles where only the annotation has them.
+    pub fn label(&self) -> String {
+        let tiles = &self.annotation.tiles;
+        match &self.kind {
+            kind if tiles.is_empty() => kind.to_string(),
+            EntryKind::Play(Play { placed: None, .. }) => tiles.clone(),
+            EntryKind::Exchange(_) => format!("Exchange {tiles}"),
+            EntryKind::Rack(Leftover::Worth(_)) => format!("Rack {tiles}"),
+            kind => kind.to_string(),
+        }
+    }
+
     /// The play on this line, if it is one.
     pub fn play(&self) -> Option<&Play> {
-        match &self.deed {
-            Deed::Play(play) => Some(play),
+        match &self.kind {
+            EntryKind::Play(play) => Some(play),
             _ => None,
         }
     }
 
     /// Its tiles and words, if it is a play that was placed on the board.
-    pub fn laid(&self) -> Option<&Laid> {
-        self.play()?.laid.as_ref()
+    pub fn placed(&self) -> Option<&ScoredPlay> {
+        self.play()?.placed.as_ref()
     }
 
     /// Whether it took a turn.
     pub fn is_turn(&self) -> bool {
-        self.is_correctable() || self.deed == Deed::LostTurn
+        self.is_correctable() || self.kind == EntryKind::LostTurn
     }
 
     /// Whether a player entered it as their turn, and so may correct it.
     pub fn is_correctable(&self) -> bool {
-        matches!(self.deed, Deed::Play(_) | Deed::Pass | Deed::Exchange(_))
+        matches!(self.kind, EntryKind::Play(_) | EntryKind::Pass | EntryKind::Exchange(_))
     }
 
     /// Whether it is a play that has not been withdrawn.
     pub fn stood(&self) -> bool {
-        self.play().is_some_and(|play| play.fate != Fate::Withdrawn)
+        self.play().is_some_and(|play| play.status != ChallengeStatus::Withdrawn)
     }
 }
 
 /// A few words for the sheet.
-impl fmt::Display for Deed {
+impl fmt::Display for EntryKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&match self {
-            Self::Play(Play { laid: Some(laid), word: Some(word), .. }) => {
-                format!("{} {word}", laid.placement.position())
+            Self::Play(Play { placed: Some(placed), word: Some(word), .. }) => {
+                format!("{} {word}", placed.placement.position())
             }
             Self::Play(Play { word: Some(word), .. }) => word.to_string(),
             Self::Play(_) => "Play".to_owned(),

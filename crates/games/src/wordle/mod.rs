@@ -9,9 +9,9 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 pub use self::mark::{Copies, Mark, Row};
-use crate::hangman::{Glyph, Phrase};
+use crate::hangman::{Glyph, Phrase, Secret};
 use crate::ranking::Figures;
-use crate::{Game, GameKind, Letter, Outcome, Round, Seat, Turn, Word};
+use crate::{Alphabet, Game, GameKind, Letter, Outcome, Round, Seat, Turn, Word};
 
 /// How many guesses a player has.
 pub const GUESSES: usize = 6;
@@ -25,17 +25,31 @@ pub const USUAL_LENGTH: usize = 5;
 pub struct Setup {
     /// The word to find.
     pub answer: Word,
+    /// The letters that it is played with.
+    #[serde(default, skip_serializing_if = "Alphabet::is_default")]
+    pub alphabet: Alphabet,
     /// Whether every guess must use all that has been revealed.
     pub hard: bool,
-    /// The player's own pack that it came from, if it is not from the built-in list.
+    /// The word list that it came from, if it is not from the built-in list.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub pack: Option<Pack>,
+    pub pack: Option<Origin>,
 }
 
 impl Setup {
-    /// The capital for each of the answer's tiles, with the accents that its pack gives it.
+    /// A round with an English word from no list.
+    pub fn new(answer: Word, hard: bool) -> Self {
+        Self { answer, alphabet: Alphabet::english(), hard, pack: None }
+    }
+
+    /// What the player is told of the answer from the start.
+    pub fn clue(&self) -> Option<&str> {
+        self.pack.as_ref()?.clue.as_deref()
+    }
+
+    /// The capital for each of the answer's tiles, with the accents that its list gives it.
     pub fn spelling(&self) -> Vec<String> {
-        let written = self.pack.as_ref().and_then(|pack| pack.spelling.as_ref());
+        let written = self.pack.as_ref().and_then(|pack| pack.spelling.clone());
+        let written = written.map(|written| Secret::new(written, self.alphabet.clone()));
         match written.filter(|written| written.letters().eq(self.answer.iter().copied())) {
             Some(written) => written
                 .glyphs()
@@ -47,17 +61,23 @@ impl Setup {
     }
 }
 
-/// A player's own pack, as a round remembers it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pack {
+/// A player's word list, as a round remembers it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Origin {
     /// What it is called.
     pub name: String,
-    /// Its words of the answer's length, so that the round can go on without the file. A pack with
-    /// too many for that has none here, and is looked for by its name.
+    /// Its words of the answer's length, so that the round can go on without the file. A list with
+    /// too many for that has none here.
     pub words: Vec<Word>,
-    /// The answer as the pack writes it, where that takes more than A to Z.
+    /// The answer as the list writes it, where that takes more than A to Z.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub spelling: Option<Phrase>,
+    /// What it tells the player of the answer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clue: Option<String>,
+    /// What it says that the answer means, for the end of the round.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub meaning: Option<String>,
 }
 
 /// A guess. The host has already found it in the list of allowed words.
@@ -97,6 +117,7 @@ pub enum Refusal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wordle {
     answer: Word,
+    alphabet: Alphabet,
     hard: bool,
     rows: Vec<Row>,
 }
@@ -105,6 +126,11 @@ impl Wordle {
     /// The number of letters in the answer.
     pub fn length(&self) -> usize {
         self.answer.len()
+    }
+
+    /// The letters that it is played with.
+    pub fn alphabet(&self) -> &Alphabet {
+        &self.alphabet
     }
 
     /// Whether it is played in hard mode.
@@ -165,7 +191,8 @@ impl Game for Wordle {
         if !LENGTHS.contains(&setup.answer.len()) {
             return Err(Refusal::AnswerLength(setup.answer.len()));
         }
-        Ok(Self { answer: setup.answer.clone(), hard: setup.hard, rows: Vec::new() })
+        let (answer, alphabet) = (setup.answer.clone(), setup.alphabet.clone());
+        Ok(Self { answer, alphabet, hard: setup.hard, rows: Vec::new() })
     }
 
     fn play(&mut self, turn: &Turn<Move>) -> Result<(), Refusal> {

@@ -12,7 +12,7 @@ fn guess(game: &mut Wordle, text: &str) -> Result<(), Refusal> {
 }
 
 fn game(answer: &str, hard: bool, guesses: &[&str]) -> Wordle {
-    let mut game = Wordle::start(&Setup { answer: word(answer), hard, pack: None }).unwrap();
+    let mut game = Wordle::start(&Setup::new(word(answer), hard)).unwrap();
     guesses.iter().for_each(|text| guess(&mut game, text).unwrap());
     game
 }
@@ -24,7 +24,8 @@ fn greens_are_settled_first_and_copies_are_counted() {
         ("CRANE", "EERIE", "--y-g"),
         ("THOSE", "GEESE", "---gg"),
         ("FLOAT", "BALSA", "-yy--"),
-        ("élan", "LANE", "yyyy"),
+        ("elan", "LANE", "yyyy"),
+        ("SALAR", "SÄLAR", "g-ggg"),
     ] {
         assert_eq!(Row::marked(word(guess), &word(answer)).pattern(), marks);
     }
@@ -113,8 +114,7 @@ fn the_sixth_guess_wins_or_loses() {
 
 #[test]
 fn an_answer_has_four_to_eight_letters() {
-    let starts =
-        |n| Wordle::start(&Setup { answer: word(&"A".repeat(n)), hard: false, pack: None }).is_ok();
+    let starts = |n| Wordle::start(&Setup::new(word(&"A".repeat(n)), false)).is_ok();
     assert_eq!([0, 3, 4, 8, 9].map(starts), [false, false, true, true, false]);
 }
 
@@ -122,13 +122,13 @@ fn an_answer_has_four_to_eight_letters() {
 fn the_answer_is_spelt_as_its_pack_writes_it() {
     for (answer, written, shown) in [
         ("CREME", Some("crème"), "C R È M E"),
-        ("FUßE", Some("Füße"), "F Ü ß E"),
+        ("FUSSE", Some("Füße"), "F Ü S S E"),
         ("CREME", None, "C R E M E"),
         ("CREME", Some("brûlée"), "C R E M E"),
     ] {
         let spelling = written.map(|written| written.parse().unwrap());
-        let pack = Some(Pack { name: "Own".to_owned(), words: Vec::new(), spelling });
-        assert_eq!(Setup { answer: word(answer), hard: false, pack }.spelling().join(" "), shown);
+        let pack = Some(Origin { spelling, ..Origin::default() });
+        assert_eq!(Setup { pack, ..Setup::new(word(answer), false) }.spelling().join(" "), shown);
     }
 }
 
@@ -136,7 +136,7 @@ fn the_answer_is_spelt_as_its_pack_writes_it() {
 fn a_round_is_ranked_with_its_number_of_guesses() {
     for hard in [false, true] {
         let turns = ["CRANE", "ABBEY"].map(|guess| (Seat::FIRST, Move::Guess(word(guess))));
-        let round = round_of::<Wordle>(Setup { answer: word("ABBEY"), hard, pack: None }, turns);
+        let round = round_of::<Wordle>(Setup::new(word("ABBEY"), hard), turns);
         assert_eq!(figures(&round), [2]);
         assert_eq!((round.position().is_hard(), round.position().answer()), (hard, &word("ABBEY")));
     }

@@ -2,42 +2,69 @@
 
 mod column;
 pub(crate) mod decks;
+pub(crate) mod garbled;
+pub(crate) mod history;
+pub(crate) mod lists;
 mod merge;
+mod migrations {
+    pub(super) mod packs;
+}
+mod occasions;
 pub(crate) mod open;
-pub(crate) mod packs;
 pub(crate) mod players;
 pub(crate) mod results;
 pub(crate) mod rounds;
 pub(crate) mod settings;
+pub(crate) mod snapshot;
 
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 pub use self::merge::Restored;
-pub(crate) use self::merge::{absorb, merge};
+pub(crate) use self::merge::{lacks_anything, merge, merge_round};
 pub use self::open::SCHEMA_VERSION;
-use crate::Change;
+pub use self::rounds::SharedRound;
 use crate::error::Fault;
+use crate::{Change, RoundState};
 
 pub(crate) type Result<T> = std::result::Result<T, Fault>;
 
-/// Runs `work` in one transaction. A `precious` one is on the disk itself when this returns; the
-/// others survive any crash of the program, and are synced at the next checkpoint.
+/// Runs `work` in one transaction. With `fsync` it is on the disk itself when this returns; without,
+/// it survives any crash of the program, and is synced at the next checkpoint.
 pub(crate) fn transact<T>(
     db: &Connection,
-    precious: bool,
+    fsync: bool,
     work: impl FnOnce(&Connection) -> Result<T>,
 ) -> Result<T> {
-    db.pragma_update(None, "synchronous", if precious { "FULL" } else { "NORMAL" })?;
+    db.pragma_update(None, "synchronous", if fsync { "FULL" } else { "NORMAL" })?;
     let transaction = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
     let done = work(&transaction)?;
     transaction.commit()?;
     Ok(done)
 }
 
+/// The rounds that `changes` have just finished, as they are stored.
+pub(crate) fn finished_by(db: &Connection, changes: &[Change]) -> Result<Vec<RoundState>> {
+    let ids = changes.iter().filter_map(Change::finished_round);
+    ids.filter_map(|id| rounds::state(db, id).transpose()).collect()
+}
+
 /// Makes one change, on behalf of the running program `copy`.
 pub(crate) fn apply(db: &Connection, change: &Change, copy: &str) -> Result<()> {
     match change {
-        Change::Round(state) => rounds::write(db, state, Some(copy)).map(drop),
+        Change::Round(state) => {
+            rounds::write(db, state, Some(copy))?;
+            occasions::settle(db, state.record.header.id)
+        }
+        Change::Events { round, after, entries, clock, finished_at, scores } => {
+            let number = rounds::expect(db, *round, *after)?;
+            rounds::insert_events(db, number, *after, entries)?;
+            rounds::set_progress(db, number, *clock, *finished_at, Some(copy))?;
+            rounds::add_own_scores(db, number, scores)?;
+            occasions::settle(db, *round)
+        }
+        Change::Clock { round, events, clock } => {
+            rounds::set_progress(db, rounds::expect(db, *round, *events)?, *clock, None, Some(copy))
+        }
         Change::DiscardRound(id) => rounds::discard(db, *id),
         Change::AddPlayer(player) => players::resolve(db, player).map(drop),
         Change::RenamePlayer(player) => players::rename(db, player),
@@ -45,8 +72,7 @@ pub(crate) fn apply(db: &Connection, change: &Change, copy: &str) -> Result<()> 
         Change::Setting { key, value } => settings::set(db, key, value),
         Change::Dealt { deck, item } => decks::add(db, deck, item),
         Change::Undealt { deck, items } => decks::remove(db, deck, items),
-        Change::KeepPack(pack) => packs::keep(db, pack),
-        Change::ReplacePack { old, pack } => packs::replace(db, old, pack),
-        Change::RemovePack { game, name } => packs::remove(db, *game, name),
+        Change::KeepList(list) => lists::keep(db, list),
+        Change::RemoveList(id) => lists::remove(db, *id),
     }
 }

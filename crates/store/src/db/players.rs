@@ -52,6 +52,7 @@ pub(super) fn remove(db: &Connection, id: PlayerId) -> Result<()> {
          AND (finished_at IS NULL
               OR NOT EXISTS (SELECT 1 FROM seats WHERE round = rounds.number AND player <> ?1))",
         "UPDATE seats SET player = NULL, name = 'Former player ' || (seat + 1) WHERE player = ?1",
+        "DELETE FROM settings WHERE key LIKE '% ' || ?1",
         "DELETE FROM players WHERE id = ?1",
     ] {
         db.execute(statement, [Text(id)])?;

@@ -15,11 +15,12 @@ fn from_row(row: &Row<'_>) -> rusqlite::Result<Score> {
     Ok(Score { player, verdict, figures: Figures { figure, highlight }, time })
 }
 
-/// The stored round names the table, since its pack may have been renamed while it was in play.
+/// The stored round decides the table, and whether it is ranked: while it was in play its pack may
+/// have been renamed, or an earlier try restored.
 pub(super) fn add(db: &Connection, round: i64, score: &Score) -> Result<()> {
-    let (Text(game), table): (Text<GameKind>, String) = db
-        .prepare_cached("SELECT game, score_table FROM rounds WHERE number = ?")?
-        .query_row([round], |row| row.try_into())?;
+    let sql = "SELECT game, score_table FROM rounds WHERE number = ? AND practice IS NULL";
+    let ranked = db.prepare_cached(sql)?.query_row([round], |row| row.try_into()).optional()?;
+    let Some::<(Text<GameKind>, String)>((Text(game), table)) = ranked else { return Ok(()) };
     let Score { player, verdict, figures, time } = *score;
     let added = db
         .prepare_cached(
@@ -130,5 +131,10 @@ pub(super) fn recount(db: &Connection) -> Result<()> {
         let (score, Text(game)) = (from_row(row)?, row.get(5)?);
         tallies.entry((game, row.get(6)?, score.player)).or_default().add(&score);
     }
+    db.execute(
+        "DELETE FROM tallies WHERE (game, score_table, player)
+         NOT IN (SELECT game, score_table, player FROM results)",
+        [],
+    )?;
     tallies.iter().try_for_each(|((game, table, of), to)| set_tally(db, *game, table, *of, to))
 }

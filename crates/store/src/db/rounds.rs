@@ -1,8 +1,10 @@
 //! Rounds, with their seats and logs.
 
+use std::time::Duration;
+
 use parlour_games::ranking::Score;
 use parlour_games::round::{Entry, Header, Record};
-use parlour_games::{GameKind, Player, PlayerId, RoundId, Sitter};
+use parlour_games::{GameKind, Participant, Player, PlayerId, PlayerName, RoundId};
 use rusqlite::{Connection, OptionalExtension, Params};
 use serde_json::Value;
 
@@ -10,6 +12,15 @@ use super::column::{Json, Millis, Text};
 use super::{Result, players, results};
 use crate::RoundState;
 use crate::error::Fault;
+
+/// A game under way that a player shares with other people.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SharedRound {
+    /// The game.
+    pub game: GameKind,
+    /// The others, in seat order.
+    pub others: Vec<PlayerName>,
+}
 
 /// Stores what `state` adds to the stored round, and says whether it had any new event or was new.
 /// `copy` is the running program that plays it, or none for a round from a backup.
@@ -19,37 +30,62 @@ pub(super) fn write(db: &Connection, state: &RoundState, copy: Option<&str>) -> 
     let round = known.map_or_else(|| insert(db, &state.record), Ok)?;
     let stored = log_of(db, round)?;
     let new_entries = log.strip_prefix(stored.as_slice()).ok_or(Fault::Conflict)?;
-    let mut append =
-        db.prepare_cached("INSERT INTO events (round, number, at_ms, event) VALUES (?, ?, ?, ?)")?;
-    for (number, entry) in (stored.len() as i64 + 1..).zip(new_entries) {
-        append.execute((round, number, Millis(entry.at), Json(&entry.event)))?;
-    }
+    insert_events(db, round, stored.len(), new_entries)?;
+    set_progress(db, round, *clock, state.finished_at, copy)?;
+    add_scores(db, round, header, &state.scores)?;
+    Ok(known.is_none() || !new_entries.is_empty())
+}
+
+/// A round's number. It is a conflict unless the round is here with just so many `events`.
+pub(super) fn expect(db: &Connection, id: RoundId, events: usize) -> Result<i64> {
+    let mut query = db.prepare_cached(
+        "SELECT number FROM rounds WHERE id = ?
+         AND ? = coalesce((SELECT max(number) FROM events WHERE round = rounds.number), 0)",
+    )?;
+    query.query_row((Text(id), events as i64), |row| row.get(0)).optional()?.ok_or(Fault::Conflict)
+}
+
+pub(super) fn set_progress(
+    db: &Connection,
+    round: i64,
+    clock: Duration,
+    finished_at: Option<i64>,
+    copy: Option<&str>,
+) -> Result<()> {
     db.prepare_cached(
         "UPDATE rounds SET clock_ms = max(clock_ms, ?2), finished_at = ?3, copy = ?4,
              touched = iif(?4 IS NULL, touched, 1 + coalesce((
-                 SELECT max(touched) FROM rounds
-                 WHERE game = ?5 AND (finished_at IS NULL) = (?3 IS NULL)), 0))
+                 SELECT max(touched) FROM rounds AS other
+                 WHERE game = rounds.game AND (finished_at IS NULL) = (?3 IS NULL)), 0))
          WHERE number = ?1 AND finished_at IS NULL",
     )?
-    .execute((round, Millis(*clock), state.finished_at, copy, header.game.key()))?;
-    let grew = known.is_none() || !new_entries.is_empty();
-    if grew {
-        add_scores(db, round, header, &state.scores)?;
+    .execute((round, Millis(clock), finished_at, copy))?;
+    Ok(())
+}
+
+/// Gives the stored round back any of `header`'s players who were removed, and says if there were.
+pub(super) fn reseat(db: &Connection, header: &Header) -> Result<bool> {
+    let Some(round) = number_of(db, header.id)? else { return Ok(false) };
+    let mut reseated = false;
+    for (seat, (given, stored)) in (0..).zip(header.seats.iter().zip(seats_of(db, round)?)) {
+        if let (Participant::Player(player), Participant::Visitor(_)) = (given, stored) {
+            let sql = "UPDATE seats SET player = ?, name = NULL WHERE round = ? AND seat = ?";
+            reseated |= db.execute(sql, (Text(players::resolve(db, player)?), round, seat))? > 0;
+        }
     }
-    Ok(grew)
+    Ok(reseated)
 }
 
 fn insert(db: &Connection, record: &Record) -> Result<i64> {
     let header = &record.header;
     db.prepare_cached(
         "INSERT INTO rounds
-         (id, game, rules, score_table, occasion, practice, dealt_at, setup, clock_ms, touched)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0)",
+         (id, game, score_table, occasion, practice, dealt_at, setup, clock_ms, touched)
+         VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0)",
     )?
     .execute((
         Text(header.id),
         header.game.key(),
-        header.rules,
         &header.table,
         &header.occasion,
         header.practice.map(Text),
@@ -57,18 +93,56 @@ fn insert(db: &Connection, record: &Record) -> Result<i64> {
         Json(&record.setup),
     ))?;
     let round = db.last_insert_rowid();
-    for (seat, sitter) in (0..).zip(&header.seats) {
-        let player = resolve(db, sitter)?;
-        let name = player.is_none().then_some(sitter.name.as_str());
-        db.prepare_cached("INSERT INTO seats (round, seat, player, name) VALUES (?, ?, ?, ?)")?
-            .execute((round, seat, player.map(Text), name))?;
-    }
+    insert_seats(db, round, &header.seats)?;
     Ok(round)
 }
 
-fn resolve(db: &Connection, sitter: &Sitter) -> Result<Option<PlayerId>> {
-    let player = sitter.player.map(|id| Player { id, name: sitter.name.clone() });
-    player.map(|player| players::resolve(db, &player)).transpose()
+fn insert_seats(db: &Connection, round: i64, seats: &[Participant]) -> Result<()> {
+    for (seat, participant) in (0..).zip(seats) {
+        let (player, name) = match participant {
+            Participant::Player(player) => (Some(players::resolve(db, player)?), None),
+            Participant::Computer => (None, None),
+            Participant::Visitor(name) => (None, Some(name.as_str())),
+        };
+        db.prepare_cached("INSERT INTO seats (round, seat, player, name) VALUES (?, ?, ?, ?)")?
+            .execute((round, seat, player.map(Text), name))?;
+    }
+    Ok(())
+}
+
+/// Lets `upgrade` change the seats, the setup and the events of every round. One that cannot be
+/// read stays as it is.
+pub(super) fn rewrite_all(db: &Connection, upgrade: impl Fn(&mut Record)) -> Result<()> {
+    let mut query = db.prepare("SELECT number FROM rounds")?;
+    let numbers = query.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<Vec<i64>>>()?;
+    for round in numbers {
+        let Ok(old) = read(db, round) else { continue };
+        let mut new = old.clone();
+        upgrade(&mut new);
+        if new == old {
+            continue;
+        }
+        db.execute("UPDATE rounds SET setup = ? WHERE number = ?", (Json(&new.setup), round))?;
+        db.execute("DELETE FROM seats WHERE round = ?", [round])?;
+        db.execute("DELETE FROM events WHERE round = ?", [round])?;
+        insert_seats(db, round, &new.header.seats)?;
+        insert_events(db, round, 0, &new.log)?;
+    }
+    Ok(())
+}
+
+pub(super) fn insert_events(
+    db: &Connection,
+    round: i64,
+    after: usize,
+    log: &[Entry<Value>],
+) -> Result<()> {
+    let mut append =
+        db.prepare_cached("INSERT INTO events (round, number, at_ms, event) VALUES (?, ?, ?, ?)")?;
+    for (number, entry) in (after as i64 + 1..).zip(log) {
+        append.execute((round, number, Millis(entry.at), Json(&entry.event)))?;
+    }
+    Ok(())
 }
 
 /// Results go by seat, because a player may have another id here than in the header.
@@ -77,10 +151,21 @@ fn add_scores(db: &Connection, round: i64, header: &Header, scores: &[Score]) ->
         return Ok(());
     }
     for (given, stored) in header.seats.iter().zip(seats_of(db, round)?) {
-        let score = scores.iter().find(|score| Some(score.player) == given.player);
-        if let (Some(score), Some(player)) = (score, stored.player) {
+        let score = scores.iter().find(|score| Some(score.player) == given.player_id());
+        if let (Some(score), Some(player)) = (score, stored.player_id()) {
             results::add(db, round, &Score { player, ..*score })?;
         }
+    }
+    Ok(())
+}
+
+/// It is a conflict if one is for a player who has no seat in the stored round under that id.
+pub(super) fn add_own_scores(db: &Connection, round: i64, scores: &[Score]) -> Result<()> {
+    for score in scores {
+        if !seats_of(db, round)?.iter().any(|seat| seat.player_id() == Some(score.player)) {
+            return Err(Fault::Conflict);
+        }
+        results::add(db, round, score)?;
     }
     Ok(())
 }
@@ -105,46 +190,57 @@ fn log_of(db: &Connection, round: i64) -> Result<Vec<Entry<Value>>> {
     Ok(entries.collect::<rusqlite::Result<_>>()?)
 }
 
-fn seats_of(db: &Connection, round: i64) -> Result<Vec<Sitter>> {
+fn seats_of(db: &Connection, round: i64) -> Result<Vec<Participant>> {
     let mut query = db.prepare_cached(
         "SELECT player, coalesce(players.name, seats.name)
          FROM seats LEFT JOIN players ON id = player WHERE round = ? ORDER BY seat",
     )?;
-    let sitters = query.query_map([round], |row| {
-        let (player, Text(name)): (Option<Text<PlayerId>>, _) = row.try_into()?;
-        Ok(Sitter { name, player: player.map(|Text(id)| id) })
+    let participants = query.query_map([round], |row| {
+        Ok(match row.try_into()? {
+            (Some(Text(id)), Some(Text(name))) => Participant::Player(Player { id, name }),
+            (None, Some(Text(name))) => Participant::Visitor(name),
+            (_, None) => Participant::Computer,
+        })
     })?;
-    Ok(sitters.collect::<rusqlite::Result<_>>()?)
+    Ok(participants.collect::<rusqlite::Result<_>>()?)
 }
 
 fn read(db: &Connection, round: i64) -> Result<Record> {
     let (seats, log) = (seats_of(db, round)?, log_of(db, round)?);
     let mut query = db.prepare_cached(
-        "SELECT id, game, rules, score_table, occasion, practice, dealt_at, setup, clock_ms
+        "SELECT id, game, score_table, occasion, practice, dealt_at, setup, clock_ms
          FROM rounds WHERE number = ?",
     )?;
     Ok(query.query_row([round], |row| {
-        let (Text(id), Text(game), rules, table, occasion, practice, dealt_at, setup, clock) =
+        let (Text(id), Text(game), table, occasion, practice, dealt_at, setup, clock) =
             row.try_into()?;
         let (Json(setup), Millis(clock)) = (setup, clock);
         let practice = Option::map(practice, |Text(why)| why);
-        let header = Header { id, game, rules, seats, table, occasion, practice, dealt_at };
+        let header = Header { id, game, seats, table, occasion, practice, dealt_at };
         Ok(Record { header, setup, log, clock })
     })?)
 }
 
-/// Calls `each` with every round and its results, in the order that they were dealt.
-pub(super) fn for_each(
-    db: &Connection,
-    mut each: impl FnMut(RoundState) -> Result<()>,
-) -> Result<()> {
-    let mut query = db.prepare("SELECT number, finished_at FROM rounds ORDER BY number")?;
-    for row in query.query_map([], |row| row.try_into())? {
-        let (round, finished_at) = row?;
-        let (record, scores) = (read(db, round)?, results::of_round(db, round)?);
-        each(RoundState { record, finished_at, scores })?;
-    }
-    Ok(())
+/// Every round with its results, or why it cannot be read, in the order that they were stored.
+pub(super) fn all(db: &Connection) -> Result<impl Iterator<Item = Result<RoundState>>> {
+    let mut query = db.prepare("SELECT number FROM rounds ORDER BY number")?;
+    let numbers = query.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<Vec<_>>>()?;
+    Ok(numbers.into_iter().map(|round| read_state(db, round)))
+}
+
+pub(crate) fn is_finished(db: &Connection, id: RoundId) -> Result<bool> {
+    let sql = "SELECT 1 FROM rounds WHERE id = ? AND finished_at IS NOT NULL";
+    Ok(db.prepare_cached(sql)?.exists([Text(id)])?)
+}
+
+pub(crate) fn state(db: &Connection, id: RoundId) -> Result<Option<RoundState>> {
+    number_of(db, id)?.map(|round| read_state(db, round)).transpose()
+}
+
+fn read_state(db: &Connection, round: i64) -> Result<RoundState> {
+    let mut query = db.prepare_cached("SELECT finished_at FROM rounds WHERE number = ?")?;
+    let finished_at = query.query_row([round], |row| row.get(0))?;
+    Ok(RoundState { record: read(db, round)?, finished_at, scores: results::of_round(db, round)? })
 }
 
 /// The rounds whose numbers `sql` selects.
@@ -169,7 +265,22 @@ pub(crate) fn latest(
     select(db, sql, (game.key(), open, most))
 }
 
-/// A player's rounds for the occasions from `first` to `last`, in the order that they were dealt.
+/// A page of the rounds in which anything has happened: the unfinished first, then the newest.
+pub(crate) fn played(
+    db: &Connection,
+    game: GameKind,
+    player: Option<PlayerId>,
+    skipped: u32,
+    most: u32,
+) -> Result<Vec<Record>> {
+    let sql = "SELECT number FROM rounds WHERE game = ?1
+               AND (?2 IS NULL OR EXISTS (SELECT 1 FROM seats WHERE round = number AND player = ?2))
+               AND (finished_at NOTNULL OR EXISTS (SELECT 1 FROM events WHERE round = rounds.number))
+               ORDER BY finished_at NOTNULL, dealt_at DESC, number DESC LIMIT ?3 OFFSET ?4";
+    select(db, sql, (game.key(), player.map(Text), most, skipped))
+}
+
+/// A player's rounds for the occasions from `first` to `last`, first tries before replays.
 pub(crate) fn for_occasions(
     db: &Connection,
     player: PlayerId,
@@ -177,8 +288,25 @@ pub(crate) fn for_occasions(
     last: &str,
 ) -> Result<Vec<Record>> {
     let sql = "SELECT number FROM rounds CROSS JOIN seats ON round = number
-               WHERE occasion BETWEEN ? AND ? AND player = ? ORDER BY +number";
+               WHERE occasion BETWEEN ? AND ? AND player = ?
+               ORDER BY practice IS 'replayed', +number";
     select(db, sql, (first, last, Text(player)))
+}
+
+/// The begun and unfinished rounds that `player` shares with other people.
+pub(crate) fn shared_by(db: &Connection, player: PlayerId) -> Result<Vec<SharedRound>> {
+    let sql = "SELECT number FROM rounds JOIN seats ON round = number
+               WHERE player = ? AND finished_at IS NULL ORDER BY number";
+    let begun = select(db, sql, [Text(player)])?.into_iter().filter(|it| !it.log.is_empty());
+    let shared = begun.map(|Record { header, .. }| {
+        let others = header.seats.into_iter().filter_map(|participant| match participant {
+            Participant::Player(other) => (other.id != player).then_some(other.name),
+            Participant::Visitor(name) => Some(name),
+            Participant::Computer => None,
+        });
+        SharedRound { game: header.game, others: others.collect() }
+    });
+    Ok(shared.filter(|round| !round.others.is_empty()).collect())
 }
 
 /// The running program that last wrote a round.

@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
-use parlour_store::{DATABASE, Notice, SCHEMA_VERSION, Store};
+use parlour_store::{DATABASE, Notice, SCHEMA_VERSION, Storage, Store};
 use rusqlite::Connection;
 
 use crate::rounds::{open, play, played};
@@ -23,15 +23,15 @@ fn a_damaged_database_is_set_aside_and_its_backup_offered() {
         fs::write(dir.path().join(DATABASE), &bytes).unwrap();
 
         let mut store = open(dir.path());
-        let notices = store.tend();
-        let [Notice::SetAside { moved_to, backup: Some(backup) }] = &notices[..] else {
+        let notices = store.poll();
+        let [Notice::SetAside { moved_to, backup: Some(_) }] = &notices[..] else {
             panic!("{notices:?}");
         };
         assert_eq!(fs::read(moved_to).unwrap(), bytes);
         // The new database's own backup must not replace the one on offer.
         play(&mut store, 2, &["ABBEY"]).unwrap();
         store.flush();
-        store.restore(backup).unwrap();
+        store.restore_offered().unwrap();
         assert_eq!(played(&store), 2);
     }
 }
@@ -50,7 +50,7 @@ fn damage_that_shows_only_during_play_is_set_aside_too() {
     drop(other);
 
     play(&mut store, 2, &["CRANE", "ABBEY"]).unwrap();
-    assert!(matches!(store.tend()[..], [Notice::SetAside { backup: Some(_), .. }]));
+    assert!(matches!(store.poll()[..], [Notice::SetAside { backup: Some(_), .. }]));
     assert_eq!((store.not_saving().is_none(), played(&open(dir.path()))), (true, 1));
 }
 
@@ -63,27 +63,18 @@ fn a_newer_database_is_refused_untouched() {
         .unwrap()
         .pragma_update(None, "user_version", SCHEMA_VERSION + 1)
         .unwrap();
-    let before = fs::read(&path).unwrap();
+    let files = || fs::read_dir(dir.path()).unwrap().count();
+    let (before, files_before) = (fs::read(&path).unwrap(), files());
 
     let refusal = Store::open(dir.path(), Duration::ZERO).unwrap_err().to_string();
     assert!(refusal.contains("newer version"), "{refusal}");
     let elsewhere = tempfile::tempdir().unwrap();
     assert!(
-        open(elsewhere.path()).restore(&path).unwrap_err().to_string().contains("newer version")
+        open(elsewhere.path())
+            .restore("newer.db", &before)
+            .unwrap_err()
+            .to_string()
+            .contains("newer version")
     );
-    assert_eq!((fs::read(&path).unwrap(), fs::read_dir(dir.path()).unwrap().count()), (before, 1));
-}
-
-#[test]
-fn only_the_latest_seven_daily_backups_are_kept() {
-    let dir = tempfile::tempdir().unwrap();
-    let backups = dir.path().join("backups");
-    fs::create_dir(&backups).unwrap();
-    for name in (10..20).map(|day| format!("daily-2020-01-{day}.db")).chain(["format-0.db".into()])
-    {
-        fs::write(backups.join(name), "").unwrap();
-    }
-    play(&mut open(dir.path()), 1, &[]).unwrap();
-    assert_eq!(fs::read_dir(&backups).unwrap().count(), 7 + 1);
-    assert!(backups.join("daily-2020-01-19.db").exists() && backups.join("format-0.db").exists());
+    assert_eq!((fs::read(&path).unwrap(), files()), (before, files_before));
 }

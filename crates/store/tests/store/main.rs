@@ -2,7 +2,10 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod backups;
 mod damage;
+mod lists;
+mod losses;
 mod merging;
 mod rounds;
 mod sav;

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use parlour_games::round::{Entry, Event, Header};
 use parlour_games::wordle::{Move, Setup, Wordle};
-use parlour_games::{GameKind, PlayerId, Round, RoundId, Seat, Sitter};
-use parlour_store::{Change, Conflict, RoundState, Store};
+use parlour_games::{GameKind, Participant, PlayerId, Round, RoundId, Seat};
+use parlour_store::{Change, Conflict, MemoryStore, RoundState, Storage, Store};
 
 pub(crate) const NORTH: PlayerId = PlayerId(1);
 
@@ -19,14 +19,16 @@ pub(crate) fn state(id: u128, guesses: &[&str]) -> RoundState {
     let header = Header {
         id: RoundId(id),
         game: GameKind::Wordle,
-        rules: 1,
-        seats: vec![Sitter { name: "North".parse().unwrap(), player: Some(NORTH) }],
+        seats: vec![Participant::Player(parlour_games::Player {
+            name: "North".parse().unwrap(),
+            id: NORTH,
+        })],
         table: String::new(),
         occasion: None,
         practice: None,
         dealt_at: 0,
     };
-    let setup = Setup { answer: "ABBEY".parse().unwrap(), hard: false, pack: None };
+    let setup = Setup::new("ABBEY".parse().unwrap(), false);
     let mut round = Round::<Wordle>::new(header, setup).unwrap();
     for (second, guess) in (1..).zip(guesses) {
         let event = Event::Move { seat: Seat::FIRST, mv: Move::Guess(guess.parse().unwrap()) };
@@ -36,12 +38,12 @@ pub(crate) fn state(id: u128, guesses: &[&str]) -> RoundState {
     RoundState { record: round.record(Duration::ZERO), finished_at, scores: round.scores() }
 }
 
-pub(crate) fn play(store: &mut Store, id: u128, guesses: &[&str]) -> Result<(), Conflict> {
+pub(crate) fn play(store: &mut impl Storage, id: u128, guesses: &[&str]) -> Result<(), Conflict> {
     store.apply(Change::Round(Box::new(state(id, guesses))))
 }
 
-pub(crate) fn played(store: &Store) -> u32 {
-    store.tally(GameKind::Wordle, "", NORTH).played
+pub(crate) fn played(store: &impl Storage) -> u32 {
+    store.database().tally(GameKind::Wordle, "", NORTH).played
 }
 
 #[test]
@@ -49,7 +51,7 @@ fn a_round_reads_back_as_it_was_written() {
     let dir = tempfile::tempdir().unwrap();
     play(&mut open(dir.path()), 1, &["CRANE", "BABES"]).unwrap();
     assert_eq!(
-        open(dir.path()).unfinished(GameKind::Wordle),
+        open(dir.path()).database().unfinished(GameKind::Wordle),
         [state(1, &["CRANE", "BABES"]).record]
     );
 }
@@ -63,7 +65,47 @@ fn a_log_only_grows_and_a_result_counts_once() {
     assert_eq!(play(&mut other, 1, &["SLATE", "ABBEY"]), Err(Conflict));
     play(&mut one, 1, &["CRANE", "ABBEY"]).unwrap();
     play(&mut other, 1, &["CRANE", "ABBEY"]).unwrap();
-    assert_eq!((played(&other), other.finished(GameKind::Wordle, 9).len()), (1, 1));
+    assert_eq!((played(&other), other.database().finished(GameKind::Wordle, 9).len()), (1, 1));
+}
+
+/// Stores only the last of `guesses`.
+pub(crate) fn add_last(
+    store: &mut impl Storage,
+    id: u128,
+    guesses: &[&str],
+) -> Result<(), Conflict> {
+    let RoundState { mut record, finished_at, scores } = state(id, guesses);
+    let after = guesses.len() - 1;
+    let (round, entries, clock) = (RoundId(id), record.log.split_off(after), record.clock);
+    store.apply(Change::Events { round, after, entries, clock, finished_at, scores })
+}
+
+#[test]
+fn events_are_added_only_to_the_log_that_they_follow() {
+    let mut store = MemoryStore::new().unwrap();
+    assert_eq!(add_last(&mut store, 1, &["CRANE"]), Err(Conflict));
+    play(&mut store, 1, &[]).unwrap();
+    add_last(&mut store, 1, &["CRANE"]).unwrap();
+    assert_eq!(add_last(&mut store, 1, &["SLATE"]), Err(Conflict));
+    add_last(&mut store, 1, &["CRANE", "ABBEY"]).unwrap();
+    let finished = store.database().finished(GameKind::Wordle, 9);
+    assert_eq!((finished, played(&store)), (vec![state(1, &["CRANE", "ABBEY"]).record], 1));
+}
+
+#[test]
+fn a_clock_only_goes_forward_and_only_in_an_unfinished_round() {
+    let mut store = MemoryStore::new().unwrap();
+    play(&mut store, 1, &[]).unwrap();
+    play(&mut store, 2, &["ABBEY"]).unwrap();
+    let clock = |store: &MemoryStore, id| store.database().round(RoundId(id)).unwrap().clock;
+    let at_the_end = clock(&store, 2);
+    for (id, events, seconds, answer) in
+        [(1, 0, 9, Ok(())), (1, 0, 8, Ok(())), (1, 1, 10, Err(Conflict)), (2, 1, 9, Ok(()))]
+    {
+        let clock = Duration::from_secs(seconds);
+        assert_eq!(store.apply(Change::Clock { round: RoundId(id), events, clock }), answer);
+    }
+    assert_eq!([1, 2].map(|id| clock(&store, id)), [Duration::from_secs(9), at_the_end]);
 }
 
 #[test]
@@ -73,7 +115,8 @@ fn the_last_played_comes_first() {
     for (id, guesses) in [(1, &[][..]), (2, &[]), (3, &[]), (2, &["CRANE"])] {
         play(&mut store, id, guesses).unwrap();
     }
-    let ids: Vec<_> = store.unfinished(GameKind::Wordle).iter().map(|r| r.header.id.0).collect();
+    let ids: Vec<_> =
+        store.database().unfinished(GameKind::Wordle).iter().map(|r| r.header.id.0).collect();
     assert_eq!(ids, [2, 3, 1]);
 }
 

@@ -1,8 +1,7 @@
 //! The `.sav` file.
 
-use std::path::Path;
-
-use parlour_store::sav;
+use parlour_formats::sav;
+use parlour_store::{MemoryStore, Storage, file};
 
 use crate::rounds::state;
 
@@ -25,22 +24,26 @@ fn an_altered_save_is_refused_or_reads_the_same() {
 }
 
 #[test]
-fn the_ending_is_added_where_it_is_left_off() {
-    for (given, written) in [("game", "game.sav"), ("v1.2", "v1.2.sav"), ("GAME.SAV", "GAME.SAV")] {
-        assert_eq!(sav::with_ending(Path::new(given)), Path::new(written));
-    }
-}
-
-#[test]
-fn a_save_that_cannot_be_written_names_the_file_and_leaves_the_old_one() {
+fn a_save_that_cannot_be_written_leaves_the_old_one() {
     let dir = tempfile::tempdir().unwrap();
     let (path, old) = (dir.path().join("game.sav"), state(1, &["CRANE"]).record);
-    sav::write(&path, &old).unwrap();
+    file::write(&path, sav::encode(&old).as_bytes()).unwrap();
     let mut permissions = std::fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     std::fs::set_permissions(&path, permissions).unwrap();
 
-    let refusal = sav::write(&path, &state(2, &[]).record).unwrap_err().to_string();
-    assert!(refusal.ends_with("game.sav: permission was denied"), "{refusal}");
-    assert_eq!(sav::read(&path).unwrap(), old);
+    let refusal = file::write(&path, b"new").unwrap_err();
+    assert_eq!(file::cause(&refusal), "permission was denied");
+    assert_eq!(sav::decode(&std::fs::read(&path).unwrap()).unwrap(), old);
+}
+
+#[test]
+fn no_other_file_takes_the_place_of_a_backup() {
+    let dir = tempfile::tempdir().unwrap();
+    let (path, backup) =
+        (dir.path().join("family.db"), MemoryStore::new().unwrap().backup().unwrap());
+    file::write_backup(&path, &backup).unwrap();
+    let refusal = file::write(&path, b"cat").unwrap_err();
+    assert!(refusal.to_string().contains("it is a database"));
+    assert_eq!(std::fs::read(&path).unwrap(), backup);
 }

@@ -1,10 +1,10 @@
 //! Play goes on while the file cannot be written, and is saved once it can.
 
 use parlour_games::{GameKind, RoundId};
-use parlour_store::DATABASE;
+use parlour_store::{Conflict, DATABASE, Storage};
 use rusqlite::Connection;
 
-use crate::rounds::{open, play, played, state};
+use crate::rounds::{add_last, open, play, played, state};
 
 #[test]
 fn a_folder_that_cannot_be_made_loses_nothing_once_it_can() {
@@ -19,7 +19,7 @@ fn a_folder_that_cannot_be_made_loses_nothing_once_it_can() {
     assert_eq!(played(&store), 1);
 
     std::fs::remove_file(&data).unwrap();
-    assert!(store.tend().is_empty() && store.not_saving().is_none());
+    assert!(store.poll().is_empty() && store.not_saving().is_none());
     assert_eq!(played(&open(&data)), 1);
 }
 
@@ -31,7 +31,7 @@ fn a_held_lock_delays_saving_and_old_scores_still_show() {
     let holder = Connection::open(dir.path().join(DATABASE)).unwrap();
     holder.execute_batch("BEGIN IMMEDIATE").unwrap();
     play(&mut store, 2, &["CRANE"]).unwrap();
-    play(&mut store, 2, &["CRANE", "ABBEY"]).unwrap();
+    add_last(&mut store, 2, &["CRANE", "ABBEY"]).unwrap();
     assert!(store.not_saving().unwrap().to_string().contains("locked"));
     assert_eq!(played(&store), 2);
 
@@ -48,12 +48,14 @@ fn a_round_that_went_two_ways_meanwhile_is_kept_both_ways() {
     play(&mut one, 1, &[]).unwrap();
     let holder = Connection::open(dir.path().join(DATABASE)).unwrap();
     holder.execute_batch("BEGIN IMMEDIATE").unwrap();
-    play(&mut one, 1, &["CRANE"]).unwrap();
+    add_last(&mut one, 1, &["CRANE"]).unwrap();
     drop(holder);
     play(&mut other, 1, &["SLATE"]).unwrap();
-    one.tend();
+    one.poll();
+    assert_eq!(add_last(&mut one, 1, &["CRANE", "ABBEY"]), Err(Conflict));
 
-    assert_eq!(other.round(RoundId(1)), Some(state(1, &["SLATE"]).record));
-    let logs: Vec<_> = other.unfinished(GameKind::Wordle).into_iter().map(|r| r.log).collect();
+    assert_eq!(other.database().round(RoundId(1)), Some(state(1, &["SLATE"]).record));
+    let logs: Vec<_> =
+        other.database().unfinished(GameKind::Wordle).into_iter().map(|r| r.log).collect();
     assert_eq!(logs, [state(1, &["SLATE"]).record.log, state(1, &["CRANE"]).record.log]);
 }

@@ -15,6 +15,9 @@ pub struct Entry {
     pub valid: bool,
     /// Its meanings, the commonest first. Those with the same heading stand together.
     pub senses: Vec<Sense>,
+    /// What a player's word list says that it means, which is told in place of the senses.
+    #[serde(skip)]
+    pub own_meaning: Option<String>,
 }
 
 /// One meaning.
@@ -42,9 +45,22 @@ pub struct Base {
 }
 
 impl Entry {
+    /// A word of a player's list, of which the dictionary is not asked.
+    pub fn of_own(word: String, own_meaning: Option<String>) -> Self {
+        Self { word, valid: true, senses: Vec::new(), own_meaning }
+    }
+
+    /// Each definition after its heading, which is empty for a word list's own.
+    pub fn definitions(&self) -> impl Iterator<Item = (String, &str)> {
+        let own = self.own_meaning.iter().map(|meaning| (String::new(), meaning.as_str()));
+        own.chain(self.senses.iter().map(|sense| (sense.heading(), sense.definition.as_str())))
+    }
+
     /// The commonest sense on one line, as "(noun, plural of OX) an adult bull…".
     pub fn summary(&self) -> Option<String> {
-        self.senses.first().map(|sense| format!("({}) {}", sense.heading(), sense.definition))
+        let first =
+            || self.senses.first().map(|it| format!("({}) {}", it.heading(), it.definition));
+        self.own_meaning.clone().or_else(first)
     }
 
     /// The senses, under their headings.

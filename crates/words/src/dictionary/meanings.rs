@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::table::{self, Stored};
+use super::table::{Definitions, Stored};
 use super::{Base, Entry, Relation, Sense, counts, derivation, inflection};
 use crate::is_kept_out;
 use crate::spelling::capitals;
@@ -14,18 +14,22 @@ struct Reading {
     weight: u64,
 }
 
-/// Whether `word` counts, and what it means. An inflected form has the senses of its base.
-pub fn look_up(word: &str) -> Entry {
-    let word = capitals(word);
-    let valid = counts(&word);
-    let senses = if valid { senses(&word) } else { Vec::new() };
-    Entry { word, valid, senses }
+impl Definitions {
+    /// Whether `word` counts, and what it means. An inflected form has the senses of its base.
+    pub fn look_up(&self, word: &str) -> Entry {
+        let word = capitals(word);
+        let valid = counts(&word);
+        let senses = if valid { senses(self, &word) } else { Vec::new() };
+        Entry { word, valid, senses, own_meaning: None }
+    }
 }
 
-fn senses(word: &str) -> Vec<Sense> {
-    let mut found = readings(word);
+fn senses(definitions: &Definitions, word: &str) -> Vec<Sense> {
+    let mut found = readings(definitions, word);
     if found.is_empty() {
-        found = inflection::american_spellings(word).flat_map(respelled).collect();
+        found = inflection::american_spellings(word)
+            .flat_map(|it| respelled(definitions, it))
+            .collect();
     }
     if found.iter().any(|reading| reading.weight > 0) {
         found.retain(|reading| reading.weight > 0);
@@ -34,10 +38,10 @@ fn senses(word: &str) -> Vec<Sense> {
     found.into_iter().flat_map(|reading| reading.senses).collect()
 }
 
-fn readings(word: &str) -> Vec<Reading> {
-    let own = own_senses(word);
+fn readings(definitions: &Definitions, word: &str) -> Vec<Reading> {
+    let own = own_senses(definitions, word);
     let is_established = own.iter().any(|sense| sense.weight > 0);
-    let mut bases = table::irregular_bases(word);
+    let mut bases = definitions.irregular_bases(word);
     let mut regular = inflection::regular_bases(word);
     regular.retain(|base| {
         let overruled = bases.iter().any(|known| known.relation.kind() == base.relation.kind());
@@ -51,20 +55,20 @@ fn readings(word: &str) -> Vec<Reading> {
 
     let mut found = by_type(own, None);
     for base in bases {
-        let mut senses = own_senses(&base.word);
+        let mut senses = own_senses(definitions, &base.word);
         senses.retain(|sense| base.relation.kind().is_none_or(|kind| kind == sense.kind));
         found.extend(by_type(senses, Some(&base)));
     }
     found
 }
 
-fn own_senses(word: &str) -> Vec<Stored> {
-    let mut senses = table::senses(word);
+fn own_senses(definitions: &Definitions, word: &str) -> Vec<Stored> {
+    let mut senses = definitions.stored_senses(word);
     if senses.is_empty() && counts(word) {
-        senses.extend(derivation::sense(word));
+        senses.extend(derivation::sense(definitions, word));
     }
     for american in inflection::american_spellings(word) {
-        rank_like(&mut senses, &table::senses(&american));
+        rank_like(&mut senses, &definitions.stored_senses(&american));
     }
     senses
 }
@@ -85,8 +89,8 @@ fn rank_like(senses: &mut [Stored], model: &[Stored]) {
     }
 }
 
-fn respelled(american: String) -> Vec<Reading> {
-    let mut found = readings(&american);
+fn respelled(definitions: &Definitions, american: String) -> Vec<Reading> {
+    let mut found = readings(definitions, &american);
     let spelling = Base { word: american, relation: Relation::Spelling };
     for sense in found.iter_mut().flat_map(|reading| &mut reading.senses) {
         sense.base.get_or_insert_with(|| spelling.clone());

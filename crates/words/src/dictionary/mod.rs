@@ -1,13 +1,13 @@
 //! Which words count, and what they mean. Case, accents and outer spaces never matter.
 //!
-//! All of it is embedded and read in place, from any thread.
+//! All of it is read in place, from any thread.
 //!
 //! ```
-//! use parlour_words::dictionary;
+//! use parlour_words::dictionary::{self, Definitions};
 //!
 //! assert!(dictionary::counts("oxen"));
 //! assert!(!dictionary::counts("London"));
-//! assert!(dictionary::look_up("the").summary().is_some());
+//! assert!(Definitions::built_in().look_up("the").summary().is_some());
 //! ```
 
 mod derivation;
@@ -21,7 +21,7 @@ mod table;
 pub use entry::{Base, Entry, Sense};
 pub use grammar::{PartOfSpeech, Relation};
 pub use list::{counts, words, words_of_length};
-pub use meanings::look_up;
+pub use table::Definitions;
 
 /// Whether this build has WordNet's definitions. The same words count either way.
 pub const HAS_WORDNET: bool = cfg!(wordnet);

@@ -1,5 +1,17 @@
-use parlour_words::dictionary::{self, HAS_WORDNET, counts, look_up};
+use parlour_words::dictionary::{self, Definitions, Entry, counts};
 use parlour_words::is_kept_out;
+
+use crate::has_wordnet;
+
+fn look_up(word: &str) -> Entry {
+    Definitions::built_in().look_up(word)
+}
+
+#[test]
+fn the_same_words_count_before_the_definitions_have_come() {
+    let entry = Definitions::default().look_up("oxen");
+    assert!(entry.valid && entry.senses.is_empty());
+}
 
 /// Those of the North American word list of 2023.
 const TWO_LETTER_WORDS: &str = "AA AB AD AE AG AH AI AL AM AN AR AS AT AW AX AY BA BE BI BO BY DA \
@@ -39,7 +51,7 @@ fn names_abbreviations_and_nonsense_do_not() {
 fn the_two_letter_words_are_the_tournament_ones_and_are_defined() {
     let expected: Vec<&str> = TWO_LETTER_WORDS.split(' ').collect();
     assert_eq!(dictionary::words_of_length(2).collect::<Vec<_>>(), expected);
-    for word in expected.into_iter().filter(|_| HAS_WORDNET) {
+    for word in expected.into_iter().filter(|_| has_wordnet()) {
         assert!(look_up(word).summary().is_some(), "{word}");
     }
 }
@@ -68,7 +80,7 @@ fn function_words_are_not_forms_of_something_obscure() {
 
 #[test]
 fn a_form_names_its_base_and_has_its_senses() {
-    if !HAS_WORDNET {
+    if !has_wordnet() {
         return;
     }
     check_first("oxen", "noun, plural of OX", "cattle");
@@ -101,7 +113,7 @@ fn a_word_that_only_looks_like_a_form_has_no_such_base() {
 
 #[test]
 fn the_commonest_sense_is_first_whatever_its_type() {
-    if !HAS_WORDNET {
+    if !has_wordnet() {
         return;
     }
     check_first("bank", "noun", "sloping land");
@@ -122,14 +134,14 @@ fn a_british_spelling_leads_with_the_sense_of_the_american_one() {
         ("organise", "organize"),
     ] {
         let first = |word| look_up(word).senses.first().map(|sense| sense.definition.clone());
-        assert!(!HAS_WORDNET || first(british) == first(american), "{british}");
+        assert!(!has_wordnet() || first(british) == first(american), "{british}");
     }
 }
 
 #[test]
 fn a_sense_chosen_to_be_first_is_first() {
     let chosen = include_str!("../../data/dictionary/first-senses.txt").lines();
-    for line in chosen.filter(|line| HAS_WORDNET && !line.starts_with('#')) {
+    for line in chosen.filter(|line| has_wordnet() && !line.starts_with('#')) {
         let Some((word, phrase)) = line.split_once(" | ") else { continue };
         let senses = look_up(word).senses;
         let first_own = senses.iter().find(|sense| sense.base.is_none()).unwrap();
@@ -139,7 +151,7 @@ fn a_sense_chosen_to_be_first_is_first() {
 
 #[test]
 fn a_plain_affix_explains_a_rare_word() {
-    if HAS_WORDNET {
+    if has_wordnet() {
         check_first("chewiness", "noun", "the quality of being chewy");
     }
 }
@@ -182,7 +194,7 @@ fn everyday_words_have_no_senses_in_sex_or_drugs() {
         rubber safe scarf score seed snow swing take tart trick";
     let unwanted =
         ["sex", "penis", "copulat", "genital", "sperm", "street name", "French", "woman"];
-    for word in words.split(' ').filter(|_| HAS_WORDNET) {
+    for word in words.split(' ').filter(|_| has_wordnet()) {
         let senses = look_up(word).senses;
         assert!(!senses.is_empty(), "{word}");
         for sense in senses {
@@ -194,7 +206,7 @@ fn everyday_words_have_no_senses_in_sex_or_drugs() {
 
 #[test]
 fn a_word_keeps_its_own_meaning_and_its_innocent_senses() {
-    if HAS_WORDNET {
+    if has_wordnet() {
         check_first("virgin", "noun", "never had sex");
         check_first("puberty", "noun", "sex glands");
         check_first("child", "noun", "of either sex");

@@ -1,6 +1,6 @@
 use std::collections::{HashMap, HashSet};
 
-use parlour_words::dictionary::{self, HAS_WORDNET};
+use parlour_words::dictionary;
 use parlour_words::is_kept_out;
 use parlour_words::wordle::{LENGTHS, answers, daily, guesses, is_allowed};
 
@@ -15,7 +15,11 @@ fn answers_are_allowed_fit_and_defined() {
         assert!(answers.len() > 1000 && answers.is_sorted_by(|a, b| a < b));
         for word in answers {
             assert!(guesses.binary_search(word).is_ok() && is_allowed(word), "{word}");
-            assert!(!HAS_WORDNET || dictionary::look_up(word).summary().is_some(), "{word}");
+            assert!(
+                !crate::has_wordnet()
+                    || dictionary::Definitions::built_in().look_up(word).summary().is_some(),
+                "{word}"
+            );
         }
     }
     assert!(answers(5).len() >= 2000 && guesses(5).len() >= 11_000);

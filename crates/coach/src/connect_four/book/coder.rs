@@ -1,58 +1,38 @@
 //! The book's entropy coder: range asymmetric numeral systems (Jarek Duda), with fixed tables.
 
 /// The size of an alphabet.
-pub(super) const SYMBOLS: usize = 40;
-const SCALE_BITS: u32 = 15;
-const SCALE: u32 = 1 << SCALE_BITS;
+pub const SYMBOLS: usize = 40;
+/// The bits of the scale.
+pub const SCALE_BITS: u32 = 15;
+/// What the symbols' shares add up to, at most.
+pub const SCALE: u32 = 1 << SCALE_BITS;
 /// Between symbols the state is at least this, and under 256 times this.
-const FLOOR: u32 = 1 << 23;
+pub const FLOOR: u32 = 1 << 23;
 
 /// Where each symbol's share of the scale ends, as it is stored.
-pub(super) type Shares = [[u8; 2]; SYMBOLS];
+pub type Shares = [[u8; 2]; SYMBOLS];
 
 /// A symbol's part of the scale.
 #[derive(Clone, Copy)]
-pub(super) struct Share {
-    start: u32,
-    width: u32,
+pub struct Share {
+    /// Where it begins.
+    pub start: u32,
+    /// How much it takes.
+    pub width: u32,
 }
 
 impl Share {
-    pub(super) fn of(shares: &Shares, symbol: usize) -> Self {
+    /// The share of `symbol`.
+    pub fn of(shares: &Shares, symbol: usize) -> Self {
         let end = |symbol: usize| u32::from(u16::from_le_bytes(shares[symbol]));
         let start = symbol.checked_sub(1).map_or(0, end);
         Self { start, width: end(symbol).saturating_sub(start) }
     }
 
     /// The share of a bit that is as likely to be set as not.
-    pub(super) fn of_bit(bit: u32) -> Self {
+    pub fn of_bit(bit: u32) -> Self {
         Self { start: bit * SCALE / 2, width: SCALE / 2 }
     }
-}
-
-/// Divides the scale in proportion to `counts`, with some for every symbol that occurs.
-pub(super) fn share_out(counts: &[u64; SYMBOLS]) -> Shares {
-    let (total, spare) = (counts.iter().sum::<u64>().max(1), u64::from(SCALE) - SYMBOLS as u64);
-    let mut end = 0;
-    counts.map(|count| {
-        end += (count * spare).div_ceil(total) as u16;
-        end.to_le_bytes()
-    })
-}
-
-/// The bytes from which a [`Decoder`] reads these symbols back, in order.
-pub(super) fn encode(symbols: &[Share]) -> Vec<u8> {
-    let (mut bytes, mut state) = (Vec::new(), FLOOR);
-    for &Share { start, width } in symbols.iter().rev() {
-        while state >= ((FLOOR >> SCALE_BITS) << u8::BITS) * width {
-            bytes.push(state as u8);
-            state >>= u8::BITS;
-        }
-        state = ((state / width) << SCALE_BITS) + state % width + start;
-    }
-    bytes.extend(state.to_le_bytes());
-    bytes.reverse();
-    bytes
 }
 
 /// Reads symbols, and gives none once the bytes make no sense.

@@ -1,26 +1,24 @@
 //! The opening book: exact scores of early positions, read in place. `docs/opening-book.md` has
 //! the format.
 
-mod coder;
-mod making;
+pub mod coder;
 mod rank;
-mod write;
 
 use std::fmt;
 
 use parlour_games::connect_four::Board;
 
 use self::coder::{Decoder, SYMBOLS, Shares};
-pub use self::making::{Workshop, back_up, next_layer, worth_solving};
-pub use self::rank::MAX_DISCS;
-pub use self::write::write;
+pub use self::rank::{MAX_DISCS, rank};
 use super::Score;
 use super::search::Node;
 
-const MAGIC: &[u8; 8] = b"ParlourB";
-const VERSION: u32 = 1;
+/// What a book starts with.
+pub const MAGIC: &[u8; 8] = b"ParlourB";
+/// The version of the format.
+pub const VERSION: u32 = 1;
 /// A look-up decodes half a block on average, and each block costs twelve bytes.
-const BLOCK_ENTRIES: usize = 256;
+pub const BLOCK_ENTRIES: usize = 256;
 
 /// For each symbol, the shares of the symbol of the same kind that follows it.
 type Model = [Shares; SYMBOLS];
@@ -44,7 +42,7 @@ impl<'a> Book<'a> {
         Book::read(include_bytes!("../../../data/connect-four.book"))
     }
 
-    /// Opens the bytes that [`write()`] made, without copying them, unless they are no book.
+    /// Opens the bytes of a book, without copying them, unless they are no book.
     pub fn read(bytes: &'a [u8]) -> Option<Self> {
         let mut bytes = bytes.strip_prefix(MAGIC)?;
         let mut number = || Some(u32::from_le_bytes(*bytes.split_off(..4)?.first_chunk()?));
@@ -78,13 +76,13 @@ impl<'a> Book<'a> {
 
     /// The least that `node` can score, if the book has a position that it comes from: the move that
     /// led here was no better than that position's best.
-    pub(super) fn floor(&self, node: Node) -> Option<i32> {
+    pub fn floor(&self, node: Node) -> Option<i32> {
         node.predecessors().filter_map(|before| Some(-self.score(before, before.discs())?)).max()
     }
 
     #[inline(never)]
     fn find(&self, node: Node) -> Option<i32> {
-        let wanted = rank::rank(node);
+        let wanted = rank(node);
         let after = self.blocks.partition_point(|&[first, _]| u32::from_le_bytes(first) <= wanted);
         let block = after.checked_sub(1)?;
         let [mut rank, offset] = self.blocks[block].map(u32::from_le_bytes);

@@ -25,7 +25,7 @@ const CHOOSE: [[u32; MAX_DISCS + 1]; MAX_DISCS + WALLS + 1] = {
 
 /// The number of a position and of its mirror image. It orders positions by their count of discs,
 /// then by the heights of the columns, then by which discs are the mover's.
-pub(super) fn rank(node: Node) -> u32 {
+pub fn rank(node: Node) -> u32 {
     let discs = node.discs() as usize;
     let fewer: u32 = (0..discs).map(|n| CHOOSE[n + WALLS][WALLS] * CHOOSE[n][n / 2]).sum();
     fewer + rank_among_equals(node, discs).min(rank_among_equals(node.mirrored(), discs))

@@ -7,9 +7,9 @@
 /// The number of cells.
 pub(crate) const CELLS: i32 = 42;
 /// Seven columns and a spare, to fill a vector.
-pub(crate) const LANES: usize = 8;
+pub const LANES: usize = 8;
 /// The lowest cell of each column.
-pub(crate) const BOTTOM: u64 = 0x01_0101_0101_0101;
+pub const BOTTOM: u64 = 0x01_0101_0101_0101;
 /// Every cell.
 pub(crate) const BOARD: u64 = BOTTOM * 0b11_1111;
 /// Rows 1, 3 and 5.
@@ -25,7 +25,7 @@ pub(super) const DIRECTIONS: [u32; 4] = [8, 7, 9, 1];
 
 /// The cells of one column. The eighth has none.
 #[inline(always)]
-pub(crate) const fn column(index: usize) -> u64 {
+pub const fn column(index: usize) -> u64 {
     (0xff << (8 * index)) & BOARD
 }
 
@@ -37,13 +37,13 @@ pub(super) const fn first(cells: u64) -> u64 {
 
 /// The column of the first of `cells`.
 #[inline(always)]
-pub(crate) const fn column_of(cells: u64) -> usize {
+pub const fn column_of(cells: u64) -> usize {
     cells.trailing_zeros() as usize / 8 % LANES
 }
 
 /// Each of `cells` by itself.
 #[inline(always)]
-pub(crate) fn each(mut cells: u64) -> impl Iterator<Item = u64> {
+pub fn each(mut cells: u64) -> impl Iterator<Item = u64> {
     std::iter::from_fn(move || {
         let cell = first(cells);
         cells &= cells.wrapping_sub(1);

@@ -5,7 +5,7 @@
 use super::bits::{self, LANES};
 use super::node::{Node, win_after};
 use super::pairing;
-use super::table::Table;
+use super::table::TranspositionTable;
 
 /// The positions after each move, by column.
 #[derive(Default)]
@@ -22,7 +22,7 @@ pub(super) struct Queue([i32; LANES]);
 impl Children {
     /// Finds their keys, and starts to fetch their entries while other work goes on.
     #[inline(always)]
-    pub(super) fn prefetch(&mut self, node: Node, moves: u64, table: &Table) {
+    pub(super) fn prefetch(&mut self, node: Node, moves: u64, table: &TranspositionTable) {
         for lane in 0..LANES {
             self.keys[lane] = node.after(moves & bits::column(lane)).key();
         }
@@ -51,7 +51,7 @@ impl Children {
     /// Asks the table about `moves`. If one reaches `target`, gives its score. Otherwise gives the
     /// most that those known to fall short can score, and the moves that are still in doubt.
     #[inline(always)]
-    pub(super) fn recall(&self, moves: u64, target: i32, table: &Table) -> (i32, u64) {
+    pub(super) fn recall(&self, moves: u64, target: i32, table: &TranspositionTable) -> (i32, u64) {
         let (mut reached, mut others, mut in_doubt) = (i32::MIN, i32::MIN, 0);
         for lane in 0..LANES - 1 {
             let cell = moves & bits::column(lane);

@@ -2,22 +2,24 @@
 //!
 //! Each input is a cell of one of a few planes, and has a row of weights. A move's merit is the
 //! sum of the rows for the position and for the move, less its negative parts, times the output
-//! row of the cell played. `training` makes the weights.
+//! row of the cell played. `cargo xtask move-guide` makes the weights.
 
 use super::bits::{self, BOARD, LANES};
 use super::node::{Node, deadline};
 
 /// The weights in a row.
-pub(crate) const WIDTH: usize = 64;
+pub const WIDTH: usize = 64;
 /// What a weight of one is stored as.
-pub(crate) const UNIT: f32 = 128.0;
+pub const UNIT: f32 = 128.0;
 /// A plane has a row for each bit of a word.
-pub(crate) const PLANE_ROWS: usize = u64::BITS as usize;
-pub(crate) const POSITION_PLANES: usize = 6;
+pub const PLANE_ROWS: usize = u64::BITS as usize;
+/// How many planes describe the position.
+pub const POSITION_PLANES: usize = 6;
 const MOVE_PLANES: usize = 4;
-pub(crate) const OUTPUT_PLANE: usize = POSITION_PLANES + MOVE_PLANES;
+/// The plane of the output rows.
+pub const OUTPUT_PLANE: usize = POSITION_PLANES + MOVE_PLANES;
 /// The rows of one network. There are two: for a side that needs a win, and for one that resists.
-pub(crate) const ROWS: usize = (OUTPUT_PLANE + 1) * PLANE_ROWS;
+pub const ROWS: usize = (OUTPUT_PLANE + 1) * PLANE_ROWS;
 
 const ROW_BYTES: usize = WIDTH * size_of::<i16>();
 /// A steady lean between moves of like merit makes different lines of play meet in the table.
@@ -26,25 +28,27 @@ const LEAN_WEIGHT: i32 = 1000;
 
 /// The weights of both networks, as little-endian 16-bit numbers.
 #[repr(align(64))]
-pub(crate) struct Guide(pub(crate) [u8; 2 * ROWS * ROW_BYTES]);
+pub struct Guide(pub [u8; 2 * ROWS * ROW_BYTES]);
 
-pub(crate) static BUILT_IN: Guide = Guide(*include_bytes!("../../../data/connect-four.guide"));
+/// The weights that come with the program.
+pub static BUILT_IN: Guide = Guide(*include_bytes!("../../../data/connect-four.guide"));
 
 /// What the network is shown.
-pub(crate) struct Inputs {
+pub struct Inputs {
     /// Which network: 1 if the side to move needs a win.
-    pub(crate) role: usize,
+    pub role: usize,
     /// Each side's threats, the playable cells, each side's cells that would make a threat, and the
     /// discs left until the deadline.
-    pub(crate) position: [u64; POSITION_PLANES],
+    pub position: [u64; POSITION_PLANES],
     /// By column: the cell played, the threats that it makes, how many replies it leaves, and the
     /// cells that would then newly make a threat.
-    pub(crate) moves: [[u64; LANES]; MOVE_PLANES],
+    pub moves: [[u64; LANES]; MOVE_PLANES],
 }
 
 impl Inputs {
+    /// The inputs for choosing among `moves`, to reach `target`.
     #[inline(always)]
-    pub(crate) fn new(node: Node, moves: u64, target: i32) -> Self {
+    pub fn new(node: Node, moves: u64, target: i32) -> Self {
         let (filled, discs) = (node.filled(), node.discs());
         let empty = BOARD & !filled;
         let [mine, theirs] = [node.mine, node.theirs];
@@ -79,7 +83,7 @@ impl Inputs {
 impl Guide {
     /// The merit of each of `moves`, by column. A lone move needs none.
     #[inline(always)]
-    pub(crate) fn merits(&self, node: Node, moves: u64, target: i32) -> [i32; LANES] {
+    pub fn merits(&self, node: Node, moves: u64, target: i32) -> [i32; LANES] {
         if moves == bits::first(moves) {
             return [0; LANES];
         }

@@ -2,26 +2,30 @@
 //!
 //! Such a question has an attacker, who must win by a deadline, and a defender. The side to move is
 //! the attacker if its target is above zero.
+//!
+//! Play goes through a [`Solver`](super::Solver). This is for the chores that make the book and the
+//! guide.
 
-pub(super) mod bits;
+pub mod bits;
 mod children;
-mod crew;
 mod guards;
-pub(super) mod guide;
+pub mod guide;
 mod node;
 mod pairing;
 mod table;
+mod workers;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use self::bits::LANES;
 use self::children::{Children, Queue};
-pub(super) use self::crew::Crew;
 use self::guards::Planner;
 use self::guide::Guide;
+use self::node::Bounds;
 use self::node::deadline;
-pub(super) use self::node::{Bounds, Node, win_after};
-pub(super) use self::table::Table;
+pub use self::node::{Node, win_after};
+pub use self::table::TranspositionTable;
+pub use self::workers::Workers;
 use super::book::Book;
 use crate::Instructions;
 
@@ -32,52 +36,60 @@ const SHARED_DEADLINE: i32 = 13;
 
 /// What a search works with. Threads share all but the near table.
 #[derive(Clone, Copy)]
-pub(super) struct Means<'a> {
-    pub(super) table: &'a Table,
+pub struct SearchContext<'a> {
+    /// The large table.
+    pub table: &'a TranspositionTable,
     /// A small table, for the positions near the deadline.
-    pub(super) near: &'a Table,
-    pub(super) book: Option<&'a Book<'a>>,
-    pub(super) guide: &'a Guide,
-    pub(super) instructions: Instructions,
-    pub(super) stop: &'a AtomicBool,
-    pub(super) crew: Option<&'a Crew>,
+    pub near: &'a TranspositionTable,
+    /// The opening book, if one is used.
+    pub book: Option<&'a Book<'a>>,
+    /// What orders the moves.
+    pub guide: &'a Guide,
+    /// The processor's instructions to use.
+    pub instructions: Instructions,
+    /// Set to end the search early.
+    pub stop: &'a AtomicBool,
+    /// The other threads on this position, if there are any.
+    pub workers: Option<&'a Workers>,
 }
 
-impl<'a> Means<'a> {
+impl<'a> SearchContext<'a> {
     #[inline(always)]
-    fn table_for(&self, discs: i32, target: i32) -> &'a Table {
+    fn table_for(&self, discs: i32, target: i32) -> &'a TranspositionTable {
         if deadline(discs, target) <= NEAR_DEADLINE { self.near } else { self.table }
     }
 }
 
 /// Is told of each position in which search found a move that reaches the target: the position, the
 /// target and the nodes that it took.
-pub(super) type Watcher<'a> = &'a mut dyn FnMut(Node, i32, u64);
+pub type Watcher<'a> = &'a mut dyn FnMut(Node, i32, u64);
 
 /// One thread's search.
-pub(super) struct Search<'a> {
-    means: Means<'a>,
+pub struct Search<'a> {
+    context: SearchContext<'a>,
     planner: Planner,
     budget: u64,
-    pub(super) watcher: Option<Watcher<'a>>,
-    pub(super) nodes: u64,
+    /// Who is told of the moves that reach their target.
+    pub watcher: Option<Watcher<'a>>,
+    /// How many positions it has visited.
+    pub nodes: u64,
 }
 
 impl<'a> Search<'a> {
     /// A search that gives up after `budget` nodes.
-    pub(super) fn new(means: Means<'a>, budget: u64) -> Self {
-        Self { means, planner: Planner::default(), budget, watcher: None, nodes: 0 }
+    pub fn new(context: SearchContext<'a>, budget: u64) -> Self {
+        Self { context, planner: Planner::default(), budget, watcher: None, nodes: 0 }
     }
 
     /// The exact score, or none if the search was stopped. A good `guess` saves time.
-    pub(super) fn solve(&mut self, node: Node, guess: Option<i32>) -> Option<i32> {
+    pub fn solve(&mut self, node: Node, guess: Option<i32>) -> Option<i32> {
         let discs = node.discs();
         if node.can_win_at_once() {
             return Some(win_after(discs));
         }
         let (moves, key) = (node.safe_moves(), node.key());
-        let known = self.means.table.slot(key).bounds();
-        let floor = self.means.book.and_then(|book| book.floor(node));
+        let known = self.context.table.slot(key).bounds();
+        let floor = self.context.book.and_then(|book| book.floor(node));
         let mut lower = known.lower.max(floor.unwrap_or(-win_after(discs + 1)));
         let mut upper = known.upper.min(win_after(discs + 2));
         while lower < upper {
@@ -93,7 +105,7 @@ impl<'a> Search<'a> {
     ///
     /// A stopped search leaves by `?`, before anything is stored.
     #[inline(always)]
-    pub(super) fn test(&mut self, node: Node, moves: u64, key: u64, target: i32) -> Option<i32> {
+    pub fn test(&mut self, node: Node, moves: u64, key: u64, target: i32) -> Option<i32> {
         let discs = node.discs();
         if moves == 0 {
             return Some(-win_after(discs + 1));
@@ -102,10 +114,10 @@ impl<'a> Search<'a> {
         if let Some(score) = by_count.settle(target) {
             return Some(score);
         }
-        if let Some(score) = self.means.book.and_then(|book| book.score(node, discs)) {
+        if let Some(score) = self.context.book.and_then(|book| book.score(node, discs)) {
             return Some(score);
         }
-        self.means.instructions.run(
+        self.context.instructions.run(
             #[inline(always)]
             move || self.visit(node, moves, key, target),
         )
@@ -114,14 +126,17 @@ impl<'a> Search<'a> {
     /// The part of `test` that is compiled for each set of instructions.
     #[inline(always)]
     fn visit(&mut self, node: Node, moves: u64, key: u64, target: i32) -> Option<i32> {
-        let Means { stop, crew, .. } = self.means;
-        if self.nodes == self.budget || stop.load(Relaxed) || crew.is_some_and(Crew::is_finished) {
+        let SearchContext { stop, workers, .. } = self.context;
+        if self.nodes == self.budget
+            || stop.load(Relaxed)
+            || workers.is_some_and(Workers::is_finished)
+        {
             return None;
         }
         let start = self.nodes;
         self.nodes += 1;
         let score = self.evaluate(node, moves, key, target)?;
-        let table = self.means.table_for(node.discs(), target);
+        let table = self.context.table_for(node.discs(), target);
         table.slot(key).store(score, score >= target, self.nodes - start);
         Some(score)
     }
@@ -129,9 +144,9 @@ impl<'a> Search<'a> {
     /// Tries each way to the answer, the cheapest first.
     #[inline(always)]
     fn evaluate(&mut self, node: Node, moves: u64, key: u64, target: i32) -> Option<i32> {
-        let Means { guide, crew, .. } = self.means;
+        let SearchContext { guide, workers, .. } = self.context;
         let (discs, start) = (node.discs(), self.nodes);
-        let table = self.means.table_for(discs + 1, target);
+        let table = self.context.table_for(discs + 1, target);
         let mut children = Children::default();
         children.prefetch(node, moves, table);
         let assured = children.assured(node, moves);
@@ -163,8 +178,8 @@ impl<'a> Search<'a> {
             None => guide.merits(node, in_doubt, target),
         };
         let queue = Queue::new(in_doubt, merits);
-        if let Some(crew) = crew.filter(|_| deadline(discs, target) >= SHARED_DEADLINE) {
-            return Some(best.max(self.share(crew, node, key, target, &children, queue)?));
+        if let Some(workers) = workers.filter(|_| deadline(discs, target) >= SHARED_DEADLINE) {
+            return Some(best.max(self.share(workers, node, key, target, &children, queue)?));
         }
         for column in queue {
             best = best.max(self.test_move(node, column, target, &children)?);
@@ -194,14 +209,14 @@ impl<'a> Search<'a> {
     #[inline(never)]
     fn share(
         &mut self,
-        crew: &Crew,
+        workers: &Workers,
         node: Node,
         key: u64,
         target: i32,
         children: &Children,
         queue: Queue,
     ) -> Option<i32> {
-        let table = self.means.table;
+        let table = self.context.table;
         let (mut put_off, mut waiting, mut best) = ([0; LANES], 0, i32::MIN);
         let mut search = |column: usize| {
             // Another thread may have answered either question by now.
@@ -212,14 +227,14 @@ impl<'a> Search<'a> {
             if let Some(score) = table.slot(child).bounds().settle(1 - target) {
                 return Some(-score);
             }
-            crew.enter(child);
+            workers.enter(child);
             let score = self.test_move(node, column, target, children);
-            crew.leave(child);
+            workers.leave(child);
             score
         };
         for (order, column) in queue.enumerate() {
             // The first move most often settles the matter, so every thread helps with it.
-            if order > 0 && crew.is_searching(children.keys[column]) {
+            if order > 0 && workers.is_searching(children.keys[column]) {
                 put_off[waiting] = column;
                 waiting += 1;
             } else if best < target {

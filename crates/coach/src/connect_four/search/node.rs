@@ -6,11 +6,11 @@ use super::bits::{self, BOARD, BOTTOM, CELLS, DIRECTIONS};
 
 /// A position that is not over, from the side to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Node {
+pub struct Node {
     /// The discs of the side to move.
-    pub(crate) mine: u64,
+    pub mine: u64,
     /// The discs of the other side.
-    pub(crate) theirs: u64,
+    pub theirs: u64,
 }
 
 /// The least and the most that a score can be.
@@ -22,7 +22,7 @@ pub(crate) struct Bounds {
 
 /// The score of the side that wins with the next disc, when `discs` are on the board.
 #[inline(always)]
-pub(crate) const fn win_after(discs: i32) -> i32 {
+pub const fn win_after(discs: i32) -> i32 {
     if discs < CELLS { (CELLS + 1 - discs) / 2 } else { 0 }
 }
 
@@ -38,14 +38,15 @@ impl Node {
         self.mine | self.theirs
     }
 
+    /// How many discs are on the board.
     #[inline(always)]
-    pub(crate) const fn discs(self) -> i32 {
+    pub const fn discs(self) -> i32 {
         self.filled().count_ones() as i32
     }
 
     /// The position once the side to move has taken `cell`.
     #[inline(always)]
-    pub(crate) const fn after(self, cell: u64) -> Self {
+    pub const fn after(self, cell: u64) -> Self {
         Self { mine: self.theirs, theirs: self.mine | cell }
     }
 
@@ -55,17 +56,19 @@ impl Node {
         bits::each(tops).map(move |cell| Self { mine: self.theirs ^ cell, theirs: self.mine })
     }
 
-    pub(crate) const fn mirrored(self) -> Self {
+    /// Its mirror image.
+    pub const fn mirrored(self) -> Self {
         Self { mine: bits::mirror(self.mine), theirs: bits::mirror(self.theirs) }
     }
 
-    pub(crate) fn can_win_at_once(self) -> bool {
+    /// Whether the side to move can make four.
+    pub fn can_win_at_once(self) -> bool {
         bits::threats(self.mine, self.filled()) & bits::playable(self.filled()) != 0
     }
 
     /// The moves that do not lose at once.
     #[inline(always)]
-    pub(crate) fn safe_moves(self) -> u64 {
+    pub fn safe_moves(self) -> u64 {
         bits::safe_moves(self.filled(), bits::threats(self.theirs, self.filled()))
     }
 
@@ -75,7 +78,7 @@ impl Node {
     /// Where every unfinished line through it is blocked by one of that side's useful discs too,
     /// it is counted as the opponent's: that opens no line and closes none.
     #[inline(always)]
-    pub(crate) fn key(self) -> u64 {
+    pub fn key(self) -> u64 {
         let empty = BOARD & !self.filled();
         let mut useful = 0;
         for step in DIRECTIONS {

@@ -29,7 +29,7 @@ const UNBOUNDED: i32 = 32;
 type Bucket = [AtomicU64; WAYS];
 
 /// Proven bounds on the scores of positions already searched.
-pub(crate) struct Table {
+pub struct TranspositionTable {
     memory: MmapMut,
     index_shift: u32,
     /// Entries of an earlier age count as empty, so forgetting them seldom costs anything.
@@ -44,9 +44,9 @@ pub(super) struct Slot<'a> {
     tag: u64,
 }
 
-impl Table {
+impl TranspositionTable {
     /// A table of at most `bytes` and at least 512 KiB. It is smaller if the system refuses that much.
-    pub(crate) fn new(bytes: usize) -> Self {
+    pub fn new(bytes: usize) -> Self {
         let mut buckets = 1_usize << (bytes / size_of::<Bucket>()).max(MIN_BUCKETS).ilog2();
         let memory = loop {
             match MmapMut::map_anon(buckets * size_of::<Bucket>()) {
@@ -63,12 +63,12 @@ impl Table {
     }
 
     /// The smallest table, which fits in a core's own cache.
-    pub(crate) fn small() -> Self {
+    pub fn small() -> Self {
         Self::new(0)
     }
 
     /// Forgets every entry.
-    pub(crate) fn clear(&mut self) {
+    pub fn clear(&mut self) {
         if self.age == MAX_AGE {
             self.memory.fill(0);
             self.age = 0;

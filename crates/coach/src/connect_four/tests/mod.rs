@@ -1,6 +1,6 @@
 //! The coach against a plain reference, which knows only the rules.
 
-mod analyst;
+mod analysis;
 mod book;
 mod solver;
 

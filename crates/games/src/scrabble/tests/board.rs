@@ -3,13 +3,13 @@ use crate::scrabble::*;
 fn board(plays: &[&str]) -> Board {
     let mut board = Board::default();
     for play in plays {
-        board.put(&board.lay(&play.parse().unwrap()).unwrap().tiles);
+        board.put(&board.evaluate(&play.parse().unwrap()).unwrap().tiles);
     }
     board
 }
 
-fn lay(before: &[&str], play: &str) -> Result<Laid, Misplaced> {
-    board(before).lay(&play.parse().unwrap())
+fn evaluate(before: &[&str], play: &str) -> Result<ScoredPlay, Misplaced> {
+    board(before).evaluate(&play.parse().unwrap())
 }
 
 #[test]
@@ -30,16 +30,16 @@ fn plays_are_scored_word_by_word() {
         (&["8G JOG"], "J8 SAX", "SAX 26 + JOGS 12", 38),
         (&["8H QUIz"], "K8 ZOO", "ZOO 2", 2),
     ] {
-        let laid = lay(before, play).unwrap();
-        assert_eq!((laid.working().as_str(), laid.score()), (working, score), "{play}");
+        let placed = evaluate(before, play).unwrap();
+        assert_eq!((placed.breakdown().as_str(), placed.score()), (working, score), "{play}");
     }
 }
 
 #[test]
 fn two_word_premiums_multiply() {
-    let laid = lay(&["H5 RATE"], "5E DECRIES").unwrap();
-    assert_eq!(laid.working(), "DECRIES 40");
-    assert_eq!(laid.placement.to_string(), "5E DEC.IES");
+    let placed = evaluate(&["H5 RATE"], "5E DECRIES").unwrap();
+    assert_eq!(placed.breakdown(), "DECRIES 40");
+    assert_eq!(placed.placement.to_string(), "5E DEC.IES");
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn impossible_placements_are_refused_with_the_reason() {
         (&["8G JOG"], "8G JOG", "at least one tile"),
         (&["8G JOG"], "H7 JOT", "only 1 of J"),
     ] {
-        let refusal = lay(before, play).unwrap_err().to_string();
+        let refusal = evaluate(before, play).unwrap_err().to_string();
         assert!(refusal.contains(reason), "{play}: {refusal}");
     }
 }

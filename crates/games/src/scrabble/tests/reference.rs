@@ -76,15 +76,19 @@ fn random_plays_score_as_the_reference_does() {
                 Tile::new(*after.entry((square.row(), square.column())).or_insert(drawn))
             });
             let placement = Placement { start, direction, tiles: tiles.collect() };
-            let laid = board.lay(&placement);
-            assert_eq!(laid.as_ref().ok().map(Laid::score), score(&grid, &after), "{placement}");
-            let Ok(laid) = laid else {
+            let placed = board.evaluate(&placement);
+            assert_eq!(
+                placed.as_ref().ok().map(ScoredPlay::score),
+                score(&grid, &after),
+                "{placement}"
+            );
+            let Ok(placed) = placed else {
                 refused += 1;
                 continue;
             };
-            let standard = laid.placement.to_string().parse().unwrap();
-            assert_eq!(board.lay(&standard).as_ref(), Ok(&laid));
-            board.put(&laid.tiles);
+            let standard = placed.placement.to_string().parse().unwrap();
+            assert_eq!(board.evaluate(&standard).as_ref(), Ok(&placed));
+            board.put(&placed.tiles);
             (grid, made) = (after, made + 1);
         }
     }

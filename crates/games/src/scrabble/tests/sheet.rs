@@ -25,7 +25,7 @@ fn typed(text: &str) -> Move {
 impl Sheet {
     fn with(players: usize, failed_challenge: FailedChallenge, turns: &[&str]) -> Self {
         let rules = HouseRules { failed_challenge, ..HouseRules::default() };
-        let mut sheet = Self(round_of(Setup { players, first: NORTH, rules }, []));
+        let mut sheet = Self(round_of(Setup::new(players, rules), []));
         turns.iter().for_each(|turn| sheet.enter(turn).unwrap());
         sheet
     }
@@ -57,22 +57,22 @@ impl Sheet {
     /// The lines that the latest move wrote.
     fn news(&self) -> Vec<String> {
         let text =
-            |line: &Line| format!("{}: {} {:+}", self.0.name(line.seat), line.deed, line.points);
+            |line: &Line| format!("{}: {} {:+}", self.0.name(line.seat), line.kind, line.points);
         self.game().latest_lines().iter().map(text).collect()
     }
 
     fn challenge(&mut self, seat: Seat, by: Seat, good: bool) -> Done {
         let line = self.game().open_to_challenge(seat, by).map_err(Refused::Rule)?;
-        let laid = line.play().unwrap().laid.as_ref();
-        let words = laid.map_or(vec!["WORD".parse().unwrap()], Laid::plain_words);
+        let placed = line.play().unwrap().placed.as_ref();
+        let words = placed.map_or(vec!["WORD".parse().unwrap()], ScoredPlay::plain_words);
         let phonies = if good { Vec::new() } else { words.clone() };
         let mv = Move::Challenge(Challenge { play: line.source, words, phonies });
         self.event(Event::Move { seat: by, mv })
     }
 
-    fn settle(&mut self, rule: Settling, out: Option<Seat>, racks: &[&str]) -> Done {
+    fn settle(&mut self, rule: SettlementRule, out: Option<Seat>, racks: &[&str]) -> Done {
         let racks = racks.iter().map(|rack| rack.parse().unwrap()).collect();
-        let settlement = Some(Settlement { rule, out, racks });
+        let settlement = Some(Settlement::new(rule, out, racks));
         let mv = Move::Finish(Finish { settlement, minutes_over: Vec::new() });
         self.event(Event::Move { seat: NORTH, mv })
     }
@@ -185,12 +185,15 @@ fn a_verdict_is_never_moved_to_other_words() {
 
 #[test]
 fn racks_are_settled_by_either_rule() {
-    use Settling::{Home, Tournament};
+    use SettlementRule::{Home, Tournament};
     for (scores, rule, out, racks, totals, outcome) in [
         (["300", "305"], Home, Some(NORTH), ["", "QA?"], [311, 294], Outcome::Won(NORTH)),
         (["300", "305"], Tournament, Some(NORTH), ["", "QA?"], [322, 305], Outcome::Won(NORTH)),
         (["296", "304"], Home, Some(NORTH), ["", "H"], [300, 300], Outcome::Won(SOUTH)),
         (["296", "304"], Home, Some(NORTH), ["", "4"], [300, 300], Outcome::Won(SOUTH)),
+        (["10", "6"], Tournament, Some(SOUTH), ["AE", ""], [10, 10], Outcome::Draw),
+        (["310", "301"], Tournament, None, ["Q", "A"], [300, 300], Outcome::Draw),
+        (["310", "301"], Home, None, ["Q", "A"], [300, 300], Outcome::Won(NORTH)),
         (["300", "300"], Tournament, None, ["V", "H"], [296, 296], Outcome::Draw),
     ] {
         let mut sheet = Sheet::of(&scores);
@@ -200,10 +203,45 @@ fn racks_are_settled_by_either_rule() {
 }
 
 #[test]
+fn a_tournament_tie_that_format_1_broke_stays_broken() {
+    let stored = r#"{"finish":{"settlement":{"rule":"tournament","out":1,"racks":["AE",""]}}}"#;
+    let mut sheet = Sheet::of(&["10", "6"]);
+    sheet.make(serde_json::from_str(stored).unwrap()).unwrap();
+    assert_eq!((sheet.totals(), sheet.0.outcome()), (vec![10, 10], Some(Outcome::Won(NORTH))));
+}
+
+#[test]
+fn a_correction_keeps_the_rack_and_the_note_and_any_tiles_that_still_apply() {
+    let rack = |tiles: &str| tiles.parse::<Rack>().unwrap();
+    let old = Move::exchange_of(&rack("QU")).with_rack(&rack("AEIQUVV")).with_note(" Ugh. ");
+    for (new, label) in [
+        (Move::Exchange(2), "Exchange QU"),
+        (Move::Exchange(3), "Exchange 3"),
+        (Move::exchange_of(&rack("VV")), "Exchange VV"),
+        (typed("30"), "Play"),
+    ] {
+        let mut sheet = Sheet::of(&[]);
+        sheet.make(new.correcting(&old)).unwrap();
+        let line = &sheet.game().lines()[0];
+        let Annotation { rack, notes, .. } = &line.annotation;
+        assert_eq!((&*line.label(), &**rack, &*notes.concat()), (label, "AEIQUVV", "Ugh."));
+    }
+    assert_eq!(Move::Pass.with_note("So.").with_note(""), Move::Pass);
+}
+
+#[test]
+fn a_full_sheet_takes_no_entry_but_its_finish() {
+    let mut sheet = Sheet::of(&vec!["1"; MOST_ENTRIES]);
+    assert_eq!(sheet.enter("1"), Err(Refused::Rule(Refusal::TooManyEntries)));
+    sheet.make(Move::Finish(Finish::default())).unwrap();
+    assert_eq!(sheet.totals(), [10_000, 10_000]);
+}
+
+#[test]
 fn a_draw_is_shared_by_the_leaders_alone() {
     // East ends level with the others, but was behind them before the racks were counted.
     let mut sheet = Sheet::with(3, FailedChallenge::PlayScore, &["304", "304", "301"]);
-    sheet.settle(Settling::Home, None, &["H", "V", "A"]).unwrap();
+    sheet.settle(SettlementRule::Home, None, &["H", "V", "A"]).unwrap();
     let verdicts: Vec<_> = sheet.0.scores().iter().map(|score| score.verdict).collect();
     assert_eq!((sheet.totals(), verdicts), (vec![300; 3], vec![Drew, Drew, Lost]));
 }
@@ -213,7 +251,7 @@ fn impossible_racks_are_refused_and_change_nothing() {
     let mut sheet = Sheet::of(&["8H QUIZ"]);
     let before = sheet.game().clone();
     for racks in [&["", "Q"][..], &["A", "B"], &[""]] {
-        assert!(sheet.settle(Settling::Home, Some(NORTH), racks).is_err(), "{racks:?}");
+        assert!(sheet.settle(SettlementRule::Home, Some(NORTH), racks).is_err(), "{racks:?}");
     }
     assert_eq!(sheet.game(), &before);
 }
@@ -258,14 +296,14 @@ fn an_exchange_is_of_a_rack_at_most_and_takes_the_turn() {
 #[test]
 fn the_board_is_kept_where_it_was_agreed_or_has_been_used() {
     let rules = HouseRules { board: true, ..HouseRules::default() };
-    let mut agreed = Sheet(round_of(Setup { players: 2, first: NORTH, rules: rules.clone() }, []));
+    let mut agreed = Sheet(round_of(Setup::new(2, rules.clone()), []));
     assert_eq!(agreed.enter("30"), Err(Refused::Rule(Refusal::BoardNeeded)));
     assert_eq!((agreed.game().rules(), agreed.game().board()), (&rules, Some(&Board::default())));
     assert_eq!(Sheet::of(&[]).game().board(), None);
 
     let used = Sheet::of(&["8D WINDY"]);
     assert!(used.game().board().is_some_and(|board| !board.is_empty()));
-    assert_eq!(used.game().lines()[0].laid().map(Laid::score), Some(32));
+    assert_eq!(used.game().lines()[0].placed().map(ScoredPlay::score), Some(32));
     assert_eq!(used.news(), ["North: 8D WINDY +32"]);
 }
 
@@ -280,7 +318,7 @@ fn a_setup_has_two_to_four_seats_one_of_which_starts_and_a_sensible_clock() {
         (3, EAST, Some(180), None),
     ] {
         let rules = HouseRules { clock_minutes, ..HouseRules::default() };
-        assert_eq!(Scrabble::start(&Setup { players, first, rules }).err(), refusal);
+        assert_eq!(Scrabble::start(&Setup { first, ..Setup::new(players, rules) }).err(), refusal);
     }
 }
 
@@ -299,7 +337,7 @@ fn players_are_ranked_by_their_totals_with_their_best_plays() {
 fn whoever_alone_holds_nothing_went_out() {
     let out = |racks: [&str; 3]| {
         let racks = racks.map(|rack| rack.parse().unwrap()).to_vec();
-        Settlement::of(Settling::Home, racks).map(|settled| settled.map(|it| it.out))
+        Settlement::of(SettlementRule::Home, racks).map(|settled| settled.map(|it| it.out))
     };
     assert_eq!(out(["Q", "", "A"]), Ok(Some(Some(SOUTH))));
     assert_eq!(out(["Q", "4", "A"]), Ok(Some(None)));
@@ -310,7 +348,7 @@ fn whoever_alone_holds_nothing_went_out() {
 #[test]
 fn the_end_writes_a_line_for_each_rack_and_each_clock_that_ran_over() {
     let racks = ["", "QA?"].map(|rack| rack.parse().unwrap()).to_vec();
-    let settlement = Settlement::of(Settling::Home, racks).unwrap();
+    let settlement = Settlement::of(SettlementRule::Home, racks).unwrap();
     let finish =
         |minutes_over| Move::Finish(Finish { settlement: settlement.clone(), minutes_over });
     let mut sheet = Sheet::of(&["30"]);
@@ -332,8 +370,8 @@ fn a_score_that_was_corrected_to_nothing_leaves_the_play_before_it_to_challenge(
 #[test]
 fn house_rules_say_what_they_do() {
     assert_eq!(FailedChallenge::TenPoints.wording(), "costs ten points");
-    assert_eq!(Settling::ALL.map(Settling::title), ["Home rule", "Tournament rule"]);
-    assert_eq!(Settling::ALL.map(|rule| rule.wording().contains("double")), [false, true]);
+    assert_eq!(SettlementRule::ALL.map(SettlementRule::title), ["Home rule", "Tournament rule"]);
+    assert_eq!(SettlementRule::ALL.map(|rule| rule.wording().contains("double")), [false, true]);
 }
 
 #[test]

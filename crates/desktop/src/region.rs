@@ -1,0 +1,9 @@
+//! Where the user lives, as the system's language settings say.
+
+use parlour_formats::text::Region;
+
+/// The user's country, by which text in an old encoding is read. A system that names none, as under
+/// the C locale, is in American English.
+pub fn user_region() -> Option<Region> {
+    sys_locale::get_locales().chain(["en-US".to_owned()]).find_map(|tag| Region::of_locale(&tag))
+}

@@ -1,0 +1,27 @@
+//! What the views ask of a desktop.
+
+use std::sync::Arc;
+
+use egui::DroppedFile;
+use parlour_ui::kit::{ChooserDialog, FileRef, FileRequest, System};
+
+use crate::file_chooser::FolderChooser;
+use crate::files::DiskFile;
+
+/// A desktop's files and browser.
+#[derive(Clone, Copy, Debug)]
+pub struct Desktop;
+
+impl System for Desktop {
+    fn choose_file(&self, request: FileRequest) -> Box<dyn ChooserDialog> {
+        Box::new(FolderChooser::new(request))
+    }
+
+    fn dropped(&self, file: &dyn DroppedFile) -> FileRef {
+        Arc::new(DiskFile(file.path().to_owned()))
+    }
+
+    fn open_page(&self, address: &str) -> bool {
+        webbrowser::open(address).is_ok()
+    }
+}

@@ -1,0 +1,100 @@
+//! Settling how a word file is read, in its preview.
+
+use std::io::{Cursor, Write};
+
+use parlour_games::GameKind::Hangman;
+
+use crate::harness::Parlour;
+
+fn dropped(name: &str, content: impl AsRef<[u8]>) -> Parlour {
+    let mut parlour = Parlour::at(Hangman);
+    parlour.drop_list(name, content);
+    parlour
+}
+
+/// Picks from a drop-down.
+fn pick(parlour: &mut Parlour, name: &str, choice: &str) {
+    parlour.click(name);
+    parlour.click(choice);
+}
+
+fn kept(mut parlour: Parlour, name: &str) -> Vec<String> {
+    parlour.click("Keep");
+    parlour.list_words(name).unwrap()
+}
+
+#[test]
+fn columns_in_doubt_are_asked_about_before_the_list_is_kept() {
+    for (answer, words) in [
+        ("As shown", &["cat", "dog"][..]),
+        ("Swap", &["chat", "chien"]),
+        ("All are words", &["cat", "chat", "dog", "chien"]),
+    ] {
+        let mut parlour = dropped("Pets.csv", "cat,chat\ndog,chien\n");
+        parlour.sees("Which column holds the words?");
+        parlour.click("Keep");
+        parlour.sees("Answer the question about the list first.");
+        parlour.click(answer);
+        assert_eq!(kept(parlour, "Pets"), words);
+    }
+}
+
+#[test]
+fn each_column_has_a_choice() {
+    let mut parlour = dropped("Pets.csv", "Deutsch,Englisch\nHund,dog\n");
+    parlour.sees("Column 2 holds Englisch, dog");
+    pick(&mut parlour, "Column 2", "Word");
+    parlour.sees("2 words to play");
+    pick(&mut parlour, "Column 1", "Not used");
+    assert_eq!(kept(parlour, "Pets"), ["dog"]);
+}
+
+#[test]
+fn one_week_of_a_term_is_chosen() {
+    let mut parlour = dropped("Term.csv", "Week 1,Week 2\nant,bee\ncod,doe\n");
+    parlour.sees("4 words to play");
+    pick(&mut parlour, "List to play", "Week 2");
+    assert_eq!(kept(parlour, "Term"), ["bee", "doe"]);
+}
+
+#[test]
+fn a_first_line_in_doubt_is_asked_about() {
+    let mut parlour = dropped("Week.txt", "Spelling\nbecause\n");
+    parlour.sees("Is line 1, “Spelling”, a heading?");
+    parlour.click("Play it");
+    assert_eq!(kept(parlour, "Week"), ["Spelling", "because"]);
+}
+
+#[test]
+fn an_encoding_that_is_not_unicode_can_be_changed() {
+    assert!(!dropped("Plain.txt", "książka").shows("Encoding"));
+    for (bytes, encoding) in [
+        (b"ksi\xb9\xbfka".to_vec(), "Central European (windows-1250)"),
+        ("książka".encode_utf16().flat_map(u16::to_le_bytes).collect(), "Unicode (UTF-16LE)"),
+    ] {
+        let mut parlour = dropped("Polish.txt", bytes);
+        pick(&mut parlour, "Encoding", encoding);
+        assert_eq!(kept(parlour, "Polish"), ["książka"]);
+    }
+}
+
+#[test]
+fn a_workbook_of_several_lists_asks_for_its_sheet() {
+    let sheet = |(name, word)| {
+        format!(
+            "<table name='{name}'><table-row><table-cell>{word}</table-cell></table-row></table>"
+        )
+    };
+    let content = [("Autumn", "leaf"), ("Winter", "snow")].map(sheet).concat();
+    let mut book = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let kind = "application/vnd.oasis.opendocument.spreadsheet";
+    for (name, text) in [("mimetype", kind), ("content.xml", content.as_str())] {
+        book.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        book.write_all(text.as_bytes()).unwrap();
+    }
+    let mut parlour = dropped("Year.ods", book.finish().unwrap().into_inner());
+    parlour.sees("Which sheet holds the list?");
+    pick(&mut parlour, "Sheet", "Winter");
+    parlour.awaits("1 word to play");
+    assert_eq!(kept(parlour, "Year"), ["snow"]);
+}

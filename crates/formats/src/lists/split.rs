@@ -1,0 +1,195 @@
+//! Cutting text into a grid.
+
+use super::Cause;
+use super::cell::{has_letters, is_in, word_count};
+use super::grid::{Grid, SAMPLE_LINES, Separator, is_rule, most};
+use super::headings::is_heading_name;
+use super::markers::{is_comment, is_digit, is_heading, split_label, strip_marker};
+
+const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
+const PAIR_SIGNS: [&str; 6] = [" - ", " – ", " — ", " = ", "? ", ":"];
+const LIST_SIGNS: [&str; 2] = [" / ", " • "];
+
+/// Cuts at the first sign that at least half of the lines have. Signs as programs write them come
+/// before signs that may be a sentence's own. With `one_to_a_line`, the latter do not cut.
+pub(super) fn grid(text: &str, one_to_a_line: bool) -> Result<Grid, Cause> {
+    let is_entry = |line: &&str| !(is_comment(line) || is_heading(line) || is_rule(line));
+    let sample = filled_lines(text).map(|(_, line)| line).filter(is_entry).take(SAMPLE_LINES);
+    let sample: Vec<String> = sample.map(empty_quotes).collect();
+    let half = |test: &dyn Fn(&str) -> bool| !most(&sample, |line| !test(line));
+    let is_tight = |line: &str, sign| line.split(sign).skip(1).any(|it| !it.starts_with(' '));
+    let cut = |sign: char| {
+        let is_typed = sign != '\t' && !sample.iter().any(|line| is_tight(line, sign));
+        let kind = if sign == '\t' { Separator::Tab } else { Separator::Tight };
+        delimited(text, sign, 1, if is_typed { Separator::Spaced } else { kind })
+    };
+    let cuts_header = |&sign: &char| {
+        let names = |line: &String| line.split(sign).filter(|it| is_heading_name(it)).count();
+        sample.iter().take(5).any(|line| names(line) > 1)
+    };
+    let cuts_tightly = |&sign: &char| half(&|line| is_tight(line, sign));
+    if let Some(sign) = DELIMITERS.into_iter().find(cuts_header) {
+        return cut(sign);
+    } else if let Some(sign) = DELIMITERS.into_iter().find(cuts_tightly) {
+        return cut(sign);
+    } else if !one_to_a_line && take_turns(&sample) {
+        return by_turns(text);
+    }
+    let pairs = |&sign: &&str| most(&sample, |line| split_pair(line, sign).is_some());
+    if let Some(sign) = PAIR_SIGNS.into_iter().find(pairs).filter(|_| !one_to_a_line) {
+        let cells = |line| split_pair(line, sign).unwrap_or((line, "")).into();
+        return by_line::<[_; 2]>(text, Separator::Pair, cells);
+    }
+    // "Ready, steady, go" in a file of phrases and "When in Rome, do as they do" are one each.
+    let is_list = |line: &str, sign: &str| {
+        let parts = || line.split(sign).map(word_count);
+        if one_to_a_line {
+            parts().count() > 3 && parts().all(|words| words <= 1)
+        } else {
+            parts().count() > 3 || parts().count() > 1 && parts().any(|words| words <= 1)
+        }
+    };
+    let cuts_list = |sign: &&str| half(&|line| is_list(line, sign));
+    match ["\t", ";", "|", ","].into_iter().chain(LIST_SIGNS).find(cuts_list) {
+        Some(sign) if sign.len() > 1 => by_line(text, Separator::Spaced, |line| line.split(sign)),
+        Some(sign) => cut(sign.as_bytes()[0].into()),
+        None => by_line(text, Separator::Tab, |line| {
+            // The tab after a number or a bullet separates nothing.
+            let is_marked = line.split_once('\t').is_some_and(|(start, _)| !has_letters(start));
+            line.trim_end_matches([',', ';']).split(move |c| c == '\t' && !is_marked)
+        }),
+    }
+}
+
+/// The lines that hold something, trimmed, each with its number.
+pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = (u32, &str)> {
+    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
+}
+
+/// `line` with the signs taken out of its quoted parts, where they separate nothing.
+fn empty_quotes(line: &str) -> String {
+    let parts = line.split('"').enumerate();
+    let is_unpaired = line.matches('"').count() % 2 == 1;
+    let is_kept =
+        |at: usize, c: char| is_unpaired || at.is_multiple_of(2) || c.is_alphanumeric() || c == ' ';
+    parts.flat_map(|(at, part)| part.chars().filter(move |&c| is_kept(at, c))).collect()
+}
+
+fn split_pair<'a>(line: &'a str, sign: &str) -> Option<(&'a str, &'a str)> {
+    if sign == "? " {
+        return line.rfind(sign).map(|at| line.split_at(at + 1));
+    }
+    // The dash of "4 - plum" and the colon of "Week 3: plum" pair nothing.
+    let start = line.len() - strip_marker(line).len();
+    let at = start + line[start..].find(sign).filter(|_| split_label(line).is_none())?;
+    let rest = &line[at + sign.len()..];
+    // Nor do those of an address or a time.
+    let is_inside = sign == ":" && rest.starts_with(|c| c == '/' || is_digit(c));
+    (!rest.is_empty() && !is_inside).then(|| (&line[..at], rest))
+}
+
+/// A grid of the `cells` of each line.
+pub(super) fn by_line<'a, Cells: IntoIterator<Item = &'a str>>(
+    text: &'a str,
+    separator: Separator,
+    cells: impl Fn(&'a str) -> Cells,
+) -> Result<Grid, Cause> {
+    let mut grid = Grid::default();
+    grid.separator = separator;
+    for (number, line) in filled_lines(text) {
+        for (column, cell) in cells(line).into_iter().enumerate() {
+            let inside = cell.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+            match inside.filter(|inside| !inside.replace("\"\"", "").contains('"')) {
+                Some(inside) => grid.push(number, column, &inside.replace("\"\"", "\""))?,
+                None => grid.push(number, column, cell)?,
+            }
+        }
+    }
+    Ok(grid)
+}
+
+/// Reads CSV whose first line has the number `first_line`.
+pub(super) fn delimited(
+    text: &str,
+    sign: char,
+    first_line: u32,
+    separator: Separator,
+) -> Result<Grid, Cause> {
+    // The `csv` crate takes a quotation mark after a space for text. A doubled mark is text.
+    let [doubled, spaced, tight] = [" \"\"", " \"", "\""].map(|end| format!("{sign}{end}"));
+    let parts: Vec<_> = text.split(&doubled).map(|part| part.replace(&spaced, &tight)).collect();
+    let mut grid = Grid::default();
+    grid.separator = separator;
+    push_records(&mut grid, &parts.join(&doubled), sign as u8, first_line, 0)?;
+    Ok(grid)
+}
+
+/// A quotation mark that is never closed would swallow the lines after it. So such a record is read
+/// again: its first line with quotation marks as text, and the others as usual. That is done to a
+/// `depth` of two, which keeps the cost in line with the length.
+fn push_records(
+    grid: &mut Grid,
+    text: &str,
+    sign: u8,
+    mut line: u32,
+    depth: u8,
+) -> Result<(), Cause> {
+    let mut reader = csv::ReaderBuilder::new();
+    reader.has_headers(false).flexible(true).delimiter(sign).quoting(depth < 2);
+    let mut reader = reader.from_reader(text.as_bytes());
+    let (mut record, mut start, mut width) = (csv::StringRecord::new(), 0, None);
+    while reader.read_record(&mut record).map_err(Cause::damaged)? {
+        let end = reader.position().byte() as usize;
+        let raw = text[start..end].trim_start_matches('\n');
+        line += (end - start - raw.len()) as u32;
+        let requoted = |cell: &str| format!("\"{}\"", cell.replace('"', "\"\""));
+        let mut broken = record.iter().filter(|cell| cell.contains('\n'));
+        let mut rest = raw;
+        let is_sound =
+            broken.all(|cell| rest.split_once(&requoted(cell)).map(|it| rest = it.1).is_some());
+        match raw.split_once('\n').filter(|_| !is_sound) {
+            Some((first, others)) => {
+                push_records(grid, first, sign, line, 2)?;
+                push_records(grid, others, sign, line + 1, depth + 1)?;
+            }
+            None => {
+                record.iter().enumerate().try_for_each(|(at, cell)| grid.push(line, at, cell))?
+            }
+        }
+        grid.is_ragged |= *width.get_or_insert(record.len()) != record.len();
+        (line, start) = (line + raw.matches('\n').count() as u32, end);
+    }
+    Ok(())
+}
+
+/// Whether the lines are questions and answers by turns.
+fn take_turns(sample: &[String]) -> bool {
+    let asks = sample.iter().map(|line| question(line).is_some());
+    let asks: Vec<_> = asks.skip_while(|asks| !asks).collect();
+    asks.len() >= 4 && most(asks.chunks(2), |pair| pair == [true, false])
+}
+
+/// A line for each question, with what follows it as the second cell.
+fn by_turns(text: &str) -> Result<Grid, Cause> {
+    let (mut grid, mut asked) = (Grid::default(), None);
+    for (number, line) in filled_lines(text) {
+        match (question(line), asked.take()) {
+            (None, Some(asked)) => grid.push(asked, 1, after(line, "a ans answer").unwrap_or(line)),
+            (question, _) => {
+                asked = question.and(Some(number));
+                grid.push(number, 0, question.unwrap_or(line))
+            }
+        }?;
+    }
+    Ok(grid)
+}
+
+fn question(line: &str) -> Option<&str> {
+    after(line, "q question tip hint clue").or(line.ends_with('?').then_some(line))
+}
+
+/// What follows one of `labels` and a colon, as in `Q: ` or `Q1: `.
+fn after<'a>(line: &'a str, labels: &str) -> Option<&'a str> {
+    let (label, rest) = line.split_once(':')?;
+    is_in(labels, label.trim_end_matches(|c| is_digit(c) || c == ' ')).then_some(rest)
+}

@@ -1,0 +1,92 @@
+//! From bytes to text.
+
+use std::borrow::Cow;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+pub use encoding_rs::Encoding;
+
+/// A country. A short file in an old encoding can be read several ways, and was most likely saved
+/// in the user's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Region([u8; 2]);
+
+impl Region {
+    /// The country in a language tag such as `pl-PL`, if it names one.
+    pub fn of_locale(tag: &str) -> Option<Self> {
+        let code = tag.split(['-', '_', '.']).skip(1).find_map(|it| it.as_bytes().try_into().ok());
+        code.filter(|code: &[u8; 2]| code.iter().all(u8::is_ascii_alphabetic))
+            .map(|code| Self(code.map(|letter| letter.to_ascii_lowercase())))
+    }
+}
+
+/// Text, and how it was stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Decoded<'a> {
+    /// The text, without a byte-order mark. Bytes that made no character are U+FFFD.
+    pub text: Cow<'a, str>,
+    /// The encoding that it was read in.
+    pub encoding: &'static Encoding,
+}
+
+impl Decoded<'_> {
+    /// Whether it was UTF-8 or UTF-16. Any other encoding may have been guessed wrongly.
+    pub fn is_unicode(&self) -> bool {
+        self.encoding.name().starts_with("UTF-")
+    }
+}
+
+/// Reads `bytes` in the encoding that their byte-order mark names, or else in `encoding`, or else
+/// in the likeliest one for a user in `region`. A word or two may be too little to tell by.
+///
+/// ```
+/// use parlour_formats::text::{Region, decode};
+///
+/// let decoded = decode(b"\xbf\xf3\xb3w", None, Region::of_locale("pl-PL"));
+/// assert_eq!((&*decoded.text, decoded.is_unicode()), ("żółw", false));
+/// ```
+pub fn decode<'a>(
+    bytes: &'a [u8],
+    encoding: Option<&'static Encoding>,
+    region: Option<Region>,
+) -> Decoded<'a> {
+    let likeliest = || {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(region.as_ref().map(|region| &region.0[..]), Utf8Detection::Allow)
+    };
+    let (text, encoding, _) = encoding.unwrap_or_else(likeliest).decode(bytes);
+    Decoded { text, encoding }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_read_as_it_was_saved_in_the_users_region() {
+        for (bytes, locale, expected) in [
+            (&b"na\xc3\xafve"[..], "pl-PL", "naïve"),
+            (b"\xef\xbb\xbfna\xc3\xafve", "C", "naïve"),
+            (b"\xff\xfen\0a\0\xef\0v\0e\0", "C", "naïve"),
+            (b"na\xefve", "en_GB.UTF-8", "naïve"),
+            (b"\xbf\xf3\xb3w\nksi\xb9\xbfka", "pl-PL", "żółw\nksiążka"),
+            (b"\xea\xee\xf8\xea\xe0", "ru-Cyrl-RU", "кошка"),
+        ] {
+            assert_eq!(decode(bytes, None, Region::of_locale(locale)).text, expected);
+        }
+    }
+
+    #[test]
+    fn a_chosen_encoding_is_used() {
+        let decoded = decode(b"n\0a\0", Encoding::for_label(b"utf-16le"), None);
+        assert!(decoded.text == "na" && decoded.is_unicode());
+        assert!(!decode(b"na\xefve", None, None).is_unicode());
+    }
+
+    #[test]
+    fn a_locale_need_not_name_a_region() {
+        for tag in ["", "C", "pl", "es-419", "x-é", "C.UTF-8"] {
+            assert_eq!(Region::of_locale(tag), None, "{tag}");
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Which of a list's words each game can use.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use parlour_games::{GameKind, Word, wordle};
+use parlour_store::Gap;
+
+use super::{Row, WordList};
+use crate::count::counted;
+
+/// The games that use a word list.
+pub const WORD_GAMES: [GameKind; 4] =
+    [GameKind::TimedHangman, GameKind::Hangman, GameKind::Wordle, GameKind::Scrabble];
+
+/// From the shortest word that scores to the width of the board.
+const SCRABBLE_LENGTHS: RangeInclusive<usize> = 2..=15;
+
+/// Why a game cannot use a list, worded to follow its name and a colon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unsuitable {
+    /// The game has no use for words.
+    #[error("{0} is not played with words")]
+    NoWords(GameKind),
+    /// None of its words fits the game.
+    #[error("nothing in it can be played in {0}")]
+    NothingToPlay(GameKind),
+    /// It is a spell-checker's.
+    #[error(
+        "challenges cannot be judged by it, as its forms are not spelled out: it may have CAT and \
+         lack CATS. Use a list with every form on a line of its own"
+    )]
+    StemsOnly,
+    /// It would rule out words that its file has.
+    #[error(
+        "challenges cannot be judged by it, as most of its lines were left out. Use a list with \
+         one word of 2 to 15 letters to a line"
+    )]
+    MostLeftOut,
+}
+
+/// The words of a list that are as long as Wordle's, as its keys spell them.
+#[derive(Debug)]
+pub(super) struct WordleWords {
+    /// Each with the place of its row.
+    pub(super) answers: Vec<(usize, Word)>,
+    pub(super) guesses: Vec<Word>,
+}
+
+impl WordList {
+    /// Why `game` cannot use `word`, worded to follow it.
+    pub(super) fn misfit(&self, game: GameKind, word: &str) -> Option<String> {
+        let lengths = match game {
+            GameKind::Wordle => wordle::LENGTHS,
+            GameKind::Scrabble => SCRABBLE_LENGTHS,
+            _ => return None,
+        };
+        match self.alphabet().word(word) {
+            Ok(word) if lengths.contains(&word.len()) => None,
+            Ok(word) => {
+                let (letters, least, most) =
+                    (counted(word.len(), "letter"), lengths.start(), lengths.end());
+                Some(format!("has {letters}, and {game} takes {least} to {most}"))
+            }
+            Err(_) => Some(format!("is not a single word of letters alone, which {game} needs")),
+        }
+    }
+
+    /// The rows that `game` can use.
+    pub fn playable(&self, game: GameKind) -> impl Iterator<Item = &Row> {
+        self.rows()
+            .iter()
+            .filter(move |row| self.misfit(game, &row.word).is_none())
+            .take(self.count_for(game))
+    }
+
+    /// How many of its rows `game` can use.
+    pub fn count_for(&self, game: GameKind) -> usize {
+        match game {
+            GameKind::Wordle => self.wordle_words().answers.len(),
+            GameKind::Scrabble => self.scrabble_words().len(),
+            _ => self.rows().len(),
+        }
+    }
+
+    /// How much of it `game` can use, for people: "1 word", "12 questions".
+    pub fn size_for(&self, game: GameKind) -> String {
+        let thing = if game == GameKind::TimedHangman { "question" } else { "word" };
+        counted(self.count_for(game), thing)
+    }
+
+    /// Refuses a game that could not be played with it, or would be judged wrongly.
+    pub fn check_suits(&self, game: GameKind) -> Result<(), Unsuitable> {
+        if !WORD_GAMES.contains(&game) {
+            return Err(Unsuitable::NoWords(game));
+        }
+        if self.count_for(game) == 0 {
+            return Err(Unsuitable::NothingToPlay(game));
+        }
+        match self.content.gap {
+            _ if game != GameKind::Scrabble => Ok(()),
+            Some(Gap::StemsOnly) => Err(Unsuitable::StemsOnly),
+            Some(Gap::MostLeftOut) => Err(Unsuitable::MostLeftOut),
+            None if self.lacks_most(0) => Err(Unsuitable::MostLeftOut),
+            None => Ok(()),
+        }
+    }
+
+    /// Whether Scrabble has under half of its rows and of `lost` lines that became none.
+    pub(super) fn lacks_most(&self, lost: usize) -> bool {
+        2 * self.scrabble_words().len() < self.rows().len() + lost
+    }
+
+    /// The words that Scrabble judges by, as its alphabet folds them, in order.
+    pub(crate) fn scrabble_words(&self) -> &Arc<[String]> {
+        self.derived.for_scrabble.get_or_init(|| {
+            let words = self.words().filter_map(|word| self.alphabet().word(word).ok());
+            let words = words.filter(|word| SCRABBLE_LENGTHS.contains(&word.len()));
+            let mut words: Vec<_> = words.map(String::from).collect();
+            words.sort_unstable();
+            words.into()
+        })
+    }
+
+    /// What it says that one of those words means.
+    pub(crate) fn meaning_of(&self, word: &str) -> Option<String> {
+        let mut defined = self.rows().iter().filter(|row| row.meaning.is_some());
+        defined.find(|row| self.alphabet().fold(&row.word) == word)?.meaning.clone()
+    }
+
+    pub(super) fn wordle_words(&self) -> &WordleWords {
+        let fitting = |text: &str| {
+            self.alphabet().word(text).ok().filter(|word| wordle::LENGTHS.contains(&word.len()))
+        };
+        self.derived.for_wordle.get_or_init(|| WordleWords {
+            answers: (0..)
+                .zip(self.words())
+                .filter_map(|(at, it)| Some((at, fitting(it)?)))
+                .collect(),
+            guesses: self.guesses().iter().filter_map(|guess| fitting(guess)).collect(),
+        })
+    }
+}

@@ -1,0 +1,109 @@
+//! What has happened, in sentences that both front ends show and a screen reader speaks.
+
+use parlour_games::scrabble::{EntryKind, Line, Move, Play};
+use parlour_games::{Game, Outcome, Seat};
+
+use super::adapter::Session;
+
+impl Session {
+    /// What the latest entry did. An empty sheet has nothing to tell.
+    pub fn news(&self) -> String {
+        let sentences = self.position().latest_lines().iter().filter_map(|line| self.tell(line));
+        self.verdict().into_iter().chain(sentences).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Whose turn it is, or how the game ended.
+    pub fn status(&self) -> String {
+        let (round, game) = (self.round(), self.position());
+        match round.outcome() {
+            None => format!("{}’s turn", round.name(game.to_move())),
+            Some(Outcome::Won(winner)) => format!("{} wins", round.name(winner)),
+            Some(Outcome::Draw) => {
+                let names = game.leaders().into_iter().map(|seat| round.name(seat));
+                format!("A tie between {}", listed(names))
+            }
+            Some(Outcome::Lost) => "This game was not finished".to_owned(),
+        }
+    }
+
+    /// What each player has. An empty sheet has nothing to tell.
+    pub fn totals(&self) -> String {
+        let total =
+            |seat| format!("{} has {}.", self.round().name(seat), self.position().total(seat));
+        let seats = self.seats().filter(|_| !self.position().lines().is_empty());
+        seats.map(total).collect::<Vec<_>>().join(" ")
+    }
+
+    /// By how much the game was won, or what broke the tie.
+    pub fn margin(&self) -> Option<String> {
+        let Some(Outcome::Won(winner)) = self.round().outcome() else { return None };
+        let others = self.seats().filter(|&seat| seat != winner);
+        let second = others.map(|seat: Seat| self.position().total(seat)).max()?;
+        Some(match self.position().total(winner) - second {
+            0 => "The totals are equal, but the winner led before the leftover tiles were counted."
+                .to_owned(),
+            lead => format!("By {}.", points(lead)),
+        })
+    }
+
+    fn verdict(&self) -> Option<String> {
+        let Move::Challenge(challenge) = self.round().turns().last()?.mv.bare() else {
+            return None;
+        };
+        Some(match (&challenge.phonies[..], &challenge.words[..]) {
+            ([], [word]) => format!("{word} is a word, so the play stands."),
+            ([], words) => format!("{} are words, so the play stands.", listed(words)),
+            ([phony], _) => format!("{phony} is not a word."),
+            (phonies, _) => format!("{} are not words.", listed(phonies)),
+        })
+    }
+
+    fn tell(&self, line: &Line) -> Option<String> {
+        let name = self.round().name(line.seat);
+        let (amount, total) = (points(line.points.abs()), line.total);
+        Some(match &line.kind {
+            EntryKind::Play(Play { placed: Some(placed), .. }) if placed.score() == line.points => {
+                format!("{name} scores {amount} ({}), and has {total}.", placed.breakdown())
+            }
+            EntryKind::Play(_) => format!("{name} scores {amount}, and has {total}."),
+            EntryKind::Pass => format!("{name} passes."),
+            EntryKind::Exchange(_) => format!("{name} exchanges tiles."),
+            EntryKind::LostTurn => format!("{name} loses a turn."),
+            EntryKind::Withdrawn(_) => format!("{name} loses {amount}, and has {total}."),
+            EntryKind::FailedChallenge if line.points == 0 => {
+                return self.tell_free_challenge(line);
+            }
+            EntryKind::FailedChallenge => {
+                format!("{name} loses {amount} for the challenge, and has {total}.")
+            }
+            EntryKind::ChallengeBonus => format!("{name} gains {amount}, and has {total}."),
+            EntryKind::Adjusted(_) => format!("{name}’s total is adjusted to {total}."),
+            EntryKind::Overtime(_) => format!("{name} loses {amount} for running over time."),
+            EntryKind::Rack(_) => format!("{name} loses {amount} for the tiles left."),
+            EntryKind::WentOut(_) => format!("{name} gains {amount} for going out."),
+        })
+    }
+
+    /// A turn that is lost at once has its own line. One that is lost later has none yet.
+    fn tell_free_challenge(&self, line: &Line) -> Option<String> {
+        let name = self.round().name(line.seat);
+        if self.position().owes_a_turn(line.seat) {
+            Some(format!("{name} will miss their next turn."))
+        } else {
+            let lost =
+                self.position().latest_lines().iter().any(|line| line.kind == EntryKind::LostTurn);
+            (!lost).then(|| format!("The challenge costs {name} nothing."))
+        }
+    }
+}
+
+fn points(count: i64) -> String {
+    format!("{count} {}", if count == 1 { "point" } else { "points" })
+}
+
+/// `A, B and C`.
+fn listed<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+}

@@ -1,0 +1,139 @@
+//! How a round of Wordle is played.
+
+use std::sync::Arc;
+
+use jiff::civil::Date;
+use parlour_games::round::{Event, Refused};
+use parlour_games::wordle::{self, Move, Wordle};
+use parlour_games::{Letter, Round, Seat, Word};
+use parlour_words::dictionary::Entry;
+use parlour_words::packs;
+
+use super::coach::{CoachInput, HintSearch, ReviewSearch};
+use super::own::OwnWords;
+use super::{Code, Start, daily};
+use crate::background::Searcher;
+use crate::lists::{WordList, alphabet_name};
+use crate::{Adapter, Data, Deal, Host, Refusal};
+
+/// A round of Wordle in play.
+pub type Session = crate::Session<WordleAdapter>;
+
+/// Why a guess cost no turn.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum GuessError {
+    /// A letter is from another alphabet than the word's, however alike the two may look.
+    #[error("{0} is not in this round's alphabet, which is {1}.")]
+    OtherAlphabet(Letter, &'static str),
+    /// It is not an allowed word.
+    #[error("{0} is not in the word list.")]
+    NotAWord(Word),
+}
+
+/// What Wordle keeps beside a round.
+#[derive(Debug)]
+pub struct WordleAdapter {
+    own: OwnWords,
+    data: Arc<dyn Data>,
+    pub(super) hint: Searcher<HintSearch, usize>,
+    pub(super) review: Searcher<ReviewSearch, usize>,
+}
+
+impl WordleAdapter {
+    fn new(host: &Host, own: OwnWords) -> Self {
+        Self { own, data: Arc::clone(&host.data), hint: host.searcher(), review: host.searcher() }
+    }
+}
+
+impl Adapter for WordleAdapter {
+    type Rules = Wordle;
+    type Start = Start;
+    /// A guess, as it was typed.
+    type Input = String;
+
+    /// How many words are left, and then a good guess.
+    const HINT_STEPS: usize = 2;
+
+    fn deal(host: &mut Host, start: Start) -> Result<(Deal<Wordle>, Self), Refusal> {
+        let (deal, own) = start.deal(host)?;
+        let own = OwnWords::of(&deal.setup, own.as_ref());
+        Ok((deal, Self::new(host, own)))
+    }
+
+    fn open(host: &Host, round: &Round<Wordle>) -> Self {
+        Self::new(host, OwnWords::of(round.setup(), host.word_list_of(round.header()).as_ref()))
+    }
+
+    fn event(session: &Session, typed: String) -> Result<Event<Move>, Refusal> {
+        if session.is_over() {
+            return Err(Refused::<wordle::Refusal>::Over.into());
+        }
+        let word = session.position().alphabet().word(&typed)?;
+        word.iter().try_for_each(|&letter| session.check_letter(letter))?;
+        session.position().check_length(&word)?;
+        if !session.adapter.own.allows(session.round().setup(), &word) {
+            return Err(GuessError::NotAWord(word).into());
+        }
+        Ok(Event::Move { seat: Seat::FIRST, mv: Move::Guess(word) })
+    }
+
+    fn update(session: &mut Session, _: &mut Host) {
+        let (version, step) = (session.version, session.hint_step());
+        let Self { own, hint, review, .. } = &mut session.adapter;
+        let input = || CoachInput::of(&session.round, own);
+        let wants_guess = step == Some(super::coach::HintStep::Guess);
+        hint.keep(step.map(|_| version), |_| HintSearch { input: input(), wants_guess });
+        review.keep(session.reviewing.then_some(version), |_| ReviewSearch(input()));
+    }
+
+    fn wait(session: &mut Session) {
+        session.adapter.hint.wait();
+        session.adapter.review.wait();
+    }
+}
+
+impl Session {
+    /// Accepts the words of `list` as guesses too.
+    pub fn allow(&mut self, list: &WordList) {
+        self.adapter.own = OwnWords::of(self.round().setup(), Some(list));
+        self.version += 1;
+    }
+
+    /// Refuses a letter that is not of the answer's alphabet.
+    pub fn check_letter(&self, letter: Letter) -> Result<(), GuessError> {
+        let ours = || self.position().answer().iter().copied().map(alphabet_name);
+        match ours().next() {
+            Some(name) if !ours().any(|name| name == alphabet_name(letter)) => {
+                Err(GuessError::OtherAlphabet(letter, name))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The day whose word this is, with its puzzle number, if it is a daily one.
+    pub fn daily(&self) -> Option<(Date, u32)> {
+        daily::of_round(self.round())
+    }
+
+    /// The capital for each of the answer's tiles, accents and all. Show it only at the end.
+    pub fn spelling(&self) -> Vec<String> {
+        self.round().setup().spelling()
+    }
+
+    /// The answer's one meaning, if it has any, once the round is over.
+    pub fn meaning(&self) -> Option<Entry> {
+        let answer = self.is_over().then(|| self.position().answer().to_string())?;
+        let setup = self.round().setup();
+        let own = setup.pack.as_ref().and_then(|origin| origin.meaning.clone());
+        if own.is_some() || !setup.alphabet.is_english() {
+            return Some(Entry::of_own(answer, own));
+        }
+        let definitions = self.adapter.data.definitions();
+        Some(packs::meaning(definitions, &answer).unwrap_or_else(|| definitions.look_up(&answer)))
+    }
+
+    /// The code that sets a friend this word.
+    pub fn code(&self) -> Code {
+        Code { word: self.position().answer().clone(), hard: self.position().is_hard() }
+    }
+}

@@ -1,0 +1,179 @@
+//! Both Hangmans.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use parlour_games::GameKind;
+use parlour_games::hangman::{Ending, seconds_for};
+use parlour_games::round::Practice;
+use parlour_play::hangman::*;
+use parlour_play::lists::chosen_secret;
+use parlour_play::{Action, Attention};
+
+type Room = crate::room::Room<HangmanAdapter>;
+
+const QUIZ: &str = "tip,absent letters,hidden string,seconds\nIt purrs,EFGHIJ,cat,45\n";
+
+impl Room {
+    fn deal(&mut self, mode: Mode, source: Source) -> &Session {
+        let player = self.player("North");
+        self.agree(Action::Start(Start { player, mode, source }));
+        self.session()
+    }
+
+    fn own(&mut self, words: &str) -> &Session {
+        self.deal(Mode::Plain(Options::default()), Source::Own(crate::lists::list("own", words)))
+    }
+
+    fn chosen(&mut self, secret: &str) {
+        let source = Source::Chosen {
+            secret: chosen_secret(secret.parse().unwrap(), None),
+            tip: String::new(),
+        };
+        self.deal(Mode::Plain(Options::default()), source);
+    }
+
+    fn quiz(untimed: bool) -> Self {
+        let mut room = Self::new(GameKind::TimedHangman);
+        let mode = Mode::Timed(TimedOptions { untimed, ..TimedOptions::default() });
+        room.deal(mode, Source::Own(crate::lists::list("own", QUIZ)));
+        room
+    }
+
+    fn try_letters(&mut self, letters: &str) {
+        letters.chars().for_each(|letter| self.play(Input::Typed(letter.into())));
+    }
+
+    fn hint(&mut self) -> Advice {
+        self.agree(Action::Hint);
+        *self.session().advice().unwrap()
+    }
+}
+
+#[test]
+fn all_of_a_list_is_dealt_and_none_twice() {
+    let mut room = Room::new(GameKind::Hangman);
+    let mut dealt = |words: &str, rounds: usize| -> BTreeSet<String> {
+        (0..rounds).map(|_| room.own(words).position().secret().to_string()).collect()
+    };
+    let all = ["cat", "elephant", "sea lion", "hedgehog", "polar bear"].map(str::to_owned);
+    assert_eq!(dealt("cat\nelephant\nsea lion\nhedgehog\npolar bear\n", 5), all.into());
+    assert_eq!(dealt("rat\ndog\n", 2), ["rat", "dog"].map(str::to_owned).into());
+}
+
+#[test]
+fn topic_and_difficulty_narrow_the_built_in_words() {
+    let mut room = Room::new(GameKind::Hangman);
+    let (topic, difficulty) = (Some(Topic::Animals), Some(Difficulty::Hard));
+    let words = parlour_words::packs::words(topic, difficulty);
+    for _ in 0..10 {
+        room.deal(
+            Mode::Plain(Options { topic, difficulty, ..Options::default() }),
+            Source::BuiltIn,
+        );
+        assert!(words.contains(&room.position().secret().as_str()));
+        assert_eq!(room.practice(), None);
+    }
+}
+
+#[test]
+fn a_built_in_question_has_six_absent_letters_and_its_own_time() {
+    let mut room = Room::new(GameKind::TimedHangman);
+    room.deal(Mode::Timed(TimedOptions::default()), Source::BuiltIn);
+    let (game, quiz) = (room.position(), room.position().quiz().unwrap());
+    assert_eq!((quiz.absent.len(), game.chances_left()), (6, 6));
+    assert_eq!(quiz.seconds, Some(seconds_for(game.secret())));
+}
+
+#[test]
+fn a_wrong_letter_is_one_miss_even_across_a_save() {
+    let mut room = Room::new(GameKind::Hangman);
+    room.own("application");
+    room.try_letters("alxo");
+    let file = room.save("round.sav");
+    room.agree(Action::Load(file, Vec::new()));
+    for _ in 0..5 {
+        assert!(room.refusal(Input::Typed("x".into())).contains("already"));
+    }
+    assert_eq!((&*room.position().pattern(), room.position().chances_left()), ("A__L__A__O_", 4));
+}
+
+#[test]
+fn what_is_no_guess_costs_nothing() {
+    let mut room = Room::new(GameKind::Hangman);
+    room.chosen("application");
+    for typed in ["", "  ", "7", "?!", "ж"] {
+        assert!(room.act(Action::Play(Input::Typed(typed.into()))).is_err(), "{typed:?}");
+    }
+    assert!(!room.session().round().has_begun());
+}
+
+#[test]
+fn the_countdown_stops_while_away_and_loses_at_zero() {
+    let mut room = Room::quiz(false);
+    room.pass(40);
+    room.attend(Attention::Elsewhere);
+    room.pass(600);
+    let north = room.player("North");
+    let mut room = room.crash();
+    room.agree(Action::Resume(None));
+    assert_eq!(room.session().time_left(), Some(Duration::from_secs(5)));
+    room.pass(5);
+    assert!(room.act(Action::Play(Input::Typed("cat".into()))).is_err());
+    assert_eq!(room.position().ending(), Some(Ending::OutOfTime));
+
+    room.agree(Action::Reset);
+    assert_eq!(room.session().time_left(), Some(Duration::from_secs(45)));
+    room.try_letters("cat");
+    let tally = room.host.tally(
+        GameKind::TimedHangman,
+        &room.host.list_table(GameKind::TimedHangman, "own"),
+        north.id,
+    );
+    assert_eq!((tally.played, tally.won()), (1, 0));
+}
+
+#[test]
+fn without_the_clock_a_round_is_practice() {
+    let mut room = Room::quiz(true);
+    room.pass(3_600);
+    room.attend(Attention::Board);
+    assert_eq!((room.session().time_left(), room.session().is_over()), (None, false));
+    assert_eq!(room.practice(), Some(Practice::Untimed));
+}
+
+#[test]
+fn a_hint_is_the_same_whatever_the_secret() {
+    let mut room = Room::new(GameKind::Hangman);
+    let hints = ["batch", "catch", "watch"].map(|secret| {
+        room.chosen(secret);
+        room.try_letters("at");
+        room.hint()
+    });
+    assert!(hints.iter().all(|hint| *hint == hints[0]), "{hints:?}");
+}
+
+#[test]
+fn a_hint_gives_its_odds_and_makes_the_round_practice() {
+    let mut room = Room::new(GameKind::Hangman);
+    room.own("pomme\npoire\nprune\nfigue\n");
+    let hint = room.hint();
+    assert_eq!(explain(&hint), "Try E: it is in all 4 words that fit.");
+    room.try_letters("e");
+    let hint = room.hint();
+    assert_eq!(explain(&hint), "Try P: it is in 3 of the 4 words that fit (75%).");
+    assert_eq!(room.practice(), Some(Practice::Hint));
+}
+
+#[test]
+fn the_meaning_and_the_coach_wait_for_the_end() {
+    let mut room = Room::new(GameKind::Hangman);
+    room.own("although");
+    room.agree(Action::Review(true));
+    assert!(room.session().meaning().is_none() && room.session().coachs_round().is_none());
+    room.play(Input::Typed("wrong".into()));
+    assert_eq!(room.session().meaning().unwrap().word, "ALTHOUGH");
+    room.agree(Action::Review(true));
+    let coach = room.session().coachs_round().unwrap();
+    assert_eq!(fared(&coach), "The coach would have won without a miss.");
+}

@@ -1,0 +1,15 @@
+//! Every game, played through a `Match` with a clock that the tests control.
+
+#![allow(clippy::unwrap_used)]
+
+mod connect_four;
+mod hangman;
+mod history;
+mod life;
+mod lists;
+mod options;
+mod players;
+mod room;
+mod scrabble;
+mod wordle;
+mod wordle_coach;

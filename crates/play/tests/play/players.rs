@@ -1,0 +1,45 @@
+//! Players.
+
+use parlour_games::{GameKind, NameError};
+use parlour_play::wordle::Source;
+
+use crate::wordle::Room;
+
+fn ranked(room: &Room) -> Vec<String> {
+    room.host.score_table(GameKind::Wordle, "").rows.into_iter().map(|row| row.name).collect()
+}
+
+#[test]
+fn a_known_name_means_that_player_and_the_choice_is_remembered() {
+    let mut room = Room::new(GameKind::Wordle);
+    assert_eq!(room.host.current_player().name.as_str(), "Guest");
+    let player = room.player("Équateur");
+    assert_eq!(room.player(" e\u{301}QUATEUR").id, player.id);
+    room.host.choose_player(&player);
+    assert_eq!(room.crash().host.current_player(), player);
+}
+
+#[test]
+fn scores_follow_a_new_name_and_leave_with_their_player() {
+    let mut room = Room::new(GameKind::Wordle);
+    let (north, south) = (room.player("North"), room.player("South"));
+    room.win(&north, Source::Random);
+    room.win(&south, Source::Random);
+    room.deal(&south, Source::Random);
+
+    assert!(matches!(room.host.rename_player(north.id, "south"), Err(NameError::Taken(_))));
+    room.host.rename_player(north.id, "NORTH").unwrap();
+    assert_eq!(ranked(&room), ["NORTH", "South"]);
+    room.host.remove_player(south.id);
+    assert_eq!(ranked(&room), ["NORTH"]);
+    assert!(room.host.unfinished(GameKind::Wordle).is_empty());
+}
+
+#[test]
+fn a_player_chosen_in_another_copy_is_not_the_player_here() {
+    let mut room = Room::new(GameKind::Wordle);
+    let (north, south) = (room.player("North"), room.player("South"));
+    room.host.choose_player(&north);
+    room.second_copy().host.choose_player(&south);
+    assert_eq!(room.host.current_player(), north);
+}

@@ -1,0 +1,125 @@
+//! A word list as it is kept.
+
+use std::sync::Arc;
+
+use parlour_formats::lists::Row;
+use parlour_games::{ListId, Spelling};
+use serde::{Deserialize, Serialize};
+
+/// A word list, for every game that it suits.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeptList {
+    /// What its rounds and scores know it by.
+    pub id: ListId,
+    /// Unique whatever its letter case.
+    pub name: String,
+    /// What it holds.
+    pub content: Arc<ListContent>,
+}
+
+/// All of a word list but its name.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ListContent {
+    /// Its words, with their clues and meanings.
+    pub rows: Vec<Row>,
+    /// Its language, and whether accents count.
+    pub spelling: Spelling,
+    /// The other words that Wordle takes as guesses, if it brings its own.
+    pub guesses: Vec<String>,
+    /// Why its rows cannot say that a word is none.
+    pub gap: Option<Gap>,
+}
+
+/// How a list falls short of the words that its file stood for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Gap {
+    /// The file is a spell-checker's, which has CAT and leaves CATS to its rules.
+    StemsOnly,
+    /// Most of the file's lines were left out.
+    MostLeftOut,
+}
+
+/// What is known of a kept list without reading its rows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ListSummary {
+    /// What its rounds and scores know it by.
+    pub id: ListId,
+    /// What it is called.
+    pub name: String,
+    /// How many rows it has.
+    pub size: usize,
+    /// Its language, and whether accents count.
+    pub spelling: Spelling,
+    /// It differs wherever the content does.
+    pub digest: String,
+    /// A deleted list has no rows, and only names its score tables.
+    pub is_deleted: bool,
+}
+
+impl ListContent {
+    /// A hash that is the same in every release and on every computer.
+    pub fn digest(&self) -> String {
+        let Spelling { language, accents_count } = self.spelling;
+        let mut hash = Fnv::default();
+        let language = language.map(|language| language.to_string());
+        let all = (&self.rows, language, accents_count, &self.guesses, self.gap);
+        serde_json::to_writer(&mut hash, &all).expect("hashing cannot fail");
+        format!("{:032x}", hash.0)
+    }
+}
+
+/// An id that follows from `text`, so that doing the same thing twice makes no second list.
+pub(crate) fn id_from(text: &str) -> ListId {
+    let mut hash = Fnv::default();
+    hash.add(text.as_bytes());
+    ListId(hash.0)
+}
+
+/// 128-bit FNV-1a. The standard hasher may change between releases.
+struct Fnv(u128);
+
+impl Default for Fnv {
+    fn default() -> Self {
+        Self(0x6c62_272e_07bb_0142_62b8_2175_6295_c58d)
+    }
+}
+
+impl Fnv {
+    const PRIME: u128 = (1 << 88) + 0x13b;
+
+    fn add(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            self.0 = (self.0 ^ u128::from(byte)).wrapping_mul(Self::PRIME);
+        }
+    }
+}
+
+impl std::io::Write for Fnv {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        self.add(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
+}
+
+/// The most characters in a list's name.
+pub const LIST_NAME_CHARS: usize = 40;
+
+/// What two names of one list have in common.
+pub fn list_name_key(name: &str) -> String {
+    name.trim().to_lowercase()
+}
+
+/// The score table of a kept list.
+pub fn list_table(id: ListId) -> String {
+    format!("list:{id}")
+}
+
+/// The score table of a list that is played from its file, and so has only a name.
+pub fn file_table(name: &str) -> String {
+    format!("pack:{}", list_name_key(name))
+}

@@ -1,0 +1,44 @@
+//! Connect Four: its menu and the pages that open from it, the game, and the review.
+
+mod art;
+mod board;
+mod controller;
+mod game;
+mod options;
+mod pages;
+mod preferences;
+mod scene;
+
+use parlour_games::GameKind;
+
+use self::scene::Scene;
+use crate::frame::{self, Listing};
+
+pub(crate) const LISTING: Listing = Listing {
+    kind: GameKind::ConnectFour,
+    blurb: "Four in a line, against a friend or the computer.",
+    picture: |painter, rect| board::paint_thumbnail(painter, rect, Scene::Normal),
+    rules: &[
+        "Take turns to drop a disc into one of the seven columns. The first to have four in a line, \
+         across, down or diagonally, wins. A full board without one is a draw.",
+        "Easy picks any column. Medium wins or blocks when it can. Hard looks three moves ahead. \
+         Perfect makes no mistakes. To beat it, you must go first and make none yourself.",
+        "The fastest wins go on the score table. Only the time of your own turns counts. If you \
+         use Hint, Undo or Forecasts, the round is just for practice. “Win in 3” means that you \
+         can win in three more moves, if you make no mistake.",
+        "After a game, Review shows who was winning, and each move that threw away a win or a draw.",
+    ],
+    lacks: &[],
+    keys: &[
+        ("1 to 7", "Drop a disc in that column"),
+        ("Left, Right", "Choose a column"),
+        ("Down, Enter, Space", "Drop the disc"),
+        ("H, F, P", "Hint; forecasts; pause"),
+        ("R", "Review a finished game"),
+        ("Arrows, Home, End", "Step through a review"),
+        ("Ctrl+C, Ctrl+V", "Copy the moves; set up a position"),
+    ],
+    solo: false,
+    endings: &[],
+    open: frame::open::<controller::ConnectFourController>,
+};

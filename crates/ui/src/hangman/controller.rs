@@ -1,0 +1,199 @@
+//! Carries out what the player asks of either Hangman.
+
+use egui::{Ui, Vec2};
+use parlour_games::GameKind;
+use parlour_games::hangman::Ending;
+use parlour_play::hangman::{HangmanAdapter, Input, Start};
+use parlour_play::{Action, Attention, Error, Host, Match, Update};
+
+use super::effects::Effects;
+use super::hide::Hide;
+use super::intent::{Intent, menus};
+use super::options::Choices;
+use super::state::RoundState;
+use super::{chart, view};
+use crate::context::Cx;
+use crate::frame::{Chart, Command, Controller, Next};
+use crate::kit::{self, Backdrop, Menu};
+use crate::lists::Choice;
+
+type Game = Match<HangmanAdapter>;
+
+enum Dialog {
+    /// The whole word was guessed.
+    Guessed,
+    Hide(Hide),
+}
+
+pub(super) struct HangmanController {
+    kind: GameKind,
+    state: RoundState,
+    effects: Effects,
+    choices: Choices,
+    dialog: Option<Dialog>,
+}
+
+impl HangmanController {
+    fn is_timed(&self) -> bool {
+        self.kind == GameKind::TimedHangman
+    }
+
+    fn remember_choices(&self, host: &mut Host) {
+        host.set_setting(&self.choices.plain);
+        host.set_setting(&self.choices.timed);
+        host.set_setting(&self.choices.pictures);
+    }
+}
+
+fn recall_choices(host: &Host, game: GameKind) -> Choices {
+    let (plain, timed, pictures) = (host.setting(), host.setting(), host.setting());
+    let mut choices = Choices { game, plain, timed, pictures, lists: host.word_list_names() };
+    let kept = choices.list().take().filter(|name| choices.lists.contains(name));
+    *choices.list() = kept;
+    choices
+}
+
+impl Controller for HangmanController {
+    type Adapter = HangmanAdapter;
+    type Intent = Intent;
+
+    fn open(cx: &mut Cx<'_>, game: &Game) -> Self {
+        Self {
+            kind: game.game(),
+            state: RoundState::default(),
+            effects: Effects::at(game.session()),
+            choices: recall_choices(&cx.host, game.game()),
+            dialog: None,
+        }
+    }
+
+    fn menus(&self, game: &Game) -> Vec<Menu<Intent>> {
+        menus(self.kind, game.session())
+    }
+
+    fn show(&mut self, ui: &mut Ui, _: &Cx<'_>, game: &Game) -> Vec<Intent> {
+        let room = Backdrop::Paper.fill(ui);
+        let Some(session) = game.session() else { return Vec::new() };
+        let mut intents = view::show(ui, room, session, &mut self.state, self.choices.picture());
+        let with_tip = self.is_timed();
+        let closed = match &mut self.dialog {
+            None => None,
+            Some(Dialog::Hide(hide)) => hide.show(ui, with_tip),
+            Some(Dialog::Guessed) => {
+                let word = session.position().secret();
+                let praise = format!("You guessed the whole word, and won: “{word}”");
+                kit::Dialog::new("That’s right!").confirm("OK").say(ui, &praise).map(|_| None)
+            }
+        };
+        intents.extend(closed.map(Intent::CloseDialog));
+        intents
+    }
+
+    fn act(&mut self, cx: &mut Cx<'_>, game: &Game, intent: Intent) -> Next<HangmanAdapter> {
+        let goes_on = game.session().is_some_and(|session| !session.is_over());
+        match intent {
+            Intent::Command(command) => return Next::Run(command),
+            Intent::Letter(_) | Intent::WholeWord if !goes_on => {}
+            Intent::Letter(letter) => {
+                self.state.is_entering = false;
+                return Next::Act(Action::Play(Input::Letter(letter)));
+            }
+            Intent::WholeWord if self.state.whole_word.trim().is_empty() => {
+                self.effects.refuse(cx, &mut self.state, "Type the whole word first.");
+            }
+            Intent::WholeWord => {
+                self.state.is_entering = true;
+                return Next::Act(Action::Play(Input::Typed(self.state.whole_word.clone())));
+            }
+            Intent::HideWord => self.dialog = Some(Dialog::Hide(Hide::default())),
+            Intent::CloseDialog(source) => {
+                self.dialog = None;
+                if let Some(source) = source {
+                    let start = Start { source, ..Start::remembered(&mut cx.host, self.kind) };
+                    return Next::Act(Action::Start(start));
+                }
+            }
+            Intent::OptionsChanged { deals_differently } => {
+                self.remember_choices(&mut cx.host);
+                if deals_differently {
+                    return Next::Redeal(Start::remembered(&mut cx.host, self.kind));
+                }
+            }
+            Intent::Sound(sound) => cx.set_sound(sound),
+        }
+        Next::Nothing
+    }
+
+    fn run(&mut self, cx: &mut Cx<'_>, game: &Game, command: Command) -> Next<HangmanAdapter> {
+        match (command, game.session()) {
+            (Command::NewGame, _) => {
+                Next::Act(Action::Start(Start::remembered(&mut cx.host, self.kind)))
+            }
+            (Command::ReadOut, Some(session)) => {
+                cx.announce(super::wording::standing(session));
+                Next::Nothing
+            }
+            _ => Next::Run(command),
+        }
+    }
+
+    fn updated(&mut self, cx: &mut Cx<'_>, game: &Game, update: Update) {
+        let Some(session) = game.session() else { return };
+        match update {
+            Update::Played => {
+                self.effects.played(cx, session, &mut self.state);
+                if session.position().ending() == Some(Ending::Guessed) {
+                    self.dialog = Some(Dialog::Guessed);
+                }
+            }
+            Update::Hinted => self.effects.hinted(&mut self.state),
+            Update::Review(_) => {}
+            _ => (self.state, self.effects) = (RoundState::default(), Effects::at(Some(session))),
+        }
+    }
+
+    fn refused(&mut self, cx: &mut Cx<'_>, error: Error) {
+        self.effects.refuse(cx, &mut self.state, error);
+    }
+
+    fn advance(&mut self, cx: &mut Cx<'_>, game: &Game) -> Next<HangmanAdapter> {
+        let has_just_ended =
+            game.session().is_some_and(|session| self.effects.follow(cx, session, &mut self.state));
+        if has_just_ended { Next::Act(Action::Review(true)) } else { Next::Nothing }
+    }
+
+    fn attention(&self) -> Attention {
+        if self.dialog.is_some() { Attention::Elsewhere } else { Attention::Board }
+    }
+
+    fn options_size(&self) -> Vec2 {
+        self.choices.window_size()
+    }
+
+    fn show_options(&mut self, ui: &mut Ui, cx: &Cx<'_>) -> Option<Intent> {
+        self.choices.show(ui, cx.sound())
+    }
+
+    fn chart(&self) -> Option<Chart> {
+        Some(if self.is_timed() { chart::by_points } else { chart::by_chances_spared })
+    }
+
+    fn list_in_use(&self, _: &Host) -> Option<Option<String>> {
+        Some(self.choices.clone().list().take())
+    }
+
+    fn choose_list(
+        &mut self,
+        cx: &mut Cx<'_>,
+        Choice { list, play }: Choice,
+    ) -> Next<HangmanAdapter> {
+        self.choices = recall_choices(&cx.host, self.kind);
+        *self.choices.list() = list;
+        self.remember_choices(&mut cx.host);
+        if play.is_some() { Next::Run(Command::NewGame) } else { Next::Nothing }
+    }
+
+    fn asks_before_quitting(&self) -> bool {
+        !self.is_timed()
+    }
+}

@@ -1,0 +1,113 @@
+//! The sounds, motions and announcements that follow from a round, each once.
+
+use parlour_games::hangman::{Known, countdown};
+use parlour_games::{Game, Outcome};
+use parlour_play::hangman::{Session, explain, fared};
+use parlour_sound::Effect;
+
+use super::state::{LAST_SECONDS, RoundState};
+use super::wording;
+use crate::context::Cx;
+use crate::kit::Moment;
+
+/// How much of the round has been shown and told.
+#[derive(Default)]
+pub(super) struct Effects {
+    misses: usize,
+    tried: usize,
+    /// Whether the round has been read out, which waits until it is not covered.
+    is_introduced: bool,
+    was_stopped: bool,
+    /// What the countdown last read.
+    seconds: Option<u64>,
+    owes_hint: bool,
+    has_ended: bool,
+}
+
+fn misses(session: &Session) -> usize {
+    session.position().chances() - session.position().chances_left()
+}
+
+impl Effects {
+    pub(super) fn at(session: Option<&Session>) -> Self {
+        let tried = session.map_or(0, |session| session.position().tried().len());
+        Self { misses: session.map_or(0, misses), tried, ..Self::default() }
+    }
+
+    pub(super) fn refuse(&self, cx: &mut Cx<'_>, state: &mut RoundState, reason: impl ToString) {
+        cx.play(Effect::Refusal);
+        cx.announce(state.refusal.insert(reason.to_string()).clone());
+    }
+
+    pub(super) fn hinted(&mut self, state: &mut RoundState) {
+        (self.owes_hint, state.refusal) = (true, None);
+    }
+
+    /// Has a move seen and heard.
+    pub(super) fn played(&mut self, cx: &mut Cx<'_>, session: &Session, state: &mut RoundState) {
+        let (game, now) = (session.position(), Moment::now(cx.egui));
+        state.refusal = None;
+        if state.is_entering {
+            state.whole_word.clear();
+        }
+        if misses(session) != self.misses {
+            state.last_miss = (self.misses, now);
+        }
+        if let Some(&(letter, known)) = game.tried().get(self.tried) {
+            state.drops.found.extend((known == Known::Hit).then_some((letter, now)));
+            cx.play(if known == Known::Hit { Effect::Hit } else { Effect::Miss });
+            if !session.is_over() {
+                cx.announce(wording::tried(game, letter));
+            }
+        }
+        (self.misses, self.tried) = (misses(session), game.tried().len());
+    }
+
+    /// Follows the countdown and the coach, and says whether the round has just ended.
+    pub(super) fn follow(
+        &mut self,
+        cx: &mut Cx<'_>,
+        session: &Session,
+        state: &mut RoundState,
+    ) -> bool {
+        self.count_down(cx, session);
+        let is_in_view = session.is_running() && !cx.covered;
+        if is_in_view && !std::mem::replace(&mut self.is_introduced, true) {
+            cx.announce(wording::standing(session));
+        }
+        if let Some(advice) = session.advice().filter(|_| self.owes_hint) {
+            self.owes_hint = false;
+            cx.announce(explain(advice));
+        }
+        if state.coachs_round.is_none()
+            && let Some(end) = session.coachs_round()
+        {
+            cx.announce(fared(state.coachs_round.insert(end)));
+        }
+        let has_just_ended = session.is_over() && !std::mem::replace(&mut self.has_ended, true);
+        if has_just_ended {
+            (state.drops.ended, state.meaning) = (Moment::now(cx.egui), session.meaning());
+            let is_won = matches!(session.position().outcome(), Some(Outcome::Won(_)));
+            cx.play(if is_won { Effect::Win } else { Effect::Loss });
+            cx.announce(wording::standing(session));
+        }
+        has_just_ended
+    }
+
+    fn count_down(&mut self, cx: &mut Cx<'_>, session: &Session) {
+        let was_stopped = std::mem::replace(&mut self.was_stopped, session.is_stopped());
+        if session.is_stopped() && !was_stopped {
+            // This also takes the last announcement, and the pattern in it, out of the tree.
+            cx.announce("Paused.");
+        }
+        let Some(left) = session.time_left().filter(|_| session.is_running()) else { return };
+        let seconds = countdown(left).as_secs();
+        let Some(last) = self.seconds.replace(seconds) else { return };
+        if seconds != last && seconds <= LAST_SECONDS {
+            cx.play(Effect::LastSeconds);
+        }
+        if was_stopped || (seconds != last && [LAST_SECONDS, 3 * LAST_SECONDS].contains(&seconds)) {
+            cx.announce(wording::time_left(left));
+        }
+    }
+}

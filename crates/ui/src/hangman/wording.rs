@@ -1,0 +1,129 @@
+//! The sentences that are shown and read aloud about a round.
+
+use std::time::Duration;
+
+use parlour_games::hangman::{Ending, Glyph, Hangman, Known, Points, Quiz, Setup, countdown};
+use parlour_games::{Game, Letter, Outcome};
+use parlour_play::hangman::{Session, explain};
+
+pub(super) const THINKING: &str = "The coach is thinking…";
+
+pub(super) fn status(outcome: Option<Outcome>) -> &'static str {
+    match outcome {
+        None => "In progress",
+        Some(Outcome::Won(_)) => "You WON!",
+        Some(_) => "You LOSE!",
+    }
+}
+
+fn count(n: usize, thing: &str) -> String {
+    format!("{n} {thing}{}", if n == 1 { "" } else { "s" })
+}
+
+pub(super) fn absent(quiz: &Quiz) -> String {
+    let letters: Vec<String> = quiz.absent.iter().map(Letter::to_string).collect();
+    let letters = if letters.is_empty() { "none".to_owned() } else { letters.join(", ") };
+    format!("Not in string: {letters}")
+}
+
+/// What the player is told from the start: a question's tip, or a word list's clue.
+pub(super) fn tip(setup: &Setup) -> Option<String> {
+    let clue = setup.clue.as_ref().map(|clue| format!("Clue: {clue}"));
+    setup.quiz.as_ref().map(|quiz| format!("Tip: {}", quiz.tip)).or(clue)
+}
+
+/// Where the word is from, and how long it is.
+pub(super) fn origin(setup: &Setup) -> String {
+    let letters = count(setup.alphabet.letters(setup.secret.as_str()).len(), "letter");
+    format!("{} · {letters}", setup.pack.as_deref().unwrap_or("Chosen for you"))
+}
+
+/// What shows, for reading aloud: "A, 2 blanks, L; next word: 3 blanks". A word that is
+/// complete is said, not spelt.
+pub(super) fn pattern(game: &Hangman) -> String {
+    let glyphs: Vec<Glyph<'_>> = game.secret().glyphs().collect();
+    let say_run = |run: &[Glyph<'_>]| match run.len() {
+        _ if game.shows(run[0]) => run[0].capital(),
+        1 => "blank".to_owned(),
+        blanks => format!("{blanks} blanks"),
+    };
+    let say_word = |word: &[Glyph<'_>]| {
+        if word.iter().all(|&glyph| game.shows(glyph)) {
+            return word.iter().map(|glyph| glyph.text).collect();
+        }
+        let runs = word.chunk_by(|&a, &b| !game.shows(a) && !game.shows(b));
+        runs.map(say_run).collect::<Vec<_>>().join(", ")
+    };
+    glyphs.split(|glyph| glyph.is_space()).map(say_word).collect::<Vec<_>>().join("; next word: ")
+}
+
+/// The hint, if one was asked for.
+pub(super) fn hint(session: &Session) -> Option<String> {
+    let thinking = || session.is_coach_thinking().then(|| THINKING.to_owned());
+    session.advice().map(explain).or_else(thinking)
+}
+
+/// How the round stands, for a listener.
+pub(super) fn standing(session: &Session) -> String {
+    if session.is_over() { result(session.position()) } else { opening(session) }
+}
+
+/// All that a listener needs to start on a round, or to take it up.
+fn opening(session: &Session) -> String {
+    let game = session.position();
+    let clue = match game.quiz() {
+        Some(quiz) => absent(quiz),
+        None => origin(session.round().setup()).replace(" ·", ","),
+    };
+    let (pattern, chances) = (pattern(game), count(game.chances_left(), "chance"));
+    let time = session.time_left().map(|left| format!(" {}", time_left(left))).unwrap_or_default();
+    let missed: Vec<String> = game.misses().map(|letter| letter.to_string()).collect();
+    let missed =
+        if missed.is_empty() { String::new() } else { format!(" Missed: {}.", missed.join(", ")) };
+    let tip = tip(session.round().setup()).map(|tip| format!("{}. ", tip.trim_end_matches('.')));
+    let tip = tip.unwrap_or_default();
+    format!("{tip}{clue}. {pattern}. {chances} left.{time}{missed}")
+}
+
+/// All that a listener needs to know of a round that is over.
+fn result(game: &Hangman) -> String {
+    let points = game.points().map(|points| format!(" {} points.", points.total()));
+    let (status, ending, answer) =
+        (status(game.outcome().or(Some(Outcome::Lost))), ending(game), answer(game));
+    format!("{status} {ending} {answer}.{}", points.unwrap_or_default())
+}
+
+pub(super) fn time_left(left: Duration) -> String {
+    format!("{} left.", count(countdown(left).as_secs() as usize, "second"))
+}
+
+/// What came of trying `letter`.
+pub(super) fn tried(game: &Hangman, letter: Letter) -> String {
+    match game.known(letter) {
+        Some(Known::Hit) => format!("{letter} is there. {}.", pattern(game)),
+        _ => format!("No {letter}. {} left.", count(game.chances_left(), "chance")),
+    }
+}
+
+/// How the round ended.
+pub(super) fn ending(game: &Hangman) -> String {
+    match game.ending() {
+        Some(Ending::OutOfChances) => "No chances are left.".to_owned(),
+        Some(Ending::WrongGuess) => "That guess was wrong.".to_owned(),
+        Some(Ending::OutOfTime) => "The time is up.".to_owned(),
+        None => "This round was given up.".to_owned(),
+        _ => match game.misses().count() {
+            0 => "Found without a miss!".to_owned(),
+            _ => format!("Found with {} to spare.", count(game.chances_left(), "chance")),
+        },
+    }
+}
+
+pub(super) fn answer(game: &Hangman) -> String {
+    format!("The answer is “{}”", game.secret())
+}
+
+pub(super) fn points(points: Points, is_timed: bool) -> String {
+    let time = if is_timed { format!(", {} for time left", points.time) } else { String::new() };
+    format!("{} for difficulty, {} for chances left{time}.", points.difficulty, points.spared)
+}

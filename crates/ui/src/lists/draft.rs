@@ -1,0 +1,257 @@
+//! A word list that is being made, with what is understood of it so far.
+
+use egui::Context;
+use parlour_formats::lists::{Cause, Choices, MAX_BYTES, Reading};
+use parlour_games::{GameKind, Spelling};
+use parlour_play::lists::{KeepError, Vetted, WordList};
+use parlour_play::{File, Host, Task};
+
+use super::source::{EDITABLE_BYTES, Excerpt, Opened, Source};
+use super::wording::sentence;
+use crate::kit::{FileRef, background};
+
+/// What messages call text that came from no file.
+const TYPED: &str = "Your list";
+
+/// What a source came to.
+struct Read {
+    source: Source,
+    opened: Opened,
+    vetted: Option<Vetted>,
+}
+
+/// What a list's rows are checked for.
+#[derive(Clone, Copy)]
+struct Purpose {
+    spelling: Spelling,
+    game: Option<GameKind>,
+}
+
+impl Purpose {
+    fn read(self, mut source: Source) -> Read {
+        let opened = source.open();
+        let vetted = opened.reading.as_ref().ok().map(|reading| self.vet(reading));
+        Read { source, opened, vetted }
+    }
+
+    fn vet(self, reading: &Reading) -> Vetted {
+        WordList::vet("", reading.clone(), self.spelling, self.game)
+    }
+}
+
+/// A reading that is under way. It fails with what to tell the player.
+struct Pending {
+    task: Task<Result<Read, String>>,
+    /// The name of the file, if it is a new one.
+    new_file: Option<String>,
+}
+
+/// What the preview has to show.
+pub(super) enum Understood {
+    Nothing,
+    Reading,
+    Refused(String),
+    /// The player has a question to answer first.
+    InDoubt,
+    List(Vetted),
+}
+
+pub(super) struct Draft {
+    purpose: Purpose,
+    /// The kept list whose words these are to replace, if any.
+    pub(super) replaces: Option<WordList>,
+    pub(super) name: String,
+    /// The name that was offered, which a file's name may replace while the player leaves it be.
+    offered_name: String,
+    /// None while the list is too long to edit here.
+    pub(super) text: Option<String>,
+    source: Source,
+    pub(super) excerpt: Option<Excerpt>,
+    pub(super) understood: Understood,
+    /// Why the last file, or the last try at keeping the list, came to nothing.
+    pub(super) problem: Option<String>,
+    pending: Option<Pending>,
+    typed: bool,
+    /// The rows that were understood, to be vetted again for another language.
+    rows: Reading,
+}
+
+impl Draft {
+    pub(super) fn new(game: Option<GameKind>, host: &Host) -> Self {
+        let name = host.free_list_name("My list");
+        Self {
+            purpose: Purpose { spelling: Spelling::default(), game },
+            replaces: None,
+            offered_name: name.clone(),
+            name,
+            text: Some(String::new()),
+            source: Source::new(File::new(TYPED, ""), host.region()),
+            excerpt: None,
+            understood: Understood::Nothing,
+            problem: None,
+            pending: None,
+            typed: false,
+            rows: Reading::default(),
+        }
+    }
+
+    /// New words for a kept list, which keeps its name, its language and its scores.
+    pub(super) fn replacing(list: WordList, game: Option<GameKind>, host: &Host) -> Self {
+        let mut draft = Self::new(game, host);
+        (draft.name, draft.offered_name) = (list.name.clone(), String::new());
+        (draft.purpose.spelling, draft.replaces) = (list.spelling(), Some(list));
+        draft
+    }
+
+    /// The game that it is being made in, unless that is the home screen.
+    pub(super) fn game(&self) -> Option<GameKind> {
+        self.purpose.game
+    }
+
+    /// The language is the one that the file names, until the player chooses another.
+    pub(super) fn spelling(&self) -> Spelling {
+        let chosen = self.purpose.spelling;
+        Spelling { language: chosen.language.or(self.rows.language), ..chosen }
+    }
+
+    pub(super) fn set_spelling(&mut self, spelling: Spelling) {
+        self.purpose.spelling = spelling;
+        if matches!(self.understood, Understood::List(_)) {
+            self.understood = Understood::List(self.purpose.vet(&self.rows));
+        }
+    }
+
+    /// Whether closing would lose something that is in no file.
+    pub(super) fn has_typing(&self) -> bool {
+        self.typed && !matches!(self.understood, Understood::Nothing)
+    }
+
+    /// Whether the text came from a file, though it may have been edited since.
+    pub(super) fn is_from_file(&self) -> bool {
+        self.source.file.name != TYPED
+    }
+
+    /// What the player has said about how to read it.
+    pub(super) fn choices(&self) -> &Choices {
+        &self.source.choices
+    }
+
+    /// Starts to read a file in place of the text.
+    pub(super) fn load(&mut self, ctx: &Context, file: &FileRef) {
+        let (file, purpose, region) = (file.clone(), self.purpose, self.choices().region);
+        let new_file = Some(file.name());
+        let task = background(ctx).start(move || {
+            let content = file.read(MAX_BYTES as u64).map_err(|error| error.cause)?;
+            Ok(purpose.read(Source::new(content, region)))
+        });
+        (self.pending, self.problem) = (Some(Pending { task, new_file }), None);
+    }
+
+    /// Takes the text as it now stands.
+    pub(super) fn retype(&mut self, ctx: &Context, text: String) {
+        self.typed = true;
+        if text.trim().is_empty() {
+            self.source = Source::new(File::new(&self.source.file.name, ""), self.choices().region);
+            (self.understood, self.excerpt) = (Understood::Nothing, None);
+            (self.pending, self.problem) = (None, None);
+        } else {
+            self.read(ctx, self.source.retyped(&text), text.len() <= EDITABLE_BYTES);
+        }
+        self.text = (text.len() <= EDITABLE_BYTES).then_some(text);
+    }
+
+    /// Reads it again in another way.
+    pub(super) fn choose(&mut self, ctx: &Context, choices: Choices) {
+        let is_short = self.text.is_some() && self.source.file.bytes.len() <= EDITABLE_BYTES;
+        let is_quick = is_short && choices.sheet == self.choices().sheet;
+        self.read(ctx, Source { choices, ..self.source.clone() }, is_quick);
+    }
+
+    /// A million words take a second or so, which the window must not wait for.
+    fn read(&mut self, ctx: &Context, source: Source, is_quick: bool) {
+        let purpose = self.purpose;
+        (self.source, self.pending, self.problem) = (source.clone(), None, None);
+        if is_quick {
+            self.take(purpose.read(source));
+        } else {
+            let task = background(ctx).start(move || Ok(purpose.read(source)));
+            self.pending = Some(Pending { task, new_file: None });
+        }
+    }
+
+    fn take(&mut self, Read { source, opened, vetted }: Read) {
+        (self.source, self.text, self.excerpt) = (source, opened.text, opened.excerpt);
+        self.understood = match opened.reading {
+            Ok(rows) => {
+                // The language may have been changed while it was read.
+                self.rows = rows;
+                let vetted = vetted.filter(|vetted| vetted.list.spelling() == self.spelling());
+                Understood::List(vetted.unwrap_or_else(|| self.purpose.vet(&self.rows)))
+            }
+            Err(Cause::Doubt(_)) => Understood::InDoubt,
+            Err(cause) => Understood::Refused(cause.to_string()),
+        };
+    }
+
+    /// Takes up a reading that has finished. A file that cannot be opened leaves the text alone.
+    pub(super) fn collect(&mut self, host: &Host) {
+        self.pending.iter_mut().for_each(|pending| pending.task.poll());
+        let Some(Pending { mut task, new_file }) = self.pending.take_if(|it| !it.task.is_busy())
+        else {
+            return;
+        };
+        let read = task.take().unwrap_or_else(|| Err("it is damaged, and cannot be read".into()));
+        let Some(name) = new_file else {
+            return match read {
+                Ok(read) => self.take(read),
+                Err(cause) => self.understood = Understood::Refused(cause),
+            };
+        };
+        // What looks binary may be text in another encoding, but that is not worth losing work for.
+        let read = read.and_then(|read| match &read.opened.reading {
+            Err(cause) if read.opened.excerpt.is_none() => Err(cause.to_string()),
+            Err(cause @ Cause::Binary) if self.has_typing() => Err(cause.to_string()),
+            _ => Ok(read),
+        });
+        match read {
+            Err(cause) => self.problem = Some(format!("{name}: {cause}.")),
+            Ok(read) => {
+                if self.name == self.offered_name {
+                    let stem = name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem);
+                    self.name = host.free_list_name(stem);
+                    self.offered_name.clone_from(&self.name);
+                }
+                self.typed = false;
+                self.take(read);
+            }
+        }
+    }
+
+    /// What the preview shows now.
+    pub(super) fn shown(&self) -> &Understood {
+        if self.pending.is_some() { &Understood::Reading } else { &self.understood }
+    }
+
+    /// Keeps the list and returns it, or says in `problem` why not.
+    pub(super) fn keep(&mut self, host: &mut Host, to_play: bool) -> Option<WordList> {
+        let kept = match self.shown() {
+            Understood::Reading => return None,
+            Understood::InDoubt => Err("Answer the question about the list first.".to_owned()),
+            Understood::List(Vetted { list, .. }) => {
+                match self.game().map(|it| list.check_suits(it)) {
+                    Some(Err(cause)) if to_play => Err(sentence(&cause.to_string())),
+                    _ => {
+                        let new = self
+                            .replaces
+                            .as_ref()
+                            .map_or_else(|| list.clone(), |old| list.in_place_of(old));
+                        host.keep_word_list(&new, &self.name).map_err(|cause| cause.to_string())
+                    }
+                }
+            }
+            _ => Err(KeepError::Empty.to_string()),
+        };
+        self.problem = kept.as_ref().err().cloned();
+        kept.ok()
+    }
+}

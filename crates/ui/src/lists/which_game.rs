@@ -1,0 +1,48 @@
+//! Asking which game a list is to be played in, on the home screen.
+
+use egui::Context;
+use parlour_games::GameKind;
+use parlour_play::lists::{WORD_GAMES, WordList};
+
+use super::wording::sentence;
+use crate::kit::{Button, Dialog, access, text};
+use crate::theme::space;
+
+pub(super) struct WhichGame {
+    /// The list's name.
+    pub(super) list: String,
+    /// Each game with how much of the list it can use, or why it can use none.
+    games: [(GameKind, Result<String, String>); WORD_GAMES.len()],
+}
+
+impl WhichGame {
+    pub(super) fn of(list: &WordList) -> Self {
+        let fit = |game| match list.check_suits(game) {
+            Ok(()) if game == GameKind::Scrabble => {
+                Ok(format!("{} to judge by", list.size_for(game)))
+            }
+            Ok(()) => Ok(list.size_for(game)),
+            Err(cause) => Err(sentence(&cause.to_string())),
+        };
+        Self { list: list.name.clone(), games: WORD_GAMES.map(|game| (game, fit(game))) }
+    }
+
+    /// Shows the question, and answers with the game, or with none if the player backs out.
+    pub(super) fn show(&self, ctx: &Context) -> Option<Option<GameKind>> {
+        let mut chosen = None;
+        let answer = Dialog::new("Play it in which game?").cancel("Back").show(ctx, |ui| {
+            text::strong(ui, &self.list);
+            for (game, fit) in &self.games {
+                let (Ok(detail) | Err(detail)) = fit;
+                let name = format!("Play in {game}");
+                ui.add_space(space::XS);
+                let button = Button::new(game.title()).named(&name).width(ui.available_width());
+                let response = ui.add(button.enabled(fit.is_ok()).autofocus());
+                access::describe(&response, detail);
+                text::caption(ui, detail);
+                chosen = chosen.or(response.clicked().then_some(*game));
+            }
+        });
+        chosen.map(Some).or(answer.map(|_| None))
+    }
+}

@@ -1,0 +1,97 @@
+//! The dictionary, with the word finder as its second page.
+
+use egui::{Context, Key, Modifiers, Ui, Vec2};
+use parlour_play::scrabble::{Definition, Lexicon, WordFinder};
+
+use super::finder::Finder;
+use crate::kit::{
+    Answer, Dialog, TextField, access, dictionary_entry, empty_state, focus, icons, layout, tabs,
+    text,
+};
+use crate::scrabble::art::tile::word_in_tiles;
+use crate::theme::{Theme, size};
+
+/// The pop-up keeps one height, so that it does not jump as a word is typed.
+const HEIGHT: f32 = 400.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Tab {
+    Meaning,
+    Finder,
+}
+
+/// What has been asked, with the answers, which are worked out only when the question changes.
+#[derive(Debug)]
+pub(in crate::scrabble) struct Dictionary {
+    tab: Tab,
+    word: String,
+    entry: Definition,
+    finder: Finder,
+}
+
+impl Dictionary {
+    pub(in crate::scrabble) fn new(lexicon: &Lexicon, finder: WordFinder, word: String) -> Self {
+        Self { tab: Tab::Meaning, entry: lexicon.look_up(&word), word, finder: Finder::new(finder) }
+    }
+
+    pub(in crate::scrabble) fn show(&mut self, ctx: &Context, lexicon: &Lexicon) -> Option<Answer> {
+        // The answer scrolls on its own, by less than the pop-up would scroll it.
+        let pressed =
+            |key| f32::from(ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
+        let pages = pressed(Key::PageUp) - pressed(Key::PageDown);
+        Dialog::new("Dictionary").width(size::PAGE).cancel("Close").show(ctx, |ui| {
+            let top = ui.cursor().top();
+            let height = HEIGHT.min(Dialog::body_height(ui));
+            ui.set_min_height(height);
+            if tabs(ui, &mut self.tab, &[(Tab::Meaning, "Meaning"), (Tab::Finder, "Word finder")])
+                && ui.input(|input| input.pointer.any_click())
+            {
+                focus::clear(ui);
+            }
+            match self.tab {
+                Tab::Meaning => self.ask_meaning(ui, lexicon),
+                Tab::Finder => self.finder.ask(ui),
+            }
+            text::caption(ui, &format!("From {}.", lexicon.title()));
+            let room = height - (ui.cursor().top() - top);
+            layout::scrolled(ui, "answer", room, |ui| {
+                ui.scroll_with_delta(Vec2::Y * pages * (room - size::CONTROL));
+                match self.tab {
+                    Tab::Meaning => self.meaning(ui),
+                    Tab::Finder => self.finder.answer(ui),
+                }
+            });
+        })
+    }
+
+    fn ask_meaning(&mut self, ui: &mut Ui, lexicon: &Lexicon) {
+        let field = TextField::new("Word", &mut self.word).hint("Type a word").autofocus();
+        if field.show(ui).response.changed() {
+            self.entry = lexicon.look_up(&self.word);
+        }
+    }
+
+    fn meaning(&self, ui: &mut Ui) {
+        let (Definition { word, valid, .. }, colours) = (&self.entry, Theme::of(ui).colours);
+        if word.is_empty() {
+            let promise = "Type a word to see whether it counts, and what it means.";
+            return empty_state(ui, icons::BOOK_OPEN, "Is it a word?", promise);
+        }
+        word_in_tiles(ui, word);
+        let verdict = match valid {
+            true => text::with_icon(
+                ui,
+                icons::CHECK_CIRCLE,
+                &format!("{word} is a word."),
+                colours.good,
+            ),
+            false => {
+                text::with_icon(ui, icons::X_CIRCLE, &format!("{word} is not a word."), colours.bad)
+            }
+        };
+        access::make_live(&verdict);
+        if *valid {
+            dictionary_entry(ui, self.entry.definitions());
+        }
+    }
+}

@@ -1,0 +1,248 @@
+//! The board with its tiles, and putting a word on it by pointer or by keys.
+
+use egui::{
+    Align2, CursorIcon, Event, Id, Key, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui,
+    UiBuilder, Vec2, WidgetInfo, vec2,
+};
+use parlour_games::scrabble::{
+    Board, Direction, Line, Placement, ScoredPlay, Scrabble, Square, Tile,
+};
+use parlour_play::scrabble::Session;
+
+use super::EntryForm;
+use super::draft::{Draft, new_tiles};
+use crate::kit::{access, focus, icons, paint, text};
+use crate::scrabble::art::board::Grid;
+use crate::scrabble::art::tile::TileArt;
+use crate::scrabble::intent::ScoreIntent;
+use crate::theme::{Swatch, Theme, font, size, space};
+
+// Shares of a square's side.
+const TILE: f32 = 0.95;
+const ARROW: f32 = 0.62;
+const SCORE_TEXT: f32 = 0.42;
+/// How far the latest play's wood is taken towards brass.
+const LATEST_TINT: f32 = 0.6;
+/// How far the wood of a word that is not yet submitted is taken towards white.
+const DRAFT_TINT: f32 = 0.72;
+/// How much of the board the veil takes away.
+const VEIL: f32 = 0.86;
+
+/// Paints the board and the tiles that stand, and names every square.
+pub(in crate::scrabble) fn show(
+    ui: &Ui,
+    rect: Rect,
+    game: &Scrabble,
+    sense: Sense,
+) -> Vec<(Square, Response)> {
+    let (theme, grid) = (Theme::of(ui), Grid::filling(rect));
+    let Some(board) = game.board() else { return Vec::new() };
+    grid.paint(ui.painter());
+    let latest = game.latest_play().filter(|line| line.stood()).and_then(Line::placed);
+    let is_latest =
+        |square| latest.is_some_and(|placed| placed.tiles.iter().any(|(at, _)| *at == square));
+    let in_view =
+        Square::all().filter(|&square| ui.clip_rect().intersect(grid.cell(square)).is_positive());
+    let named = in_view.map(|square| {
+        if let Some(tile) = board.at(square) {
+            let tint = if is_latest(square) { LATEST_TINT } else { 0.0 };
+            let fill = theme.colours.tile.fill.lerp_to_gamma(theme.colours.brass.fill, tint);
+            paint_tile(ui, grid, square, tile, Swatch { fill, ..theme.colours.tile });
+        }
+        let place = ui.clip_rect().intersect(grid.cell(square));
+        let response = ui.interact(place, ui.scope_id().with(square), sense);
+        let role = if sense.senses_click() { Role::Button } else { Role::Label };
+        response.widget_info(|| WidgetInfo::labeled(role, true, describe(board, square)));
+        (square, response)
+    });
+    named.collect()
+}
+
+fn paint_tile(ui: &Ui, grid: Grid, square: Square, tile: Tile, wood: Swatch) {
+    let art = TileArt::new(&Theme::of(ui), tile.letter()).blank(tile.is_blank()).wood(wood);
+    art.paint(ui.painter(), grid.cell(square).center(), grid.side * TILE);
+}
+
+fn describe(board: &Board, square: Square) -> String {
+    match (board.at(square), square.premium()) {
+        (Some(tile), _) if tile.is_blank() => format!("{square}: {}, a blank", tile.letter()),
+        (Some(tile), _) => format!("{square}: {}", tile.letter()),
+        (None, Some(premium)) => format!("{square}: empty, {}", premium.name()),
+        (None, None) => format!("{square}: empty"),
+    }
+}
+
+pub(super) fn direction_label(direction: Direction) -> (&'static str, &'static str) {
+    match direction {
+        Direction::Across => ("Across", icons::ARROW_RIGHT),
+        Direction::Down => ("Down", icons::ARROW_DOWN),
+    }
+}
+
+/// The board's id, by which its focus can be told.
+pub(in crate::scrabble) fn id() -> Id {
+    Id::unique("scrabble board")
+}
+
+/// The square that a word would start on, and the way that it would run.
+pub(super) fn cursor_moved(board: &Board, draft: &Draft) -> ScoreIntent {
+    ScoreIntent::CursorMoved(format!(
+        "{}. {}.",
+        describe(board, draft.start),
+        direction_label(draft.direction).0
+    ))
+}
+
+/// The board as the players put a word on it. It fills `frame`, of which the part in `window` shows.
+/// It is one stop for Tab, and the focus's home.
+pub(super) fn show_editable(
+    ui: &mut Ui,
+    frame: Rect,
+    window: Rect,
+    session: &Session,
+    form: &mut EntryForm,
+) -> Option<ScoreIntent> {
+    let (board, draft) = (session.position().board()?, &mut form.draft);
+    let whole = access::pressable(ui, window, id(), "Board");
+    access::describe(
+        &whole,
+        "Arrows choose the first square and Space the direction. Then type the word.",
+    );
+    focus::claim_if_free(&whole);
+    let (before, was_refused) = (draft.clone(), form.problem.is_some());
+    let mut is_refused = was_refused;
+    let inside = &mut ui.new_child(UiBuilder::new().id_salt("squares").max_rect(window));
+    if window != frame {
+        inside.shrink_clip_rect(window);
+    }
+    let squares = if session.is_concealed() {
+        veil(inside, frame, window);
+        Vec::new()
+    } else {
+        show(inside, frame, session.position(), Sense::CLICK)
+    };
+    for (square, response) in squares {
+        if response.hovered() {
+            let edge = Stroke::new(size::STROKE, Theme::of(ui).colours.accent.fill);
+            ui.painter().rect_stroke(response.rect, size::LIP, edge, StrokeKind::Inside);
+        }
+        if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+            draft.click(board, square);
+            whole.request_focus();
+        }
+    }
+    let submitted = (whole.has_focus() || whole.lost_focus())
+        && focus::is_uncovered(ui)
+        && take_keys(ui, draft, &mut is_refused);
+    if let Some(placement) = draft.placement(board).ok().filter(|_| !session.is_concealed()) {
+        paint_draft(
+            inside,
+            Grid::filling(frame),
+            board,
+            &placement,
+            board.evaluate(&placement).ok(),
+        );
+    }
+    if window != frame {
+        let rim = Stroke::new(space::XS, Theme::of(ui).colours.wood.fill);
+        ui.painter().rect_stroke(window, size::RADIUS / 2.0, rim, StrokeKind::Middle);
+    }
+    focus::ring(ui, &whole, if window == frame { size::RADIUS } else { size::RADIUS / 2.0 });
+    if submitted {
+        text::note_attempt(ui);
+        Some(ScoreIntent::Submit)
+    } else if draft.text != before.text || was_refused != is_refused {
+        Some(ScoreIntent::Edited)
+    } else {
+        (*draft != before && !session.is_concealed()).then(|| cursor_moved(board, draft))
+    }
+}
+
+/// The board with no tiles on it, since a ranked game's stopped clock is no time to think in.
+fn veil(ui: &Ui, frame: Rect, window: Rect) {
+    let (colours, painter) = (Theme::of(ui).colours, ui.painter());
+    Grid::filling(frame).paint(painter);
+    painter.rect_filled(frame, size::RADIUS, colours.wood.fill.gamma_multiply(VEIL));
+    let above = window.center() - Vec2::Y * space::XL;
+    paint::letter(painter, above, icons::EYE_SLASH, font::DISPLAY, colours.wood.ink);
+    let (room, bold) =
+        (window.with_min_y(window.center().y + space::S).shrink(space::S), font::bold(font::BODY));
+    let said = "The tiles are hidden while the game is stopped.";
+    let written = paint::wrapped(painter, room, Align2::CENTER_TOP, said, bold, colours.wood.ink);
+    access::cell(ui, written, ui.scope_id().with("veil"), said);
+}
+
+/// Takes the keys in the order that they came, and says whether Enter was among them. A word that
+/// `is_refused` gives way to the next one typed, unless it is moved or mended first.
+fn take_keys(ui: &Ui, draft: &mut Draft, is_refused: &mut bool) -> bool {
+    let mut entered = false;
+    for event in ui.input(|input| input.events.clone()) {
+        let mut step = |direction, steps| {
+            draft.start = draft.start.step(direction, steps).unwrap_or(draft.start)
+        };
+        match event {
+            Event::Text(text) => {
+                if !text.trim().is_empty() && std::mem::take(is_refused) {
+                    draft.clear();
+                }
+                text.chars().for_each(|c| draft.push(c));
+            }
+            Event::Key { key, pressed: true, modifiers, .. } if !modifiers.command => match key {
+                Key::ArrowLeft => step(Direction::Across, -1),
+                Key::ArrowRight => step(Direction::Across, 1),
+                Key::ArrowUp => step(Direction::Down, -1),
+                Key::ArrowDown => step(Direction::Down, 1),
+                Key::Space if !draft.is_notation() => draft.turn(),
+                Key::Backspace => draft.backspace(),
+                Key::Enter => entered = true,
+                _ => {}
+            },
+            _ => {}
+        }
+    }
+    focus::take_arrows(ui);
+    // The keys on the screen hear the real ones too, and must not type the same again.
+    let is_taken = |event: &Event| {
+        matches!(
+            event,
+            Event::Text(_) | Event::Key { key: Key::Backspace | Key::Enter, pressed: true, .. }
+        )
+    };
+    ui.input_mut(|input| input.events.retain(|event| !is_taken(event)));
+    entered
+}
+
+/// The new tiles, an arrow where the next will go, and the score if the word is a possible one.
+fn paint_draft(
+    ui: &Ui,
+    grid: Grid,
+    board: &Board,
+    placement: &Placement,
+    placed: Option<ScoredPlay>,
+) {
+    let (colours, painter) = (Theme::of(ui).colours, ui.painter());
+    let wood = Swatch { fill: paint::lighten(colours.tile.fill, DRAFT_TINT), ..colours.tile };
+    new_tiles(placement, board).for_each(|(square, tile)| paint_tile(ui, grid, square, tile, wood));
+
+    let squares = || placement.start.onwards(placement.direction);
+    let next = squares().skip(placement.tiles.len()).find(|&square| board.at(square).is_none());
+    if let Some(next) = next.map(|square| grid.cell(square)) {
+        painter.rect_filled(next.shrink(size::HAIRLINE), size::LIP, colours.accent.fill);
+        let arrow = direction_label(placement.direction).1;
+        paint::letter(painter, next.center(), arrow, grid.side * ARROW, colours.accent.ink);
+    }
+    let last = squares().take(placement.tiles.len()).last().unwrap_or(placement.start);
+    let word = grid.cell(placement.start).union(grid.cell(last));
+    let edge = Stroke::new(size::STROKE, colours.accent.fill);
+    painter.rect_stroke(word, size::LIP, edge, StrokeKind::Outside);
+
+    let Some(placed) = placed else { return };
+    let bold = font::bold((grid.side * SCORE_TEXT).max(font::SMALL));
+    let text = painter.layout_no_wrap(placed.score().to_string(), bold, colours.accent.ink);
+    let corner = grid.cell(last).right_top() - Vec2::Y * space::XS;
+    let bubble =
+        Align2::CENTER_CENTER.anchor_size(corner, text.size() + vec2(space::M, size::STROKE));
+    let rim = Stroke::new(size::STROKE, colours.accent.ink);
+    painter.rect(bubble, bubble.height() / 2.0, colours.accent.fill, rim, StrokeKind::Outside);
+    painter.galley(bubble.center() - text.size() / 2.0, text, colours.accent.ink);
+}

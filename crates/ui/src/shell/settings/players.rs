@@ -1,0 +1,108 @@
+//! Renaming and removing players.
+
+use egui::{Context, Label, RichText, Separator, Ui};
+use parlour_games::{NameError, Player, PlayerName};
+
+use crate::kit::{self, Answer, Button, Chip, Dialog, TextField, Tone, icons, layout, text};
+use crate::shell::edit::Edit;
+use crate::theme::font;
+
+/// The room that a name leaves for its chip and its buttons.
+const BESIDE_NAME: f32 = 188.0;
+
+/// A change that waits for the player's word.
+pub(super) enum Pending {
+    Rename {
+        player: Player,
+        typed: String,
+        problem: Option<NameError>,
+    },
+    /// `shared` tells of the games that others would lose.
+    Remove {
+        player: Player,
+        shared: Vec<String>,
+    },
+}
+
+pub(super) enum Amendment {
+    Made(Edit),
+    Dropped,
+}
+
+pub(super) fn page(ui: &mut Ui, players: &[Player], current: &PlayerName) -> Option<Pending> {
+    if players.is_empty() {
+        kit::empty_state(ui, icons::USERS, "No players yet", "Whoever plays is listed here.");
+    }
+    let mut pending = None;
+    for player in players {
+        let name = &player.name;
+        let (rename, remove) = (format!("Rename {name}"), format!("Remove {name}"));
+        layout::row(ui, |ui| {
+            ui.scope(|ui| {
+                ui.set_max_width(ui.available_width() - BESIDE_NAME);
+                ui.add(
+                    Label::new(RichText::new(name.as_str()).font(font::bold(font::BODY))).wrap(),
+                );
+            });
+            if name == current {
+                ui.add(Chip::new("Playing").tone(Tone::Accent));
+            }
+            layout::right_row(ui, "buttons", |ui| {
+                if Button::icon_only(icons::PENCIL_SIMPLE, &rename).clicked(ui) {
+                    let (player, typed) = (player.clone(), name.to_string());
+                    pending = Some(Pending::Rename { player, typed, problem: None });
+                }
+                if Button::icon_only(icons::TRASH, &remove).clicked(ui) {
+                    pending = Some(Pending::Remove { player: player.clone(), shared: Vec::new() });
+                }
+            });
+        });
+        ui.add(Separator::default().spacing(0.0));
+    }
+    pending
+}
+
+impl Pending {
+    pub(super) fn show(&mut self, ctx: &Context, players: &[Player]) -> Option<Amendment> {
+        match self {
+            Self::Remove { player, shared } => {
+                let warning = format!(
+                    "{} will be removed, with all their scores and rounds. Only a backup can bring them back.",
+                    player.name
+                );
+                let dialog = Dialog::new("Remove this player?").destroy("Remove").cancel("Cancel");
+                Some(match dialog.say(ctx, &[&[warning], &shared[..]].concat().join("\n\n"))? {
+                    Answer::Confirm => Amendment::Made(Edit::Remove(player.clone())),
+                    _ => Amendment::Dropped,
+                })
+            }
+            Self::Rename { player, typed, problem } => {
+                let dialog = Dialog::new("Rename this player?").confirm("Rename").cancel("Cancel");
+                let answer = dialog.show(ctx, |ui| {
+                    text::soft(ui, &format!("{} keeps every score and round.", player.name));
+                    let field = TextField::new("New name", typed).limit(PlayerName::LONGEST);
+                    if field.autofocus().show(ui).response.changed() {
+                        *problem = None;
+                    }
+                    if let Some(problem) = problem {
+                        text::problem(ui, &problem.to_string());
+                    }
+                })?;
+                if answer != Answer::Confirm {
+                    return Some(Amendment::Dropped);
+                }
+                let name = free_name(typed, player, players);
+                *problem = name.clone().err();
+                name.ok().map(|name| Amendment::Made(Edit::Rename(player.clone(), name)))
+            }
+        }
+    }
+}
+
+fn free_name(typed: &str, owner: &Player, players: &[Player]) -> Result<PlayerName, NameError> {
+    let name = PlayerName::new(typed)?;
+    match players.iter().find(|other| other.id != owner.id && other.name == name) {
+        Some(other) => Err(NameError::Taken(other.name.clone())),
+        None => Ok(name),
+    }
+}

@@ -1,0 +1,70 @@
+//! Which round this is, how it stands, and what the colours mean.
+
+use egui::{Align2, Rect, Ui, Vec2, vec2};
+use parlour_games::Outcome;
+use parlour_games::wordle::{GUESSES, Mark};
+use parlour_play::wordle::Session;
+
+use super::hint;
+use crate::kit::{Chip, Tone, icons, paint, text};
+use crate::theme::{Theme, font, size, space};
+
+const LEGEND: [(Mark, &str); 3] =
+    [(Mark::Green, "Right place"), (Mark::Yellow, "Elsewhere"), (Mark::Grey, "Not in it")];
+/// The room that one of those takes in a line.
+const LEGEND_ITEM: Vec2 = vec2(106.0, 20.0);
+
+/// Fills the card beside the grid.
+pub(super) fn show(ui: &mut Ui, session: &Session, is_revealed: bool) {
+    ui.spacing_mut().item_spacing.y = space::XS;
+    text::caption(ui, &source(session));
+    text::subheading(ui, &standing(session, is_revealed));
+    if session.position().is_hard() {
+        ui.add(Chip::new("Hard mode").icon(icons::FIRE).tone(Tone::Accent));
+    }
+    if let Some(why) = session.round().practice() {
+        ui.add(Chip::practice(why));
+    }
+    ui.add(egui::Separator::default().spacing(space::M));
+    if let Some(hint) = session.hint() {
+        return hint::show(ui, &hint);
+    }
+    for item in LEGEND {
+        let (_, line) = ui.allocate_space(vec2(ui.available_width(), size::CHIP - space::XS));
+        legend_item(ui, line, item);
+    }
+}
+
+/// Where the word comes from. A daily word has its date on a second line.
+pub(super) fn source(session: &Session) -> String {
+    match (session.daily(), &session.round().setup().pack) {
+        (Some((day, number)), _) => format!("Daily no. {number}\n{}", day.strftime("%-d %b %Y")),
+        (None, Some(pack)) => pack.name.clone(),
+        (None, None) => format!("{} letters", session.position().length()),
+    }
+}
+
+pub(super) fn standing(session: &Session, is_revealed: bool) -> String {
+    let guesses = session.position().rows().len();
+    match session.round().outcome() {
+        Some(Outcome::Won(_)) if is_revealed => format!("Solved in {guesses}"),
+        Some(_) if is_revealed => "Not found".to_owned(),
+        Some(_) => format!("Guess {guesses} of {GUESSES}"),
+        None => format!("Guess {} of {GUESSES}", guesses + 1),
+    }
+}
+
+/// What the colours mean, side by side in the middle of `room`.
+pub(super) fn legend_line(ui: &Ui, room: Rect) {
+    for (item, along) in LEGEND.into_iter().zip([-1.0, 0.0, 1.0]) {
+        let centre = room.center() + Vec2::X * (along * LEGEND_ITEM.x + space::M);
+        legend_item(ui, Rect::from_center_size(centre, LEGEND_ITEM), item);
+    }
+}
+
+fn legend_item(ui: &Ui, line: Rect, (mark, meaning): (Mark, &str)) {
+    let (sample, rest) = line.split_left_right_at_x(line.left() + line.height());
+    paint::mark_sample(ui.painter(), sample, mark);
+    let (start, small) = (rest.left_center() + Vec2::X * space::S, font::regular(font::SMALL));
+    ui.painter().text(start, Align2::LEFT_CENTER, meaning, small, Theme::of(ui).colours.ink_soft);
+}

@@ -1,0 +1,40 @@
+//! What the player asks for.
+
+use parlour_play::Date;
+use parlour_play::wordle::{Options, Source};
+
+use crate::frame::Command;
+use crate::kit::Press;
+
+#[derive(Clone, Debug)]
+pub(super) enum Intent {
+    Command(Command),
+    Press(Press),
+    /// A round from this source.
+    Start(Source),
+    /// The calendar, at this day or at today.
+    Calendar(Option<Date>),
+    /// The result of a day that the player has had their try at.
+    PastDay(Date),
+    Friend(FriendPage),
+    SetOptions(Options),
+    Review,
+    /// The statistics of this player and table, or those that this round counts for.
+    Statistics(Option<(parlour_games::PlayerId, String)>),
+    CopyResult(String),
+    CopyCode(String),
+    ClosePanel,
+}
+
+/// A page of the dialog for a friend's code.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum FriendPage {
+    Enter,
+    Make,
+}
+
+impl From<Command> for Intent {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}

@@ -1,0 +1,54 @@
+//! Each player's games, wins, streaks and chart of guesses.
+
+use egui::Context;
+use parlour_games::PlayerId;
+use parlour_games::ranking::Tally;
+use parlour_games::wordle::GUESSES;
+
+use super::intent::Intent;
+use crate::kit::chart::Bar;
+use crate::kit::{self, Dialog, DropDown, layout};
+use crate::theme::{size, space};
+
+/// One player's record in one score table, among those that can be chosen.
+pub(super) struct Statistics {
+    pub(super) players: Vec<(PlayerId, String)>,
+    pub(super) tables: Vec<(String, String)>,
+    pub(super) player: PlayerId,
+    pub(super) table: String,
+    pub(super) tally: Tally,
+    /// The guesses of the round on the board, if it is a ranked win of this record.
+    pub(super) latest: Option<usize>,
+}
+
+impl Statistics {
+    pub(super) fn show(&self, ctx: &Context) -> Option<Intent> {
+        let (mut player, mut table) = (self.player, self.table.clone());
+        let dialog = Dialog::new("Statistics").width(size::PAGE).confirm("Close");
+        let answer = dialog.show(ctx, |ui| {
+            layout::beside(
+                ui,
+                ui.available_width() / 2.0 - space::S,
+                |ui| DropDown::new("Player").show(ui, &mut player, &self.players),
+                |ui| DropDown::new("Words").show(ui, &mut table, &self.tables),
+            );
+            let bars = bars(&self.tally, self.latest);
+            let mean = self.tally.mean().map_or("–".to_owned(), |mean| format!("{mean:.2}"));
+            let mean = Some(("Mean guesses", mean));
+            kit::record(ui, &self.tally, mean, "Wins by number of guesses", &bars);
+        });
+        let is_changed = (player, &table) != (self.player, &self.table);
+        answer
+            .map(|_| Intent::ClosePanel)
+            .or(is_changed.then_some(Intent::Statistics(Some((player, table)))))
+    }
+}
+
+fn bars(tally: &Tally, latest: Option<usize>) -> Vec<Bar> {
+    let bar = |guesses: usize| Bar {
+        label: format!("In {guesses}"),
+        count: tally.wins_by_figure.get(&(guesses as i64)).copied().unwrap_or(0),
+        marked: latest == Some(guesses),
+    };
+    (1..=GUESSES).map(bar).collect()
+}

@@ -1,0 +1,139 @@
+//! The wide layout: the grid in the middle, a rail on each side, and the keys below.
+
+use egui::{Key, Modifiers, Rect, Ui, Vec2, pos2, vec2};
+use parlour_games::wordle::GUESSES;
+use parlour_play::wordle::Session;
+
+use super::intent::FriendPage;
+use super::intent::Intent;
+use super::scene::Scene;
+use super::{board, compact, facts, hint, result};
+use crate::frame::Command;
+use crate::kit::{self, Button, KeyFace, Keyboard, Shape, focus, icons, layout};
+use crate::lists;
+use crate::theme::{Theme, font, size, space};
+
+/// The least and the most width of a rail.
+const RAIL: (f32, f32) = (152.0, 200.0);
+/// The share of the height that is left clear at the top, and again at the bottom.
+const MARGIN_SHARE: f32 = 0.028;
+/// The keyboard's share of the height, and the least that the result needs in its place.
+const FOOT_SHARE: f32 = 0.27;
+const LEAST_FOOT: f32 = 168.0;
+/// The most width of the keyboard or the result, as a multiple of their height.
+const FOOT_ASPECT: f32 = 4.0;
+
+struct Places {
+    grid: Rect,
+    left: Rect,
+    right: Rect,
+    foot: Rect,
+}
+
+impl Places {
+    fn new(room: Rect, length: usize) -> Self {
+        let room = room.shrink2(vec2(space::M, (room.height() * MARGIN_SHARE).max(space::M)));
+        let foot_height = (room.height() * FOOT_SHARE).max(LEAST_FOOT);
+        let (top, foot) = room.split_top_bottom_at_y(room.bottom() - foot_height);
+        let top = top.with_max_y(top.bottom() - space::M);
+        let cells = vec2(length as f32, GUESSES as f32);
+        let between = top.size() - Vec2::X * 2.0 * (RAIL.0 + space::S);
+        let grid =
+            Rect::from_center_size(top.center(), cells * (between / cells).min_elem().floor());
+
+        let beside = (top.width() - grid.width()) / 2.0;
+        let width = (beside - space::XXL).clamp(RAIL.0, RAIL.1);
+        let gap = ((beside - width) / 2.0).clamp(space::S, 2.0 * space::XXL);
+        let rail =
+            |x| Rect::from_min_size(pos2(x, grid.top() + size::LIP), vec2(width, grid.height()));
+        let foot_size = vec2(foot.width().min(foot_height * FOOT_ASPECT), foot_height);
+        Self {
+            grid,
+            left: rail(grid.left() - gap - width),
+            right: rail(grid.right() + gap),
+            foot: Rect::from_center_size(foot.center(), foot_size),
+        }
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, room: Rect, scene: &Scene<'_>) -> Vec<Intent> {
+    let room = scene.session.round().setup().clue().map_or(room, |it| clue(ui, room, it));
+    if Shape::of(ui).is_compact() {
+        return compact::show(ui, room, scene);
+    }
+    let game = scene.session.position();
+    let places = Places::new(room, game.length());
+    let is_revealed = scene.animations.revealed_at(game.length()).has_come(ui);
+
+    let mut intents = Vec::from_iter(layout::at(ui, places.left, |ui| actions(ui, scene.session)));
+    board::show(ui, places.grid, scene);
+    let facts = |ui: &mut Ui| facts::show(ui, scene.session, is_revealed);
+    layout::at(ui, places.right, |ui| kit::card(ui, facts));
+    intents.extend(keys_or_result(ui, places.foot, scene));
+    intents
+}
+
+/// The keys, or in their place the result once the last row has turned.
+pub(super) fn keys_or_result(ui: &mut Ui, room: Rect, scene: &Scene<'_>) -> Vec<Intent> {
+    let revealed = scene.animations.revealed_at(scene.session.position().length());
+    let is_revealed = revealed.has_come(ui);
+    match scene.meaning.filter(|_| is_revealed) {
+        Some(meaning) => {
+            let arrived = revealed.progress(ui, kit::motion::STEADY);
+            Vec::from_iter(result::show(ui, room, scene.session, meaning, arrived))
+        }
+        None => keys(ui, room, scene, is_revealed),
+    }
+}
+
+/// Draws a word list's clue across the top of `room`, and returns what room is left.
+fn clue(ui: &mut Ui, room: Rect, clue: &str) -> Rect {
+    let size = if Shape::of(ui).is_compact() { font::BODY } else { font::LEAD };
+    let bottom = layout::at(ui, room.shrink(space::M), |ui| {
+        let line = egui::RichText::new(format!("Clue: {clue}")).font(font::regular(size));
+        ui.vertical_centered(|ui| ui.label(line)).inner.rect.bottom()
+    });
+    room.with_min_y(bottom)
+}
+
+fn actions(ui: &mut Ui, session: &Session) -> Option<Intent> {
+    // The frame takes the commands' keys.
+    let command = |command: Command| (command.label(), command.icon(), None, command.into());
+    let actions = [
+        command(Command::NewGame),
+        ("Daily Word", icons::CALENDAR_DOTS, Some(Key::D), Intent::Calendar(None)),
+        ("Friend's Code", icons::TICKET, None, Intent::Friend(FriendPage::Enter)),
+        (lists::LABEL, Command::Lists.icon(), None, Command::Lists.into()),
+        command(Command::Options),
+        command(Command::Scores),
+        ("Statistics", icons::CHART_BAR, None, Intent::Statistics(None)),
+    ];
+    let hint = (hint::label(session), Command::Hint.icon(), None, Command::Hint.into());
+    let height = (ui.available_height() / (actions.len() + 1) as f32).floor().min(size::CONTROL);
+    let actions = actions.into_iter().chain(session.can_hint().then_some(hint));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let mut picked = None;
+    for (label, icon, key, intent) in actions {
+        let button = Button::new(label).icon(icon).quiet().flush_left();
+        let button = button.width(ui.available_width()).height(height);
+        if button.clicked(ui) || key.is_some_and(|key| focus::shortcut(ui, Modifiers::COMMAND, key))
+        {
+            picked = Some(intent);
+        }
+    }
+    picked
+}
+
+/// The keys learn what a guess says only once its tiles have shown it.
+fn keys(ui: &mut Ui, room: Rect, scene: &Scene<'_>, is_revealed: bool) -> Vec<Intent> {
+    let rows = scene.session.position().rows();
+    let shown = &rows[..rows.len().saturating_sub(usize::from(!is_revealed))];
+    let face = |letter| {
+        let tiles = shown.iter().flat_map(|row| row.tiles());
+        let mark = tiles.filter(|&(tile, _)| tile == letter).map(|(_, mark)| mark).max();
+        KeyFace { mark, enabled: true }
+    };
+    let keyboard = Keyboard::new(&Theme::of(ui), scene.session.position().alphabet()).spelling();
+    let presses = keyboard.enabled(!scene.session.is_over()).show(ui, room, face);
+    presses.into_iter().map(Intent::Press).collect()
+}
