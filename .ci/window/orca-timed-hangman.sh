@@ -14,7 +14,7 @@ tab_to 'Pattern: 3 blanks'
 write x
 hear 'No X\. 5 chances left\.'
 write b
-hear 'B is known not to be in the string\.'
+hear 'B is crossed out: it is not in the answer\.'
 write c
 hear 'C is there\. C, 2 blanks\.'
 write a

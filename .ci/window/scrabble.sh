@@ -41,7 +41,7 @@ enter 270
 click 'Finish game'
 click 'Tiles left to South'
 enter 'qa?'
-see 'North: 581, Highest play 300, .*' >/dev/null
+see 'North: 581, Best play 300, .*' >/dev/null
 click 'Leader Board'
 see '1. North: Total 581, Best play 300' >/dev/null
 expect_stored "SELECT group_concat(figure) FROM (SELECT figure FROM results ORDER BY 1)" -11,581

@@ -32,7 +32,7 @@ done
 click Enter
 see "Brilliant! The word was $answer" >/dev/null
 click 'Score Table'
-see '1\. North: Wins 1, Mean guesses 2\.00, Played 1' >/dev/null
+see '1\. North: Wins 1, Average guesses 2\.00, Played 1' >/dev/null
 keys ctrl+q
 ended
 

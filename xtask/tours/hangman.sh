@@ -17,7 +17,7 @@ keys ctrl+t
 see '1\. .*' >/dev/null
 picture hangman-scores
 click 'My statistics'
-see 'Wins by chances spared' >/dev/null
+see 'Wins by chances left' >/dev/null
 picture hangman-statistics
 keys Escape
 click 'Options'

@@ -40,7 +40,7 @@ pub enum NameError {
     #[error("A name can have {} characters at most.", PlayerName::LONGEST)]
     TooLong,
     /// It holds a character that would act on a terminal or reorder the text around it.
-    #[error("A name cannot hold a control character (U+{:04X}).", u32::from(*.0))]
+    #[error("A name cannot have a hidden character in it (U+{:04X}).", u32::from(*.0))]
     Control(char),
     /// Two seats of one game were given the same name.
     #[error("{0} is named twice. Each player needs a name of their own.")]

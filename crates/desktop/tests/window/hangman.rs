@@ -245,7 +245,7 @@ fn a_win_reaches_the_score_table_and_the_statistics() {
     let mut parlour = playing("application");
     parlour.write("xaplicton");
     parlour.click("Score Table");
-    parlour.sees("1. Guest: Wins 1, Chances spared 4, Played 1");
+    parlour.sees("1. Guest: Wins 1, Chances left 4, Played 1");
     parlour.click("My statistics");
     parlour.sees("Won (100%): 1");
     parlour.sees("4: 1");

@@ -109,7 +109,7 @@ fn a_round_is_won_by_mouse_alone_and_reaches_the_score_table() {
     assert_eq!(parlour.shell().speaker().take_played().last(), Some(&Effect::Win));
     assert_eq!(copied_by(&mut parlour, "Copy Result"), "Parlour Wordle 1/6\n\n🟩🟩🟩🟩🟩");
     parlour.click("Score Table");
-    parlour.sees("1. Guest: Wins 1, Mean guesses 1.00, Played 1");
+    parlour.sees("1. Guest: Wins 1, Average guesses 1.00, Played 1");
 }
 
 #[test]
@@ -201,7 +201,7 @@ fn a_round_outlives_a_crash_and_is_lost_only_after_a_question() {
     parlour.click("Replace");
     parlour.sees("Guess 1 of 6");
     parlour.click("Score Table");
-    parlour.sees("1. Guest: Wins 0, Mean guesses –, Played 1");
+    parlour.sees("1. Guest: Wins 0, Average guesses –, Played 1");
 }
 
 #[test]

@@ -111,7 +111,7 @@ fn statistics_count_each_players_ranked_rounds() {
         "Won (75%): 3",
         "Streak: 1",
         "Longest streak: 2",
-        "Mean guesses: 2.33",
+        "Average guesses: 2.33",
         "In 3: 2",
     ] {
         parlour.sees(text);

@@ -105,7 +105,7 @@ pub enum Refusal {
     #[error("{0} has already been tried.")]
     AlreadyTried(Letter),
     /// The letter is one of those shown as absent.
-    #[error("{0} is known not to be in the string.")]
+    #[error("{0} is crossed out: it is not in the answer.")]
     KnownAbsent(Letter),
     /// The move came after the countdown reached zero.
     #[error("The time is up.")]

@@ -82,8 +82,8 @@ const fn column(key: &'static str, title: &'static str) -> Column {
 const WINS: Column = column("wins", "Wins");
 const PLAYED: Column = column("played", "Played");
 const BEST_ROUND: &[Column] = &[column("points", "Points"), WINS, PLAYED];
-const SPARED: &[Column] = &[WINS, column("spared", "Chances spared"), PLAYED];
-const GUESSES: &[Column] = &[WINS, column("mean_guesses", "Mean guesses"), PLAYED];
+const SPARED: &[Column] = &[WINS, column("spared", "Chances left"), PLAYED];
+const GUESSES: &[Column] = &[WINS, column("mean_guesses", "Average guesses"), PLAYED];
 const FASTEST: &[Column] =
     &[column("seconds", "Time"), WINS, column("draws", "Draws"), column("losses", "Losses")];
 const TOTALS: &[Column] = &[column("total", "Total"), column("best", "Best play")];
@@ -118,13 +118,13 @@ impl Ranking {
                 let rows = rows(&players, |t| {
                     vec![t.best().map_or(Cell::Blank, Cell::Count), count(t.won()), count(t.played)]
                 });
-                ("The ten highest-scoring players, each by their best round.", BEST_ROUND, rows)
+                ("The ten players with the most points in one round.", BEST_ROUND, rows)
             }
             Self::WinsThenSpared => {
                 players.sort_by_key(|(_, tally)| Reverse((tally.won(), tally.sum())));
                 let rows =
                     rows(&players, |t| vec![count(t.won()), Cell::Count(t.sum()), count(t.played)]);
-                ("Ranked by wins, then by chances spared.", SPARED, rows)
+                ("Most wins comes first. In a tie, more chances left is better.", SPARED, rows)
             }
             Self::WinsThenGuesses => {
                 // Among equal numbers of wins the lower sum is the lower mean.
@@ -132,7 +132,7 @@ impl Ranking {
                 let rows = rows(&players, |t| {
                     vec![count(t.won()), t.mean().map_or(Cell::Blank, Cell::Mean), count(t.played)]
                 });
-                ("Ranked by wins, then by the lower mean number of guesses.", GUESSES, rows)
+                ("Most wins comes first. In a tie, fewer guesses is better.", GUESSES, rows)
             }
             Self::FastestWin => {
                 players.retain(|(_, tally)| tally.won() > 0);
@@ -141,7 +141,7 @@ impl Ranking {
                     let time = t.fastest().map_or(Cell::Blank, Cell::Time);
                     vec![time, count(t.won()), count(t.drawn), count(t.lost())]
                 });
-                ("Ranked by the shortest win, counting the winner's own turns only.", FASTEST, rows)
+                ("The fastest win comes first. Only your own turns are timed.", FASTEST, rows)
             }
             Self::TopTotals => {
                 ("The ten highest totals. Targets are scores to beat.", TOTALS, totals(top))

@@ -76,7 +76,7 @@ impl Practice {
     pub const fn reason(self) -> &'static str {
         match self {
             Self::Chosen => "someone chose how it starts",
-            Self::Seeded => "someone chose the seed",
+            Self::Seeded => "someone chose how it was dealt",
             Self::Loaded => "it was loaded from a file",
             Self::Replayed => "it has been played before",
             Self::Untimed => "the clock is off",

@@ -17,7 +17,7 @@ pub enum NotPoints {
     #[error("Type the play’s score: a whole number from 0 to 2,000. Zero is a pass.")]
     Empty,
     /// It is not a whole number.
-    #[error("A score is a whole number from 0 to 2,000, in digits alone.")]
+    #[error("A score is a whole number from 0 to 2,000. Type only the number.")]
     NotWhole,
     /// It is below zero.
     #[error("A score cannot be below zero: it is a whole number from 0 to 2,000.")]

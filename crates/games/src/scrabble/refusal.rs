@@ -30,10 +30,10 @@ pub enum Refusal {
     #[error("This game is played with the board: place the word, as in 8D WINDY.")]
     BoardNeeded,
     /// A placement, after a play whose tiles are not known.
-    #[error("An earlier play was a bare score, so its tiles are not on the board. Type the score.")]
+    #[error("An earlier play was only a score, so its tiles are not on the board. Type the score.")]
     BoardUnknown,
     /// More tiles are swapped than a rack holds.
-    #[error("An exchange is of {RACK} tiles at most.")]
+    #[error("You can exchange {RACK} tiles at most.")]
     ExchangeTooBig,
     /// The challenger made the play.
     #[error("Nobody can challenge their own play.")]
@@ -54,9 +54,9 @@ pub enum Refusal {
     #[error("Whoever went out has no tiles left.")]
     OutWithTiles,
     /// Some players are given tiles, and several none.
-    #[error("Only one player can go out. Give the tiles of each of the others.")]
+    #[error("Only one player can have no tiles left. Type the tiles of all the others.")]
     SeveralOut,
     /// The racks hold more of a tile than there can be.
-    #[error("The racks hold more of {face} than the {1} that can be left.", face = .0.as_char())]
+    #[error("Too many {face} tiles: no more than {1} can be left.", face = .0.as_char())]
     RacksImpossible(Face, usize),
 }

@@ -110,7 +110,7 @@ impl FailedChallenge {
             Self::Turn => "costs a turn",
             Self::TenPoints => "costs ten points",
             Self::Nothing => "costs nothing",
-            Self::GivesFive => "gives the other side five",
+            Self::GivesFive => "gives the other side five points",
         }
     }
 }
@@ -140,8 +140,12 @@ impl SettlementRule {
     /// What it does.
     pub const fn wording(self) -> &'static str {
         match self {
-            Self::Home => "Each loses their rack’s value, and whoever went out gains it all.",
-            Self::Tournament => "Whoever went out gains double the value of the other racks.",
+            Self::Home => {
+                "You lose the points on your leftover tiles. A player with no tiles left gets them all."
+            }
+            Self::Tournament => {
+                "A player with no tiles left gets double the points on all the leftover tiles."
+            }
         }
     }
 }

@@ -14,7 +14,7 @@ pub(super) fn by_points(tally: &Tally) -> (&'static str, Vec<Bar>) {
 }
 
 pub(super) fn by_chances_spared(tally: &Tally) -> (&'static str, Vec<Bar>) {
-    ("Wins by chances spared", bars(tally, 1, MOST_SPARED))
+    ("Wins by chances left", bars(tally, 1, MOST_SPARED))
 }
 
 /// Wins in `count` bands of figures, each `width` wide. The first and the last are open-ended.

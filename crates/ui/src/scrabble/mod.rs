@@ -30,7 +30,7 @@ pub(crate) const LISTING: Listing = Listing {
     blurb: "Keeps the score of your board game, and checks the words.",
     picture: art::picture::card,
     rules: &[
-        "Play on your own board, and let Parlour intent the score. Type what each play scored and \
+        "Play on your own board, and let Parlour keep the score. Type what each play scored and \
          press Enter; zero is a pass. Or choose “With board” at the start, and it works out each \
          score as you put the word down.",
         "Anyone may challenge another’s last play, once. If it is not a word, its points come off. \

@@ -78,7 +78,7 @@ pub(super) fn at_the_end(ui: &Ui, rect: Rect, session: &Session) {
         let word = game.best_play(seat).and_then(|line| line.play()?.word.as_ref());
         let word = word.map(|word| format!("Best word {word}"));
         let average = game.average(seat).map_or("–".to_owned(), |mean| format!("{mean:.1}"));
-        let figures = [format!("Highest play {}", game.best(seat)), format!("Average {average}")];
+        let figures = [format!("Best play {}", game.best(seat)), format!("Average {average}")];
         let gap = (details_at_the_end(session) > figures.len()).then(String::new);
         let plaque = Plaque {
             name: session.round().name(seat).as_str(),

@@ -34,7 +34,7 @@ impl Statistics {
             );
             let bars = bars(&self.tally, self.latest);
             let mean = self.tally.mean().map_or("–".to_owned(), |mean| format!("{mean:.2}"));
-            let mean = Some(("Mean guesses", mean));
+            let mean = Some(("Average guesses", mean));
             kit::record(ui, &self.tally, mean, "Wins by number of guesses", &bars);
         });
         let is_changed = (player, &table) != (self.player, &self.table);
