@@ -20,10 +20,11 @@ pub mod lists;
 mod players;
 mod round;
 pub mod scrabble;
+mod search_server;
 mod setting;
 pub mod wordle;
 
-pub use background::{Background, Replies, Search, Task, Workers};
+pub use background::{Background, Job, Replies, Search, Task, Workers};
 pub use clock::{Clock, ManualClock};
 pub use count::grouped;
 pub use data::{BuiltInData, Data};
@@ -37,4 +38,5 @@ pub use round::{
     Action, Adapter, Attention, Deal, Error, Match, Opened, Question, Refusal, Session, Update,
     saved_game,
 };
+pub use search_server::SearchServer;
 pub use setting::Setting;

@@ -41,5 +41,5 @@ fn main() -> Result<()> {
         settled.extend(wordnet.known);
     }
     entries.extend(words.iter().filter(|&word| !settled.contains(word)).filter_map(webster::entry));
-    pack::write(&out.join("dictionary.sqlite"), &entries, &forms)
+    pack::write(&out, &entries, &forms)
 }

@@ -1,4 +1,4 @@
-//! Writes the SQLite file that the library reads in place.
+//! Writes the SQLite files that the library reads in place, one for each first letter.
 
 use std::fs;
 use std::path::Path;
@@ -17,20 +17,23 @@ const SCHEMA: &str = "
         word TEXT, relation TEXT, base TEXT, PRIMARY KEY (word, relation, base)
     ) WITHOUT ROWID;";
 
-pub(crate) fn write(path: &Path, entries: &[Entry], forms: &[Form]) -> Result<()> {
-    let mut db = Connection::open_in_memory()?;
-    db.execute_batch(SCHEMA)?;
-    let rows = db.transaction()?;
-    fill(&rows, entries, forms)?;
-    rows.commit()?;
-    db.execute_batch("VACUUM")?;
-    fs::write(path, &*db.serialize(rusqlite::MAIN_DB)?)?;
+pub(crate) fn write(out: &Path, entries: &[Entry], forms: &[Form]) -> Result<()> {
+    for letter in 'A'..='Z' {
+        let mut db = Connection::open_in_memory()?;
+        db.execute_batch(SCHEMA)?;
+        let rows = db.transaction()?;
+        fill(&rows, letter, entries, forms)?;
+        rows.commit()?;
+        db.execute_batch("VACUUM")?;
+        fs::write(out.join(format!("{letter}.sqlite")), &*db.serialize(rusqlite::MAIN_DB)?)?;
+    }
     Ok(())
 }
 
-fn fill(db: &Connection, entries: &[Entry], forms: &[Form]) -> Result<()> {
+fn fill(db: &Connection, letter: char, entries: &[Entry], forms: &[Form]) -> Result<()> {
+    let belongs = |word: &str| word.starts_with([letter, letter.to_ascii_lowercase()]);
     let mut insert = db.prepare("INSERT INTO entries VALUES (upper(?), ?, ?, ?, ?)")?;
-    for (place, entry) in (0..).zip(entries) {
+    for (place, entry) in (0..).zip(entries.iter().filter(|entry| belongs(&entry.word))) {
         insert.execute(params![
             entry.word,
             place,
@@ -40,7 +43,7 @@ fn fill(db: &Connection, entries: &[Entry], forms: &[Form]) -> Result<()> {
         ])?;
     }
     let mut insert = db.prepare("INSERT OR IGNORE INTO forms VALUES (upper(?), ?, upper(?))")?;
-    for form in forms {
+    for form in forms.iter().filter(|form| belongs(&form.word)) {
         insert.execute(params![form.word, form.relation.name(), form.base])?;
     }
     Ok(())

@@ -136,7 +136,7 @@ pub fn meaning(definitions: &dictionary::Definitions, word: &str) -> Option<Entr
         entry.senses = vec![Sense { kind, definition: definition.to_owned(), base: None }];
     }
     entry.senses.truncate(1);
-    (!entry.senses.is_empty()).then_some(entry)
+    (entry.is_pending || !entry.senses.is_empty()).then_some(entry)
 }
 
 fn own_meanings() -> impl Iterator<Item = (&'static str, PartOfSpeech, &'static str)> {

@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use parlour_games::connect_four::{Board, Moves};
 
+use super::book::Book;
 use super::columns::successors;
 use super::{ColumnScores, Options, Review, Score, Solver, Stopped};
 
@@ -34,6 +35,11 @@ impl Analysis {
     /// One that knows nothing yet but its book.
     pub fn new(options: Options) -> Self {
         Self { solver: Solver::new(options), scores: HashMap::new() }
+    }
+
+    /// Goes on with another book.
+    pub fn set_book(&mut self, book: Option<Book<'static>>) {
+        self.solver.set_book(book);
     }
 
     /// Scores each column of `board`. `report` is given what is known, at once and after each.

@@ -97,6 +97,11 @@ impl Solver {
         Ok(scores)
     }
 
+    /// Goes on with another book.
+    pub fn set_book(&mut self, book: Option<Book<'static>>) {
+        self.options.book = book;
+    }
+
     /// Forgets all that earlier searches found.
     pub fn forget(&mut self) {
         self.table.iter_mut().chain(&mut self.near).for_each(TranspositionTable::clear);

@@ -6,14 +6,19 @@ mod task;
 use std::fmt::{self, Debug};
 use std::sync::Arc;
 
-pub use self::search::Search;
 pub(crate) use self::search::Searcher;
+pub use self::search::{Job, Search};
 pub use self::task::{Replies, Task};
 
 /// Where background work runs.
 pub trait Workers: Debug + Send + Sync {
     /// Has `work` done, without waiting for it.
     fn run(&self, work: Box<dyn FnOnce() + Send>);
+
+    /// Has a search done, without waiting for it.
+    fn search(&self, job: Box<dyn Job>) {
+        self.run(Box::new(|| job.run()));
+    }
 }
 
 /// Starts [`Task`]s. Clones share the workers.
@@ -44,12 +49,7 @@ impl Background {
         work: impl FnOnce(&Replies<T>) + Send + 'static,
     ) -> Task<T> {
         let (task, replies) = task::channel(Arc::clone(&self.wake));
-        let wake = Arc::clone(&self.wake);
-        self.workers.run(Box::new(move || {
-            work(&replies);
-            drop(replies);
-            wake();
-        }));
+        self.workers.run(Box::new(move || work(&replies)));
         task
     }
 }

@@ -13,25 +13,53 @@ pub struct Task<T> {
     is_busy: bool,
 }
 
-/// The worker's end of a [`Task`].
+/// The worker's end of a [`Task`]. Dropping it ends the task.
 pub struct Replies<T> {
     stop: Arc<AtomicBool>,
-    sender: Sender<T>,
-    wake: Arc<dyn Fn() + Send + Sync>,
+    send: Box<dyn Fn(T) + Send>,
 }
 
-pub(super) fn channel<T>(wake: Arc<dyn Fn() + Send + Sync>) -> (Task<T>, Replies<T>) {
-    let (stop, (sender, replies)) = (Arc::<AtomicBool>::default(), mpsc::channel());
-    let task = Task { stop: Arc::clone(&stop), replies, latest: None, is_busy: true };
-    (task, Replies { stop, sender, wake })
+/// `wake` is called after each reply, and once the worker's end has gone.
+pub(super) fn channel<T: Send + 'static>(
+    wake: Arc<dyn Fn() + Send + Sync>,
+) -> (Task<T>, Replies<T>) {
+    let (sender, receiver) = mpsc::channel();
+    let outlet = Outlet { sender, wake: WakeAtEnd(wake) };
+    let replies = Replies::to(move |reply| outlet.send(reply));
+    let stop = Arc::clone(&replies.stop);
+    (Task { stop, replies: receiver, latest: None, is_busy: true }, replies)
+}
+
+/// The sender is dropped first, so whoever is woken finds that the task has ended.
+struct Outlet<T> {
+    sender: Sender<T>,
+    wake: WakeAtEnd,
+}
+
+impl<T> Outlet<T> {
+    fn send(&self, reply: T) {
+        if self.sender.send(reply).is_ok() {
+            (self.wake.0)();
+        }
+    }
+}
+
+struct WakeAtEnd(Arc<dyn Fn() + Send + Sync>);
+
+impl Drop for WakeAtEnd {
+    fn drop(&mut self) {
+        (self.0)();
+    }
 }
 
 impl<T> Replies<T> {
+    pub(crate) fn to(send: impl Fn(T) + Send + 'static) -> Self {
+        Self { stop: Arc::default(), send: Box::new(send) }
+    }
+
     /// Sends a reply, which takes the place of the one before.
     pub fn send(&self, reply: T) {
-        if self.sender.send(reply).is_ok() {
-            (self.wake)();
-        }
+        (self.send)(reply);
     }
 
     /// Set once nobody wants any more.

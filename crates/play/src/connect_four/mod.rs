@@ -3,7 +3,7 @@
 mod adapter;
 mod coaching;
 mod lineup;
-mod search;
+pub(crate) mod search;
 
 pub use parlour_coach::connect_four::{ColumnScores, Forecast, Mistake, Review, Score, ThrownAway};
 

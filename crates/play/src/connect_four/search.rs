@@ -9,13 +9,14 @@ use crate::{Data, Replies, Search};
 
 /// The move of Easy, Medium or Hard.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct MoveSearch {
+pub(crate) struct MoveSearch {
     pub(super) level: Level,
     pub(super) moves: Moves,
     pub(super) seed: u64,
 }
 
 impl Search for MoveSearch {
+    const NAME: &str = "connect-four-move";
     type Reply = Column;
     type Memory = ();
 
@@ -32,7 +33,7 @@ impl Search for MoveSearch {
 
 /// A question for the solver.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum ExactSearch {
+pub(crate) enum ExactSearch {
     Columns(Board),
     /// The columns, and then in silence the answers to each.
     Ponder(Board),
@@ -40,18 +41,21 @@ pub(super) enum ExactSearch {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) enum Found {
+pub(crate) enum Found {
     Columns(ColumnScores),
     Review(Review),
 }
 
 impl Search for ExactSearch {
+    const NAME: &str = "connect-four-solver";
     type Reply = Found;
     type Memory = Option<Analysis>;
 
     fn run(self, memory: &mut Option<Analysis>, data: &dyn Data, replies: &Replies<Found>) {
-        let new = || Analysis::new(Options::with_book(data.opening_book()));
+        let new = || Analysis::new(Options::with_book(None));
         let (analysis, stop) = (memory.get_or_insert_with(new), replies.stop());
+        // In a browser, more of it may have come since the last search.
+        analysis.set_book(data.opening_book());
         let send_columns = |scores| replies.send(Found::Columns(scores));
         // A search that is stopped has nobody left to tell.
         let _ = match self {

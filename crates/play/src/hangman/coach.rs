@@ -20,7 +20,7 @@ const NEARLY_SURE: f64 = 0.995;
 
 /// The best letter, among the dictionary's words or a player's `own`.
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct HintSearch {
+pub(crate) struct HintSearch {
     clue: Clue,
     keys: Vec<Letter>,
     own: Option<Vec<String>>,
@@ -37,6 +37,7 @@ impl HintSearch {
 }
 
 impl Search for HintSearch {
+    const NAME: &str = "hangman-hint";
     type Reply = Advice;
     type Memory = ();
 
@@ -47,7 +48,7 @@ impl Search for HintSearch {
 
 /// The letters that the coach would have tried, from the start of a round.
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct ComparisonSearch {
+pub(crate) struct ComparisonSearch {
     setup: Setup,
     own: Option<Vec<String>>,
 }
@@ -59,6 +60,7 @@ impl ComparisonSearch {
 }
 
 impl Search for ComparisonSearch {
+    const NAME: &str = "hangman-comparison";
     type Reply = Vec<Letter>;
     type Memory = ();
 

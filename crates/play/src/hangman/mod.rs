@@ -1,7 +1,7 @@
 //! Both Hangmans: dealing a word or a question, the countdown, and the coach's advice.
 
 mod adapter;
-mod coach;
+pub(crate) mod coach;
 mod deal;
 mod options;
 

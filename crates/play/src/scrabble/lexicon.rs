@@ -117,7 +117,7 @@ impl WordFinder {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-struct WordSearch {
+pub(crate) struct WordSearch {
     pattern: String,
     rack: String,
     most: usize,
@@ -125,6 +125,7 @@ struct WordSearch {
 }
 
 impl Search for WordSearch {
+    const NAME: &str = "word-finder";
     type Reply = Found;
     type Memory = ();
 

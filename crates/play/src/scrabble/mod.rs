@@ -3,7 +3,7 @@
 mod adapter;
 mod gcg;
 mod input;
-mod lexicon;
+pub(crate) mod lexicon;
 mod notation;
 mod telling;
 

@@ -91,6 +91,9 @@ impl Effects {
             cx.play(if is_won { Effect::Win } else { Effect::Loss });
             cx.announce(wording::standing(session));
         }
+        if state.meaning.as_ref().is_some_and(|entry| entry.is_pending) {
+            state.meaning = session.meaning();
+        }
         has_just_ended
     }
 

@@ -79,7 +79,7 @@ fn summary(ui: &mut Ui, session: &Session, state: &RoundState, zoom: f32) {
     }
     if let Some(entry) = &state.meaning {
         ui.separator();
-        dictionary_entry(ui, entry.definitions());
+        dictionary_entry(ui, entry);
     }
     let thinking = session.is_coach_thinking().then(|| wording::THINKING.to_owned());
     if let Some(fared) = &state.coachs_round.as_ref().map(fared).or(thinking) {

@@ -290,6 +290,9 @@ impl Controller for WordleController {
             self.owes_hint = false;
             cx.announce(hint.text());
         }
+        if self.meaning.as_ref().is_some_and(|entry| entry.is_pending) {
+            self.meaning = session.meaning();
+        }
         let due = self.cues.extract_if(.., |(moment, _)| moment.has_come(cx.egui));
         let mut due: Vec<Effect> = due.map(|(_, effect)| effect).collect();
         // With less motion every flip is due at once, and together they would be one loud one.

@@ -42,7 +42,7 @@ pub(super) fn show(
         let around =
             ui.min_rect().height() + space::S + buttons + 2.0 * (space::M + size::HAIRLINE);
         layout::scrolled(ui, "meaning", place.height() - around, |ui| {
-            ui.vertical_centered(|ui| kit::dictionary_entry(ui, meaning.definitions()));
+            ui.vertical_centered(|ui| kit::dictionary_entry(ui, meaning));
         });
         ui.add_space(space::S);
         ui.spacing_mut().item_spacing.y = space::S;

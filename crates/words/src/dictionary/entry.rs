@@ -18,6 +18,9 @@ pub struct Entry {
     /// What a player's word list says that it means, which is told in place of the senses.
     #[serde(skip)]
     pub own_meaning: Option<String>,
+    /// Whether some of the definitions have yet to be fetched, so that it is worth asking again.
+    #[serde(skip)]
+    pub is_pending: bool,
 }
 
 /// One meaning.
@@ -47,7 +50,7 @@ pub struct Base {
 impl Entry {
     /// A word of a player's list, of which the dictionary is not asked.
     pub fn of_own(word: String, own_meaning: Option<String>) -> Self {
-        Self { word, valid: true, senses: Vec::new(), own_meaning }
+        Self { word, valid: true, senses: Vec::new(), own_meaning, is_pending: false }
     }
 
     /// Each definition after its heading, which is empty for a word list's own.

@@ -18,9 +18,9 @@ impl Definitions {
     /// Whether `word` counts, and what it means. An inflected form has the senses of its base.
     pub fn look_up(&self, word: &str) -> Entry {
         let word = capitals(word);
-        let valid = counts(&word);
+        let (valid, misses) = (counts(&word), self.misses());
         let senses = if valid { senses(self, &word) } else { Vec::new() };
-        Entry { word, valid, senses, own_meaning: None }
+        Entry { word, valid, senses, own_meaning: None, is_pending: self.misses() > misses }
     }
 }
 

@@ -21,7 +21,7 @@ mod table;
 pub use entry::{Base, Entry, Sense};
 pub use grammar::{PartOfSpeech, Relation};
 pub use list::{counts, words, words_of_length};
-pub use table::Definitions;
+pub use table::{Definitions, Parts};
 
 /// Whether this build has WordNet's definitions. The same words count either way.
 pub const HAS_WORDNET: bool = cfg!(wordnet);

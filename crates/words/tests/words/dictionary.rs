@@ -215,3 +215,13 @@ fn a_word_keeps_its_own_meaning_and_its_innocent_senses() {
         check_first("tigers", "noun, plural of TIGER", "feline");
     }
 }
+
+#[test]
+fn an_entry_is_pending_while_a_part_that_it_needs_has_not_come() {
+    let without_g =
+        Definitions::new(|letter| Definitions::built_in_part(letter).filter(|_| letter != 'G'));
+    assert_eq!(without_g.look_up("the"), look_up("the"));
+    assert!(!look_up("goose").is_pending);
+    assert!(without_g.look_up("goose").is_pending);
+    assert!(!without_g.look_up("gxq").is_pending);
+}

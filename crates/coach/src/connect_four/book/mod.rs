@@ -20,6 +20,11 @@ pub const VERSION: u32 = 1;
 /// A look-up decodes half a block on average, and each block costs twelve bytes.
 pub const BLOCK_ENTRIES: usize = 256;
 
+/// The bytes of the book that comes with the program.
+pub static BUILT_IN: &[u8] = include_bytes!("../../../data/connect-four.book");
+/// This much of that book holds every position of up to eight discs.
+pub const OPENING_BYTES: usize = 384 << 10;
+
 /// For each symbol, the shares of the symbol of the same kind that follows it.
 type Model = [Shares; SYMBOLS];
 
@@ -39,10 +44,11 @@ pub struct Book<'a> {
 impl<'a> Book<'a> {
     /// The book that comes with the program.
     pub fn built_in() -> Option<Book<'static>> {
-        Book::read(include_bytes!("../../../data/connect-four.book"))
+        Book::read(BUILT_IN)
     }
 
-    /// Opens the bytes of a book, without copying them, unless they are no book.
+    /// Opens the bytes of a book, without copying them, unless they are no book. The start of a book
+    /// is a book too, of the positions with the fewest discs.
     pub fn read(bytes: &'a [u8]) -> Option<Self> {
         let mut bytes = bytes.strip_prefix(MAGIC)?;
         let mut number = || Some(u32::from_le_bytes(*bytes.split_off(..4)?.first_chunk()?));

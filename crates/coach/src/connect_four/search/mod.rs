@@ -10,6 +10,7 @@ pub mod bits;
 mod children;
 mod guards;
 pub mod guide;
+mod memory;
 mod node;
 mod pairing;
 mod table;

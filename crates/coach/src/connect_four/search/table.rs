@@ -3,8 +3,7 @@
 use std::alloc::{Layout, handle_alloc_error};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use memmap2::MmapMut;
-
+use super::memory::Memory;
 use super::node::Bounds;
 
 const KEY_BITS: u32 = 56;
@@ -30,7 +29,7 @@ type Bucket = [AtomicU64; WAYS];
 
 /// Proven bounds on the scores of positions already searched.
 pub struct TranspositionTable {
-    memory: MmapMut,
+    memory: Memory,
     index_shift: u32,
     /// Entries of an earlier age count as empty, so forgetting them seldom costs anything.
     age: u64,
@@ -49,16 +48,12 @@ impl TranspositionTable {
     pub fn new(bytes: usize) -> Self {
         let mut buckets = 1_usize << (bytes / size_of::<Bucket>()).max(MIN_BUCKETS).ilog2();
         let memory = loop {
-            match MmapMut::map_anon(buckets * size_of::<Bucket>()) {
-                Ok(memory) => break memory,
-                Err(_) if buckets > MIN_BUCKETS => buckets /= 2,
-                Err(_) => handle_alloc_error(Layout::new::<[Bucket; MIN_BUCKETS]>()),
+            match Memory::zeroed(buckets * WAYS) {
+                Some(memory) => break memory,
+                None if buckets > MIN_BUCKETS => buckets /= 2,
+                None => handle_alloc_error(Layout::new::<[Bucket; MIN_BUCKETS]>()),
             }
         };
-        // Probes land all over the table, so with small pages each would miss the TLB too.
-        // A refusal costs only speed.
-        #[cfg(target_os = "linux")]
-        let _ = memory.advise(memmap2::Advice::HugePage);
         Self { memory, index_shift: u64::BITS - buckets.ilog2(), age: 1 }
     }
 
@@ -70,7 +65,7 @@ impl TranspositionTable {
     /// Forgets every entry.
     pub fn clear(&mut self) {
         if self.age == MAX_AGE {
-            self.memory.fill(0);
+            self.memory.clear();
             self.age = 0;
         }
         self.age += 1;
@@ -81,10 +76,8 @@ impl TranspositionTable {
         let hash = key.wrapping_mul(MIXER << (u64::BITS - KEY_BITS));
         let index = (hash >> self.index_shift) as usize;
         #[expect(unsafe_code)]
-        // SAFETY: the shift leaves an index under the number of buckets mapped. The mapping is
-        // writable and page-aligned, any bits are a valid bucket, and while `self` is shared its
-        // bytes are reached only through these atomics.
-        let bucket = unsafe { &*self.memory.as_ptr().cast::<Bucket>().add(index) };
+        // SAFETY: the shift leaves an index under the number of buckets in the memory.
+        let bucket = unsafe { &*self.memory.words().cast::<Bucket>().add(index) };
         Slot { bucket, tag: (hash << (KEY_BITS - CHECK_BITS)) | (self.age << AGE_SHIFT) }
     }
 }

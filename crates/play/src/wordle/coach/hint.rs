@@ -18,18 +18,19 @@ pub enum HintStep {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(in crate::wordle) struct HintSearch {
+pub(crate) struct HintSearch {
     pub(in crate::wordle) input: CoachInput,
     pub(in crate::wordle) wants_guess: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(in crate::wordle) struct Found {
+pub(crate) struct Found {
     count: usize,
     advice: Option<Advice>,
 }
 
 impl Search for HintSearch {
+    const NAME: &str = "wordle-hint";
     type Reply = Found;
     type Memory = ();
 

@@ -8,9 +8,10 @@ use crate::wordle::Session;
 use crate::{Data, Replies, Search};
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(in crate::wordle) struct ReviewSearch(pub(in crate::wordle) CoachInput);
+pub(crate) struct ReviewSearch(pub(in crate::wordle) CoachInput);
 
 impl Search for ReviewSearch {
+    const NAME: &str = "wordle-review";
     type Reply = Vec<Step>;
     type Memory = ();
 

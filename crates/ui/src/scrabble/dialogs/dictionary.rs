@@ -66,7 +66,7 @@ impl Dictionary {
 
     fn ask_meaning(&mut self, ui: &mut Ui, lexicon: &Lexicon) {
         let field = TextField::new("Word", &mut self.word).hint("Type a word").autofocus();
-        if field.show(ui).response.changed() {
+        if field.show(ui).response.changed() || self.entry.is_pending {
             self.entry = lexicon.look_up(&self.word);
         }
     }
@@ -91,7 +91,7 @@ impl Dictionary {
         };
         access::make_live(&verdict);
         if *valid {
-            dictionary_entry(ui, self.entry.definitions());
+            dictionary_entry(ui, &self.entry);
         }
     }
 }
