@@ -10,8 +10,10 @@ use serde_json::Value;
 
 use crate::KeptList;
 
-/// One change, written whole or not at all.
-#[derive(Clone, Debug)]
+/// One change, written whole or not at all. A browser stores these as JSON, so their names and
+/// fields are a stored format.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Change {
     /// Stores a new round, or the events and play time that a stored one has gained. It conflicts
     /// unless the stored log is the start of this one, so two copies never mix their moves.

@@ -48,6 +48,8 @@ pub(crate) enum Fault {
     #[error("it or its folder is read-only")]
     ReadOnly,
     #[error("{0}")]
+    Refused(String),
+    #[error("{0}")]
     Sql(rusqlite::Error),
     #[error("{}", crate::file::cause(.0))]
     Io(#[from] io::Error),
@@ -91,6 +93,12 @@ impl From<rusqlite::Error> for Fault {
             Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => Self::ReadOnly,
             _ => Self::Sql(error),
         }
+    }
+}
+
+impl From<parlour_formats::FileError> for Error {
+    fn from(error: parlour_formats::FileError) -> Self {
+        Fault::Refused(error.cause).at(error.name)
     }
 }
 

@@ -1,13 +1,15 @@
 //! Everything that is kept: the database with its backups, and files written whole.
 //!
 //! All SQL for players' data is here. One [`Change`] is one transaction. Play reaches it through
-//! [`Storage`], which is a [`Store`] on a disk or a [`MemoryStore`].
+//! [`Storage`], which is a [`Store`] on a disk, a browser's
+//! [`JournalStore`](journal::JournalStore) or a [`MemoryStore`].
 
 mod change;
 mod database;
 mod db;
 mod error;
 pub mod file;
+pub mod journal;
 mod list;
 mod memory;
 mod notice;

@@ -4,21 +4,30 @@ use std::sync::Arc;
 
 use parlour_formats::lists::Row;
 use parlour_games::{ListId, Spelling};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A word list, for every game that it suits.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KeptList {
     /// What its rounds and scores know it by.
     pub id: ListId,
     /// Unique whatever its letter case.
     pub name: String,
     /// What it holds.
+    #[serde(serialize_with = "write_shared", deserialize_with = "read_shared")]
     pub content: Arc<ListContent>,
 }
 
+fn write_shared<S: Serializer>(content: &ListContent, to: S) -> Result<S::Ok, S::Error> {
+    content.serialize(to)
+}
+
+fn read_shared<'de, D: Deserializer<'de>>(from: D) -> Result<Arc<ListContent>, D::Error> {
+    ListContent::deserialize(from).map(Arc::new)
+}
+
 /// All of a word list but its name.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ListContent {
     /// Its words, with their clues and meanings.
     pub rows: Vec<Row>,

@@ -73,7 +73,7 @@ pub struct Choices {
 }
 
 /// One word of a list, with all that the file says of it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Row {
     /// The word, phrase or sentence to guess.
     pub word: String,

@@ -64,6 +64,8 @@ pub struct Language {
     headings: &'static str,
 }
 
+crate::stored::stored_as_text!(Language);
+
 /// Text that names no language with a known alphabet.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("no alphabet is known for {0:?}; give a tag such as es, de or pt-BR")]

@@ -17,7 +17,7 @@ pub use self::language::{Language, UnknownLanguage};
 use crate::{Letter, NotALetter, Word};
 
 /// What the maker of a word list chooses about its letters.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spelling {
     /// With none, a letter is distinct if any language gives it a key, as with Ñ and Ä.
     pub language: Option<Language>,

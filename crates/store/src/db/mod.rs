@@ -17,6 +17,7 @@ pub(crate) mod rounds;
 pub(crate) mod settings;
 pub(crate) mod snapshot;
 
+use parlour_games::RoundId;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 pub use self::merge::Restored;
@@ -74,5 +75,17 @@ pub(crate) fn apply(db: &Connection, change: &Change, copy: &str) -> Result<()> 
         Change::Undealt { deck, items } => decks::remove(db, deck, items),
         Change::KeepList(list) => lists::keep(db, list),
         Change::RemoveList(id) => lists::remove(db, *id),
+    }
+}
+
+/// Makes a change late. If another copy has moved in the round meanwhile, both ways are kept, and
+/// the round's id is returned.
+pub(crate) fn replay(db: &Connection, change: &Change, copy: &str) -> Result<Option<RoundId>> {
+    match (apply(db, change, copy), change) {
+        (Err(Fault::Conflict), Change::Round(state)) => {
+            merge_round(db, (**state).clone()).map(|_| Some(state.record.header.id))
+        }
+        (Err(Fault::Conflict) | Ok(()), _) => Ok(None),
+        (Err(fault), _) => Err(fault),
     }
 }

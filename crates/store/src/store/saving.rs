@@ -3,7 +3,6 @@
 use std::path::Path;
 use std::time::Duration;
 
-use parlour_games::RoundId;
 use rusqlite::Connection;
 
 use super::incident::Incident;
@@ -157,7 +156,7 @@ impl Store {
         let mut forked = Vec::new();
         let replay_all = |db: &Connection| {
             for change in journal {
-                forked.extend(replay(db, change, copy)?);
+                forked.extend(db::replay(db, change, copy)?);
             }
             History::of(self.database.connection())?.only(self.database.run()).add_to(db)?;
             db::finished_by(db, journal)
@@ -176,17 +175,5 @@ impl Store {
         let memory = std::mem::replace(&mut self.database, file);
         let _ = self.rescue(Some(&memory), &lock);
         Ok(self.database.connection().busy_timeout(self.patience)?)
-    }
-}
-
-/// Makes a change late. If another copy has moved in the round meanwhile, both ways are kept, and
-/// the round's id is returned.
-fn replay(db: &Connection, change: &Change, copy: &str) -> Result<Option<RoundId>> {
-    match (db::apply(db, change, copy), change) {
-        (Err(Fault::Conflict), Change::Round(state)) => {
-            db::merge_round(db, (**state).clone()).map(|_| Some(state.record.header.id))
-        }
-        (Err(Fault::Conflict) | Ok(()), _) => Ok(None),
-        (Err(fault), _) => Err(fault),
     }
 }

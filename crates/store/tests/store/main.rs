@@ -4,6 +4,7 @@
 
 mod backups;
 mod damage;
+mod journal;
 mod lists;
 mod losses;
 mod merging;
