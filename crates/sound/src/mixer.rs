@@ -36,6 +36,11 @@ impl Default for Controls {
 }
 
 impl Controls {
+    /// The same, for a mixer that makes only effects.
+    pub fn without_tune(self) -> Self {
+        Self { tune: None, ..self }
+    }
+
     /// The tune that should be heard now.
     pub(crate) fn sounding(&self) -> Option<Tune> {
         self.tune.filter(|_| self.music && !self.paused && self.volume > 0.0)

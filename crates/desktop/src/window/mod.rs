@@ -13,8 +13,9 @@ use std::sync::Arc;
 use egui::{Context, Key, Modifiers, Ui, ViewportBuilder, ViewportCommand, vec2};
 use parlour_play::Host;
 
-use self::placement::{LARGEST, LEAST, Placement, grown, zoom};
+use self::placement::{LARGEST, LEAST, Placement, grown};
 use crate::system::Desktop;
+use parlour_ui::theme::zoom;
 use parlour_ui::{Opening, Shell};
 
 /// The longest side of a texture, which is enough for scenery on a 4K screen.

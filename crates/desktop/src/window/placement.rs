@@ -1,4 +1,4 @@
-//! How large the window is, and how much it magnifies what is in it.
+//! How large the window is.
 
 use egui::{Vec2, vec2};
 use parlour_play::Setting;
@@ -6,14 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use parlour_ui::theme::size;
 
-/// A window larger than this magnifies everything, so that no screen is lost in it.
-const ROOMY: Vec2 = vec2(1280.0, 860.0);
-/// Zoom goes in steps, because each one rasterises all text anew.
-const ZOOM_STEP: f32 = 0.125;
 /// A desktop cannot be told "a phone, either way up", so a window may be as small as the shorter
 /// side both ways. What is in it is then drawn smaller.
 pub(super) const LEAST: Vec2 = Vec2::splat(size::PHONE.x);
-const LEAST_ZOOM: f32 = 0.5;
 /// The share of the screen that a window grows to by itself, which leaves room for panels.
 const SCREEN_SHARE: f32 = 0.9;
 /// No remembered size is believed beyond this, which is more than an 8K screen.
@@ -46,13 +41,6 @@ impl Placement {
     }
 }
 
-/// The player's `wish`, more in a large window, and less where screens would no longer fit.
-pub(super) fn zoom(window: Vec2, wish: f32) -> f32 {
-    let wanted = wish * (window / ROOMY).min_elem().max(1.0);
-    let fitting = (window / size::PHONE).min_elem().max((window / size::PHONE.yx()).min_elem());
-    ((wanted.min(fitting) / ZOOM_STEP).floor() * ZOOM_STEP).max(LEAST_ZOOM)
-}
-
 /// The size to which a window grows to keep its layout at the player's `wish`, as far as the
 /// screen allows.
 pub(super) fn grown(window: Vec2, wish: f32, screen: Vec2) -> Vec2 {
@@ -62,6 +50,8 @@ pub(super) fn grown(window: Vec2, wish: f32, screen: Vec2) -> Vec2 {
 
 #[cfg(test)]
 mod tests {
+    use parlour_ui::theme::zoom;
+
     use super::*;
 
     #[test]
@@ -91,22 +81,6 @@ mod tests {
             ([360.0, 640.0], 1.5, [1920.0, 1080.0], [540.0, 960.0]),
         ] {
             assert_eq!(grown(window.into(), wish, screen.into()), expected.into());
-        }
-    }
-
-    #[test]
-    fn zoom_never_leaves_less_than_a_phone() {
-        for (window, wish, expected) in [
-            ([360.0, 640.0], 1.5, 1.0),
-            ([640.0, 360.0], 1.5, 1.0),
-            ([480.0, 480.0], 1.0, 0.75),
-            ([800.0, 600.0], 1.5, 1.25),
-            ([1060.0, 760.0], 1.0, 1.0),
-            ([1920.0, 1080.0], 1.0, 1.25),
-            ([1920.0, 1080.0], 1.5, 1.875),
-            ([3840.0, 2160.0], 1.0, 2.5),
-        ] {
-            assert_eq!(zoom(window.into(), wish), expected, "{window:?} at {wish}");
         }
     }
 

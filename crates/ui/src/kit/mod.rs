@@ -63,7 +63,7 @@ pub use self::segments::{labelled_segments, segmented, tabs};
 pub use self::shape::Shape;
 pub use self::system::{
     ChooserDialog, Chosen, FileChooser, FileHandle, FileKind, FileRef, FileRequest, System,
-    background, dropped_file, install, system,
+    as_pressed, background, dropped_file, install, system,
 };
 pub use self::toast::Toasts;
 pub use self::toolbar::{Tool, Toolbar};

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use egui::{Context, DroppedFile, Id};
+use egui::{Context, DroppedFile, Id, Key, KeyboardShortcut, Modifiers};
 use parlour_play::{Background, File, FileError, StoreError};
 
 /// A platform's side of the window.
@@ -16,6 +16,21 @@ pub trait System: Debug + Send + Sync {
 
     /// Shows a web page, and says whether a browser took it. That can take seconds.
     fn open_page(&self, address: &str) -> bool;
+
+    /// Whether the window can close itself. If not, Quit goes home.
+    fn can_quit(&self) -> bool {
+        true
+    }
+
+    /// Whether it keeps Ctrl with this key for itself.
+    fn keeps_shortcut(&self, _: Key) -> bool {
+        false
+    }
+
+    /// What players should know about where their data is kept.
+    fn storage_note(&self) -> Option<&'static str> {
+        None
+    }
 }
 
 /// A file that the player has pointed to, to read or to write.
@@ -122,6 +137,12 @@ pub fn install(ctx: &Context, system: Arc<dyn System>, background: Background) {
 /// The platform.
 pub fn system(ctx: &Context) -> Arc<dyn System> {
     ctx.data(|data| data.get_temp(Id::NULL)).expect("the shell installs the system")
+}
+
+/// A shortcut as it is pressed here: with Alt, where the platform keeps it with Ctrl.
+pub fn as_pressed(ctx: &Context, keys: KeyboardShortcut) -> KeyboardShortcut {
+    let is_kept = keys.modifiers.command && system(ctx).keeps_shortcut(keys.logical_key);
+    if is_kept { KeyboardShortcut::new(Modifiers::ALT, keys.logical_key) } else { keys }
 }
 
 /// For work that a frame must not wait for. A frame is drawn when it has answered.

@@ -1,7 +1,8 @@
 //! Separate windows, and the shortcut that quits from any of them.
 
 use egui::{
-    Context, Id, Key, Modifiers, Pos2, Ui, Vec2, ViewportBuilder, ViewportCommand, ViewportId,
+    Context, Id, Key, KeyboardShortcut, Modifiers, Pos2, Ui, Vec2, ViewportBuilder,
+    ViewportCommand, ViewportId,
 };
 
 use super::{Button, Dialog, Shape, access, dialog, focus, layout, text};
@@ -16,7 +17,8 @@ pub fn take_quit(ctx: &Context) -> bool {
 }
 
 fn quit_pressed(ctx: &Context) -> bool {
-    ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Q))
+    let keys = super::as_pressed(ctx, KeyboardShortcut::new(Modifiers::COMMAND, Key::Q));
+    ctx.input_mut(|input| input.consume_shortcut(&keys))
 }
 
 /// A window of its own, with a heading and a "Close" button. It is open for as long as it is shown

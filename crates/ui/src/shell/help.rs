@@ -73,6 +73,9 @@ pub(super) fn rules(ctx: &Context, listing: Option<&Listing>) -> Option<Answer> 
 
 /// A cap for each of `keys`, which commas part, and what they do.
 fn key_line(ui: &mut Ui, keys: &str, does: &str) {
+    let key = keys.strip_prefix("Ctrl+").and_then(egui::Key::from_name);
+    let is_kept = key.is_some_and(|key| crate::kit::system(ui).keeps_shortcut(key));
+    let keys = if is_kept { &keys.replace("Ctrl", "Alt") } else { keys };
     let keys = if ui.os().is_mac() { &keys.replace("Ctrl", "Cmd") } else { keys };
     let (colours, width) = (Theme::of(ui).colours, ui.available_width());
     let small = font::regular(font::SMALL);

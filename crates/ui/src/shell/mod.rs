@@ -6,6 +6,7 @@ mod files;
 mod help;
 mod home;
 mod overlay;
+mod place;
 mod player_page;
 mod players_strip;
 mod settings;
@@ -182,11 +183,8 @@ impl Shell {
         if self.has_news {
             return come_forward(ctx);
         }
-        let play = self.services.host.storage().has_unsaved().then_some(Unsaved::Play);
-        let list = match &self.place {
-            Place::Home(_, lists) => lists.typed_text(),
-            Place::Game(_, screen) => screen.unsaved(),
-        };
+        let loses_play = kit::system(ctx).can_quit() && self.services.host.storage().has_unsaved();
+        let (play, list) = (loses_play.then_some(Unsaved::Play), self.typed_list());
         let list = list.map(Unsaved::List);
         self.overlay =
             QuitQuestion::about(play.into_iter().chain(list).collect()).map(Overlay::Quit);
@@ -201,8 +199,11 @@ impl Shell {
 
     fn quit(&mut self, ctx: &Context) {
         self.go(ctx, None);
-        self.has_quit = true;
-        ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Close);
+        self.overlay = None;
+        if kit::system(ctx).can_quit() {
+            self.has_quit = true;
+            ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Close);
+        }
     }
 
     fn apply_theme(&self, ctx: &Context) {

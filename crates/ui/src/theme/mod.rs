@@ -4,6 +4,7 @@ mod key_layout;
 mod metrics;
 mod palette;
 mod style;
+mod zoom;
 
 use egui::{Context, Id, Shadow};
 use serde::{Deserialize, Serialize};
@@ -12,6 +13,7 @@ pub use self::key_layout::KeyLayout;
 pub use self::metrics::{font, size, space};
 pub use self::palette::{Palette, Swatch, contrast};
 pub use self::style::install_fonts;
+pub use self::zoom::zoom;
 
 /// Whether the window is light or dark.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

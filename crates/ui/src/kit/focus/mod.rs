@@ -23,7 +23,8 @@ pub fn is_uncovered(ui: &Ui) -> bool {
 
 /// Takes a press of a screen's shortcut, unless a dialog or a menu covers the screen.
 pub fn shortcut(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
-    is_uncovered(ui) && ui.input_mut(|input| input.consume_key(modifiers, key))
+    let keys = super::as_pressed(ui, egui::KeyboardShortcut::new(modifiers, key));
+    is_uncovered(ui) && ui.input_mut(|input| input.consume_shortcut(&keys))
 }
 
 /// Drops the repeats of a held Enter or Escape, which would answer one dialog after another.

@@ -77,6 +77,9 @@ fn look_page(ui: &mut Ui, before: Look) -> Option<Look> {
 fn backup_page(ui: &mut Ui) -> Option<Intent> {
     text::strong(ui, "Keep a copy");
     text::soft(ui, "One file holds every player with their rounds, scores and word lists.");
+    if let Some(note) = kit::system(ui).storage_note() {
+        text::soft(ui, note);
+    }
     let back_up = Button::new("Back up…").icon(icons::DOWNLOAD_SIMPLE).clicked(ui);
     ui.add_space(space::M);
     text::strong(ui, "Bring one back");
