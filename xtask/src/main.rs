@@ -7,6 +7,7 @@ mod package;
 mod quiz;
 mod recovery;
 mod screenshots;
+mod web;
 mod words;
 
 use clap::Parser;
@@ -30,6 +31,8 @@ enum Chore {
     Recovery(recovery::Args),
     /// Build a .deb and a .tar.gz in target/package
     Package(package::Args),
+    /// Build the browser version, a static site, in target/web
+    Web(web::Args),
     /// Take a picture of every screen and dialog of the real window
     Screenshots(screenshots::Args),
     /// Compute Connect Four's opening book; stop it at any time, and it goes on from there
@@ -48,6 +51,7 @@ fn main() -> anyhow::Result<()> {
         Chore::Kills => kills::run(),
         Chore::Recovery(args) => recovery::run(&args),
         Chore::Package(args) => package::run(&args),
+        Chore::Web(args) => web::run(&args),
         Chore::Screenshots(args) => screenshots::run(&args),
         Chore::OpeningBook(args) => opening_book::run(&args),
         Chore::MoveGuide(args) => move_guide::run(&args),

@@ -1,0 +1,79 @@
+// Starts Parlour, and gathers what `src/page.rs` calls.
+
+import { followAddress, showPlace, takeAddress } from "./address.js";
+import { fail, hideCover, showProgress } from "./cover.js";
+import { DOWNLOAD_FAILED, dataFile, fetchBytes } from "./downloads.js";
+import { chooseFile, copy, download } from "./files.js";
+import { isStorageLasting, journalHasNews, writeJournal } from "./journal.js";
+import { keepFieldInView, takeShortcuts } from "./keyboard.js";
+import { takeActions, updateMirror } from "./mirror.js";
+import { installOffline, takeNewVersion } from "./offline.js";
+import init, { start } from "./parlour.js";
+import { prepareSearches, startSearch, stopSearch } from "./searches.js";
+import { allowSoundOnInput, playEffect, startMusic } from "./sound.js";
+
+let hasUnsaved = false;
+let frames = 0;
+
+/** @param {boolean} isUnsaved @param {boolean} isDark */
+function frameShown(isUnsaved, isDark) {
+  hasUnsaved = isUnsaved;
+  document.documentElement.style.colorScheme = isDark ? "dark" : "light";
+  keepFieldInView();
+  frames += 1;
+  if (frames === 1) {
+    hideCover();
+    performance.mark("usable");
+    installOffline();
+  }
+}
+
+const page = {
+  chooseFile,
+  copy,
+  dataFile,
+  download,
+  frameShown,
+  isStorageLasting,
+  journalHasNews,
+  playEffect,
+  showPlace,
+  startMusic,
+  startSearch,
+  stopSearch,
+  takeActions,
+  takeAddress,
+  updateMirror,
+  writeJournal,
+  frames: () => frames,
+  languages: () => navigator.languages,
+  nextTask: () => new Promise((resolve) => setTimeout(resolve)),
+  now: () => performance.now(),
+  /** @param {string} address */
+  openPage: (address) => void open(address, "_blank", "noreferrer"),
+};
+Object.assign(globalThis, { page });
+
+async function run() {
+  showProgress(undefined);
+  const coming = [fetchBytes("parlour.wasm", showProgress), fetchBytes("worker.js")];
+  await takeNewVersion();
+  const [code, workerScript] = await Promise.all(coming).catch(() =>
+    Promise.reject(DOWNLOAD_FAILED),
+  );
+  const module = await WebAssembly.compile(code).catch(() =>
+    Promise.reject("This browser is too old for Parlour, or the download was damaged."),
+  );
+  await init({ module_or_path: module });
+  prepareSearches(module, workerScript);
+  takeShortcuts();
+  followAddress();
+  allowSoundOnInput();
+  const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
+  canvas.addEventListener("webglcontextlost", () => fail("The browser has stopped drawing."));
+  await start(canvas);
+}
+
+addEventListener("beforeunload", (event) => hasUnsaved && event.preventDefault());
+addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail(error));
+run().catch(fail);

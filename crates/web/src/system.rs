@@ -1,0 +1,43 @@
+//! What the views ask of a browser.
+
+use egui::{DroppedFile, Key};
+use parlour_ui::kit::{ChooserDialog, FileRef, FileRequest, System};
+
+use crate::files::{self, Chooser};
+use crate::page;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Browser;
+
+impl System for Browser {
+    fn choose_file(&self, request: FileRequest) -> Box<dyn ChooserDialog> {
+        Box::new(Chooser::new(request))
+    }
+
+    fn dropped(&self, _: &dyn DroppedFile) -> FileRef {
+        files::last_dropped()
+    }
+
+    fn open_page(&self, address: &str) -> bool {
+        page::open_page(address);
+        true
+    }
+
+    fn can_quit(&self) -> bool {
+        false
+    }
+
+    fn keeps_shortcut(&self, key: Key) -> bool {
+        matches!(key, Key::N | Key::Q | Key::T | Key::W)
+    }
+
+    fn storage_note(&self) -> Option<&'static str> {
+        Some(match page::is_storage_lasting() {
+            true => "Your games are kept in this browser, until someone clears its data.",
+            false => {
+                "Your games are kept in this browser, but it has not promised to keep them. It may \
+                 clear them when it needs room, or if you stay away for a week. Back them up."
+            }
+        })
+    }
+}

@@ -1,0 +1,86 @@
+//! The browser version: a static site in `target/web`.
+
+mod serve;
+mod site;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use parlour_coach::connect_four::book;
+use parlour_words::dictionary::{Definitions, HAS_WORDNET};
+use wasm_bindgen_cli_support::Bindgen;
+
+use self::site::Files;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Then serve it on this computer alone
+    #[arg(long)]
+    serve: bool,
+    /// The port to serve it on
+    #[arg(long, default_value_t = 8000, requires = "serve")]
+    port: u16,
+    /// Use this module, and do not build one
+    #[arg(long)]
+    module: Option<PathBuf>,
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    ensure!(HAS_WORDNET, "the site needs WordNet: see docs/dictionary.md");
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").canonicalize()?;
+    let module = args.module.clone().map_or_else(|| compile(&root), Ok)?;
+    let out = root.join("target/web");
+    site::write(&root, program(&root, &module)?, data(), &out)?;
+    println!("{}", out.display());
+    if args.serve { serve::run(&out, args.port) } else { Ok(()) }
+}
+
+/// It uses the `cargo` on the path, which may be another than the one that built the chores.
+fn compile(root: &Path) -> Result<PathBuf> {
+    let mut cargo = Command::new("cargo");
+    cargo.args(["build", "--locked", "--package", "parlour-web", "--profile", "browser"]);
+    ensure!(
+        cargo.args(["--target", TARGET]).current_dir(root).status()?.success(),
+        "the module was not built. It needs `rustup target add {TARGET}`, clang and llvm-ar"
+    );
+    Ok(root.join("target").join(TARGET).join("browser/parlour_web.wasm"))
+}
+
+/// The module with its bindings, and all else that changes with the code.
+fn program(root: &Path, module: &Path) -> Result<Files> {
+    let (web, bound) = (root.join("crates/web"), root.join("target/web-bindings"));
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(module).out_name("parlour").web(true)?.typescript(true);
+    bindgen.remove_name_section(true).remove_producers_section(true).generate(&bound)?;
+
+    let mut files = Files::new();
+    for entry in fs::read_dir(web.join("page"))? {
+        let entry = entry?;
+        files.insert(entry.file_name().to_string_lossy().into(), fs::read(entry.path())?);
+    }
+    let bindings = fs::read_to_string(bound.join("parlour.js"))?;
+    let worker = fs::read_to_string(web.join("site/worker.js"))?;
+    let (_, worker) = worker.split_once("parlour.js\";").context("worker.js imports nothing")?;
+    let made = [
+        ("worker.js", format!("{bindings}{worker}").into()),
+        ("parlour.js", bindings.into()),
+        ("parlour.wasm", fs::read(bound.join("parlour_bg.wasm"))?),
+        ("icon.svg", fs::read(root.join("packaging/parlour.svg"))?),
+    ];
+    files.extend(made.map(|(name, bytes)| (name.to_owned(), bytes)));
+    Ok(files)
+}
+
+/// What is fetched only when it is needed.
+fn data() -> Files {
+    let (opening, rest) = book::BUILT_IN.split_at(book::OPENING_BYTES);
+    let book = [("book-opening".to_owned(), opening), ("book-rest".to_owned(), rest)];
+    let definitions = ('A'..='Z').filter_map(|letter| {
+        Some((format!("definitions-{letter}"), Definitions::built_in_part(letter)?))
+    });
+    definitions.chain(book).map(|(name, bytes)| (name, bytes.to_vec())).collect()
+}
