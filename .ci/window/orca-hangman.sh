@@ -19,9 +19,10 @@ for _ in 1 2; do
 done
 tab_to 'Pattern: blank, A, blank, A, blank, A'
 write n
-hear 'N is there\. blank, A, N, A, N, A\.'
+hear 'N is there\.'
+hear 'blank, A, N, A, N, A'
 write b
-hear 'You WON! Found with 2 chances to spare\. The answer is “banana”\.'
+hear 'You WON! Found with 2 chances left\. The answer is “banana”\.'
 hear 'The coach would have won with one miss'
 
 keys ctrl+n

@@ -39,11 +39,19 @@ hear 'CAT is a word'
 hear 'Judged by'
 hear '^(North|South).s turn'
 keys Return
+tab_to 'Word to look up'
+enter oxen
+hear 'OXEN is a word'
+hear 'Word entry'
+write q
+hear 'OXENQ is not a word'
+keys Escape
 keys ctrl+f
 hear 'Finish the game\? dialog'
+hear 'No leftover tiles are counted'
 hear 'Tiles left to South entry'
 write q
-hear 'North went out\.'
+hear 'North used every tile\.'
 keys Return
 hear 'North wins'
 check_speech

@@ -28,7 +28,7 @@ answer=$(stored "SELECT setup ->> 'answer' FROM rounds WHERE game = 'wordle'")
 
 write qqqqq
 keys Return
-hear 'QQQQQ is not in the word list\.'
+hear 'QQQQQ is not in the dictionary\.'
 for _ in 1 2 3 4 5; do
     keys BackSpace
     hear 'Q taken back\.'

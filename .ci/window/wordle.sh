@@ -15,7 +15,7 @@ answer=$(stored "SELECT setup ->> 'answer' FROM rounds WHERE game = 'wordle'")
 
 write qqqqq
 keys Return
-see 'QQQQQ is not in the word list\.' >/dev/null
+see 'QQQQQ is not in the dictionary\.' >/dev/null
 keys BackSpace BackSpace BackSpace BackSpace BackSpace
 write xylem
 keys Return

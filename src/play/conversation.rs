@@ -123,9 +123,6 @@ impl<'a, T: TerminalGame> Conversation<'a, T> {
             ("undo", "") => self.carry_out(Action::Undo),
             ("redo", "") => self.carry_out(Action::Redo),
             ("hint", "") => self.carry_out(Action::Hint),
-            ("give-up", "") if self.session()?.round().header().players().count() != 1 => {
-                bail!("Only a game that you play alone can be given up. :quit keeps this one.")
-            }
             ("give-up", "") => self.carry_out(Action::GiveUp),
             ("help", _) => Ok(Some(help::<T>())),
             (name, rest) => match T::command(self.session()?, name, rest).transpose()? {

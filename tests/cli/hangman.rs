@@ -89,7 +89,7 @@ fn a_pack_s_table_is_found_by_the_file_that_was_played() {
 #[test]
 fn a_refusal_gives_its_reason_once() {
     let states = Parlour::new().play("hangman --word cat", &["12"]);
-    assert_eq!(states[1]["refused"], "That is no guess. It needs at least one letter.");
+    assert_eq!(states[1]["refused"], "That cannot be a guess. It needs at least one letter.");
 }
 
 #[test]

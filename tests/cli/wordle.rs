@@ -10,7 +10,7 @@ fn rows_carry_their_marks_and_bad_guesses_cost_nothing() {
     let states = Parlour::new().play("wordle --word abbey", &lines);
     assert_eq!(states[4]["rows"], json!([{"word": "BABES", "marks": "yygg-"}]));
     for (state, cause) in
-        states[2..5].iter().zip(["Not enough", "not in the word list", "not a letter"])
+        states[2..5].iter().zip(["Not enough", "not in the dictionary", "not a letter"])
     {
         assert!(state["refused"].as_str().unwrap().contains(cause), "{state}");
         assert!(state["answer"].is_null());

@@ -10,7 +10,7 @@ won_by_the_last_disc=211131416572345677654327654322345677654321
 
 # position MOVES: sets it up in place of a game that has ended.
 position() {
-    click 'Game'
+    click 'More'
     click 'Set Up a Position.*'
     see 'Moves' >/dev/null
     write "$1"
@@ -78,7 +78,7 @@ click 'Save Game'
 see 'Cancel' >/dev/null
 picture connect-four-save
 click 'Cancel'
-click 'Game'
+click 'More'
 click 'Themes'
 click 'Dragon'
 click 'Back'

@@ -16,7 +16,7 @@ picture hangman-round
 keys ctrl+t
 see '1\. .*' >/dev/null
 picture hangman-scores
-click 'My statistics'
+click 'Statistics'
 see 'Wins by chances left' >/dev/null
 picture hangman-statistics
 keys Escape
@@ -88,6 +88,8 @@ apart() {
     xdotool windowactivate --sync "$window"
 }
 
+# On a phone there are no separate windows.
+[ "${sizes[0]}" = "$wide" ] || exit 0
 # With no session bus no screen reader listens, so these are not shown as dialogs.
 DBUS_SESSION_BUS_ADDRESS=disabled: start open hangman
 rest

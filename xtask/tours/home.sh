@@ -79,7 +79,7 @@ ended
 yes damaged | head -c 4096 >"$PARLOUR_DATA_DIR/parlour.db" || true
 start
 see 'Restore the latest backup\?' >/dev/null
-resize "${sizes[0]}"
+resize "$wide"
 picture home-rescue
 keys ctrl+q
 ended
@@ -88,5 +88,5 @@ rm -r "$PARLOUR_DATA_DIR"
 touch "$PARLOUR_DATA_DIR"
 start
 see 'Not being saved.*' >/dev/null
-resize "${sizes[0]}"
+resize "$wide"
 picture home-not-saving

@@ -56,13 +56,13 @@ see 'Corrected entry' >/dev/null
 picture scrabble-correction
 keys Escape
 click 'Finish game'
-see 'No racks are counted\.' >/dev/null
+see 'No leftover tiles are counted\.' >/dev/null
 for rack in "$long:qa?" East:h South:ee; do
     click "Tiles left to ${rack%:*}"
     sleep 1
     write "${rack#*:}"
 done
-see 'North went out\.' >/dev/null
+see 'North used every tile.*' >/dev/null
 picture scrabble-finish
 keys Return
 see 'Return To Start' >/dev/null
@@ -105,7 +105,7 @@ picture scrabble-board-challenge
 click Cancel
 click More
 click 'Whole Sheet'
-see 'The score sheet' >/dev/null
+see Details >/dev/null
 picture scrabble-whole-sheet
 click Close
 click Game

@@ -41,7 +41,7 @@ picture timed-hangman-won
 click 'Score Table'
 see '1\. .*' >/dev/null
 picture timed-hangman-scores
-click 'My statistics'
+click 'Statistics'
 picture timed-hangman-statistics
 click 'Close'
 

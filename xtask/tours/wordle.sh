@@ -24,7 +24,7 @@ see 'Guess 1 of 6' >/dev/null
 picture wordle-new
 guess xylem
 guess qqqqq
-see 'QQQQQ is not in the word list\.' >/dev/null
+see 'QQQQQ is not in the dictionary\.' >/dev/null
 picture wordle-refused
 for button in 'Daily Word' Options 'Score Table' Statistics 'New Game' Hint; do
     click "$button"
@@ -52,7 +52,7 @@ guess float
 see '.* The word was FLOAT' >/dev/null
 picture wordle-won
 click Review
-see 'Partly a guess|All checked' >/dev/null
+see 'Not all checked|All checked' >/dev/null
 picture wordle-review
 keys Escape
 click 'Share Word'
@@ -75,7 +75,7 @@ guess triangle
 see 'Not this time\..*' >/dev/null
 picture wordle-lost
 click Review
-see 'Partly a guess|All checked' >/dev/null
+see 'Not all checked|All checked' >/dev/null
 picture wordle-long-review
 keys ctrl+q
 ended

@@ -5,6 +5,9 @@
 
 : "${LOOK:=light}" "${SIZES:=800x600 1920x1080 360x640 640x360}" "${PICTURES:=$steps/../../../target/screenshots}"
 read -ra sizes <<<"$SIZES"
+# A tour presses the buttons of the wide layout, so between pictures the window is wide.
+wide=${sizes[0]}
+[ "${wide%x*}" -ge 800 ] && [ "${wide#*x}" -ge 600 ] || wide=800x600
 for size in "${sizes[@]}"; do mkdir -p "$PICTURES/$LOOK-$size"; done
 
 # setting KEY JSON: sets a setting for the next start, for every player.
@@ -34,18 +37,18 @@ resize() {
     rest
 }
 
-# picture NAME: moves the pointer away, and keeps a picture of the window at each size. The tour
-# goes on at the first.
+# picture NAME: moves the pointer away, and keeps a picture of the window at each size.
 picture() {
-    local size
+    local size now=$wide
     xdotool mousemove 1999 1199
     rest
     for size in "${sizes[@]}"; do
-        [ "$size" = "${sizes[0]}" ] || resize "$size"
+        [ "$size" = "$now" ] || resize "$size"
+        now=$size
         import -silent -window "$window" -quality 10 "$PICTURES/$LOOK-$size/$1.png"
     done
-    [ "${#sizes[@]}" = 1 ] || resize "${sizes[0]}"
+    [ "$now" = "$wide" ] || resize "$wide"
 }
 
 look ''
-setting window "{\"size\": [${sizes[0]/x/, }]}"
+setting window "{\"size\": [${wide/x/, }]}"

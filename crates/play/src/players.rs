@@ -13,10 +13,32 @@ impl Setting for Current {
     const KEY: &'static str = "player";
 }
 
+/// Those who were chosen before the current player, the latest first.
+#[derive(Default, Serialize, Deserialize)]
+struct Earlier(Vec<PlayerId>);
+
+impl Setting for Earlier {
+    const KEY: &'static str = "earlier-players";
+}
+
+/// How many other players are offered to switch to.
+const OFFERED: usize = 4;
+
 impl Host {
     /// Every player, by name.
     pub fn players(&self) -> Vec<Player> {
         self.database().players()
+    }
+
+    /// The few players to offer in place of the current one: those who were chosen last, and then
+    /// others by name.
+    pub fn players_to_switch_to(&self) -> Vec<Player> {
+        let (Earlier(earlier), current) = (self.setting(), self.known_player());
+        let mut others = self.players();
+        others.retain(|player| Some(player) != current.as_ref());
+        others.sort_by_key(|it| earlier.iter().position(|&id| id == it.id).unwrap_or(OFFERED));
+        others.truncate(OFFERED);
+        others
     }
 
     /// The player who has this name. One is added if nobody has.
@@ -43,7 +65,7 @@ impl Host {
 
     /// Whoever was last chosen, if anyone was.
     pub fn chosen_player(&self) -> Option<Player> {
-        self.players().into_iter().find(|player| Some(player.id) == self.player)
+        self.database().player(self.player?)
     }
 
     /// Takes up the stored choice of player, unless this copy of the program has one. A choice made
@@ -71,7 +93,13 @@ impl Host {
 
     /// Chooses who plays from now on.
     pub fn choose_player(&mut self, player: &Player) {
-        self.player = Some(player.id);
+        if let Some(last) = self.player.replace(player.id).filter(|&last| last != player.id) {
+            let Earlier(mut earlier) = self.setting();
+            earlier.retain(|&id| id != player.id && id != last);
+            earlier.insert(0, last);
+            earlier.truncate(OFFERED);
+            self.set_setting(&Earlier(earlier));
+        }
         self.set_setting(&Current(self.player));
     }
 

@@ -13,6 +13,7 @@ pub mod journal;
 mod list;
 mod memory;
 mod notice;
+mod player;
 mod storage;
 mod store;
 

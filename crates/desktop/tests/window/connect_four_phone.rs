@@ -41,6 +41,9 @@ fn every_page_fits() {
 fn a_game_fits_with_its_hint_and_its_forecasts() {
     let mut parlour = two_players();
     parlour.fits_but("connect-four-game", COLUMNS);
+    parlour.click("Pause");
+    parlour.fits_but("connect-four-paused", COLUMNS);
+    parlour.click("Resume");
     paste(&mut parlour, "225257625346224411156");
     parlour.fits("connect-four-set-up");
     parlour.press(Key::Enter);

@@ -89,6 +89,7 @@ fn overwriting_is_asked_once_and_declining_keeps_the_file_and_the_chooser() {
     parlour.write("mine.sav");
     parlour.press(Key::Enter);
     parlour.sees("mine.sav already exists.");
+    parlour.fits("overwrite");
     parlour.press(Key::Enter);
     assert_eq!((holds(&parlour), parlour.focused()), ("old".into(), Some("File name".into())));
     parlour.press(Key::Enter);
@@ -99,7 +100,9 @@ fn overwriting_is_asked_once_and_declining_keeps_the_file_and_the_chooser() {
 #[test]
 fn a_file_is_saved_under_the_suggested_name_in_a_new_folder() {
     let mut parlour = browsing(Key::S, &[]);
+    parlour.fits("save");
     parlour.click("New folder");
+    parlour.fits("new-folder");
     parlour.submit("Friday");
     parlour.click("Save");
     assert!(parlour.path("class/Friday/hangman.sav").is_file());

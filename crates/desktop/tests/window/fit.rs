@@ -6,9 +6,10 @@ use egui::accesskit::Role;
 use egui::epaint::{ClippedShape, TextShape};
 use egui::{LayerId, Rect, Shape, Ui, Vec2, WidgetRect, vec2};
 use egui_kittest::kittest::NodeT;
+use parlour_games::scrabble::Square;
 use parlour_ui::theme::size;
 
-use crate::harness::Parlour;
+use crate::harness::{Parlour, name};
 
 pub(crate) const WIDE: Vec2 = size::LEAST_WIDE;
 pub(crate) const UPRIGHT: Vec2 = size::PHONE;
@@ -40,9 +41,7 @@ impl Parlour {
         self.harness.remove_cursor();
         for (shape, size) in [("upright", UPRIGHT), ("sideways", SIDEWAYS), ("wide", WIDE)] {
             self.resize(size);
-            if let Some(folder) = std::env::var_os("PICTURES") {
-                self.picture().save(&Path::new(&folder).join(format!("{name}-{shape}.png")));
-            }
+            self.keep_picture(&format!("{name}-{shape}"));
             let found = self.faults(small).into_iter();
             faults.extend(found.map(|fault| format!("{name}, {shape}: {fault}")));
         }
@@ -50,15 +49,28 @@ impl Parlour {
         assert!(faults.is_empty(), "{}", faults.join("\n"));
     }
 
+    /// Draws the screen into the folder that `PICTURES` names, if it names one.
+    pub(crate) fn keep_picture(&mut self, name: &str) {
+        if let Some(folder) = std::env::var_os("PICTURES") {
+            self.picture().save(&Path::new(&folder).join(format!("{name}.png")));
+        }
+    }
+
     fn faults(&self, small: &[&str]) -> Vec<String> {
         let ctx = &self.harness.ctx;
         let screen = ctx.content_rect();
         let layer = ctx.with_plugin(|top: &mut TopLayer| std::mem::take(top)).unwrap();
         let (mut faults, mut lines) = (Vec::new(), Vec::new());
+        let controls = self.controls(&layer.widgets);
+        if controls.is_empty() {
+            faults.push("no control was found".to_owned());
+        }
+        let board = self.scrabble_board();
         for (clip, text) in &layer.texts {
-            let name = text.galley.text();
+            let (name, place) = (text.galley.text(), text.visual_bounding_rect().center());
             // On a board a tile lies over its square's mark, and either may be half out of view.
-            if !small.is_empty() && name.chars().count() <= 2 {
+            let is_on_board = !small.is_empty() && board.contains(clip.clamp(place));
+            if is_on_board && name.chars().count() <= 2 {
                 continue;
             }
             if text.galley.elided {
@@ -74,7 +86,6 @@ impl Parlour {
         }
         faults.extend(overlaps("text", &lines));
 
-        let controls = self.controls(&layer.widgets);
         for (name, widget) in &controls {
             let (rect, size) = (widget.rect, widget.rect.size());
             let mut clips = layer.texts.iter().map(|(clip, _)| *clip).chain([screen]);
@@ -98,6 +109,15 @@ impl Parlour {
         faults
     }
 
+    /// Where the squares of a Scrabble board are, with their coordinates if it can be played on.
+    fn scrabble_board(&self) -> Rect {
+        let squares: Vec<_> = Square::all().map(|square| format!("{square}: ")).collect();
+        let is_part = |name: &str| name == "Board" || squares.iter().any(|at| name.starts_with(at));
+        let nodes = self.harness.root().children_recursive();
+        let parts = nodes.filter(|node| name(node).is_some_and(|name| is_part(&name)));
+        parts.fold(Rect::NOTHING, |all, node| all.union(node.rect()))
+    }
+
     /// Those of `widgets` that a screen reader is told are controls, with their names.
     fn controls(&self, widgets: &[WidgetRect]) -> Vec<(String, WidgetRect)> {
         use Role::{Button, CheckBox, ComboBox, MenuItem, RadioButton, Slider, Tab, TextInput};
@@ -105,8 +125,12 @@ impl Parlour {
         let nodes = self.harness.root().children_recursive();
         let nodes = nodes.filter(|node| roles.contains(&node.accesskit_node().role()));
         let named = nodes.filter_map(|node| {
-            let id = node.accesskit_node().locate().0;
-            let widget = widgets.iter().find(|widget| widget.id.accesskit_id() == id)?;
+            // Nodes are renumbered on their way to a screen reader, so they are matched by place.
+            let place = node.rect();
+            let is_there = |it: &&WidgetRect| {
+                (it.rect.min - place.min).length() + (it.rect.max - place.max).length() < SLACK
+            };
+            let widget = widgets.iter().rfind(is_there)?;
             Some((node.accesskit_node().label()?, *widget))
         });
         named.collect()

@@ -56,11 +56,11 @@ fn play(host: &mut Host, game: GameKind, to_the_end: bool) {
     }
 }
 
-fn begun(game: GameKind) -> Parlour {
+pub(crate) fn begun(game: GameKind) -> Parlour {
     Parlour::prepared(Opening::Game(game), |host| play(host, game, false))
 }
 
-fn won(game: GameKind) -> Parlour {
+pub(crate) fn won(game: GameKind) -> Parlour {
     Parlour::prepared(Opening::Game(game), |host| play(host, game, true))
 }
 
@@ -257,7 +257,7 @@ fn a_players_page_covers_every_game_and_leads_to_its_history() {
     parlour.sees("North has won 5 of 5 rounds.");
     parlour.sees("Timed Hangman. Not played yet.");
     parlour.sees("Scrabble. Won 1 of 1.");
-    parlour.click("Wordle. Won 2 of 2 · 2 in a row at best.");
+    parlour.click("Wordle. Won 2 of 2 · Longest streak 2.");
     assert_eq!(parlour.labels().iter().filter(|it| it.contains("Won in 1 guess")).count(), 2);
     for step in ["Close", "Player: North", "South", "Player: South", "My Page"] {
         parlour.click(step);

@@ -112,7 +112,7 @@ fn a_listener_is_told_the_topic_the_whole_words_the_misses_and_the_result() {
     parlour.write("ram");
     parlour.awaits("The coach would have");
     parlour.chord(Modifiers::COMMAND, Key::L);
-    parlour.sees("You WON! Found with 3 chances to spare. The answer is “ice cream”.");
+    parlour.sees("You WON! Found with 3 chances left. The answer is “ice cream”.");
 }
 
 #[test]
@@ -246,7 +246,7 @@ fn a_win_reaches_the_score_table_and_the_statistics() {
     parlour.write("xaplicton");
     parlour.click("Score Table");
     parlour.sees("1. Guest: Wins 1, Chances left 4, Played 1");
-    parlour.click("My statistics");
+    parlour.click("Statistics");
     parlour.sees("Won (100%): 1");
     parlour.sees("4: 1");
 }

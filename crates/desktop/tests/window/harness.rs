@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use egui::accesskit::Role;
-use egui::{Event, Key, Modifiers};
+use egui::{Event, Key, Modifiers, PointerButton, Shape, TouchDeviceId, TouchId, TouchPhase};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use parlour_desktop::{Desktop, open_host};
@@ -159,6 +159,29 @@ impl Parlour {
         self.settle();
     }
 
+    /// Touches with a finger, which does not hover before or afterwards.
+    #[track_caller]
+    pub(crate) fn tap(&mut self, label: &str) {
+        let pos = self.node(label).rect().center();
+        for (phase, pressed) in [(TouchPhase::Start, true), (TouchPhase::End, false)] {
+            let (device_id, id, modifiers) = (TouchDeviceId(0), TouchId(0), Modifiers::NONE);
+            self.harness.input_mut().events.extend([
+                Event::Touch { device_id, id, phase, pos, force: None },
+                Event::PointerMoved(pos),
+                Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers },
+            ]);
+            self.harness.step();
+        }
+        self.burst([Event::PointerGone]);
+    }
+
+    /// Whether some text that is painted, named or not, contains `text`.
+    pub(crate) fn paints(&self, text: &str) -> bool {
+        let has =
+            |shape: &Shape| matches!(shape, Shape::Text(it) if it.galley.text().contains(text));
+        self.harness.output().shapes.iter().any(|clipped| has(&clipped.shape))
+    }
+
     /// Presses a key.
     pub(crate) fn press(&mut self, key: Key) {
         self.chord(Modifiers::NONE, key);
@@ -196,7 +219,7 @@ impl Parlour {
     }
 }
 
-fn name(node: &Node<'_>) -> Option<String> {
+pub(crate) fn name(node: &Node<'_>) -> Option<String> {
     let node = node.accesskit_node();
     if node.role() == Role::Label { node.value() } else { node.label() }
 }

@@ -4,6 +4,7 @@
 
 mod connect_four;
 mod connect_four_phone;
+mod dialogs_fit;
 mod file_chooser;
 mod fit;
 mod habits;
@@ -13,9 +14,9 @@ mod list_editing;
 mod list_preview;
 mod lists;
 mod picture;
+mod players;
 mod rounds;
 mod scrabble;
-mod scrabble_phone;
 mod shapes;
 mod shell;
 mod snapshots;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Event, Key, Modifiers, PointerButton, TouchDeviceId, TouchId, TouchPhase};
+use egui::{Event, Key, Modifiers};
 use parlour_games::GameKind;
 use parlour_play::Host;
 use parlour_play::hangman::{HangmanAdapter, Mode, Options, Start, TimedOptions};
@@ -16,13 +16,13 @@ use crate::rounds::Dealt;
 use crate::wordle::deal_from;
 
 /// As long as a name may be.
-const NAME: &str = "Maximiliana Featherstone";
+pub(crate) const NAME: &str = "Maximiliana Featherstone";
 /// Sixty letters.
 const SENTENCE: &str =
     "The early bird catches the worm, but the second mouse gets all that cheese.";
 const TIP: &str = "A saying about why being first is not always the best thing to be";
 
-fn with_long_name(opening: Opening, prepare: impl FnOnce(&mut Host)) -> Parlour {
+pub(crate) fn with_long_name(opening: Opening, prepare: impl FnOnce(&mut Host)) -> Parlour {
     Parlour::prepared(opening, |host| {
         let player = host.player_named(NAME.parse().unwrap());
         host.choose_player(&player);
@@ -183,29 +183,14 @@ fn a_round_is_played_by_tapping_either_way_up() {
 
 #[test]
 fn a_tap_shows_what_hovering_would() {
-    let is_shown = |parlour: &Parlour| {
-        parlour.harness.output().shapes.iter().any(|clipped| {
-            matches!(&clipped.shape, egui::Shape::Text(it) if it.galley.text().starts_with("A is"))
-        })
-    };
     let mut parlour = wordle("float");
     parlour.resize(UPRIGHT);
     parlour.submit("balsa");
-    assert!(!is_shown(&parlour));
-    let pos =
-        parlour.node("Row 1, tile 2, A: A is in the word, but somewhere else.").rect().center();
-    for (phase, pressed) in [(TouchPhase::Start, true), (TouchPhase::End, false)] {
-        let (device_id, id, modifiers) = (TouchDeviceId(0), TouchId(0), Modifiers::NONE);
-        parlour.burst([
-            Event::Touch { device_id, id, phase, pos, force: None },
-            Event::PointerMoved(pos),
-            Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers },
-        ]);
-    }
-    parlour.burst([Event::PointerGone]);
-    assert!(is_shown(&parlour));
+    assert!(!parlour.paints("A is in the word"));
+    parlour.tap("Row 1, tile 2, A: A is in the word, but somewhere else.");
+    assert!(parlour.paints("A is in the word"));
     parlour.click("Q");
-    assert!(!is_shown(&parlour));
+    assert!(!parlour.paints("A is in the word"));
 }
 
 #[test]
@@ -238,4 +223,20 @@ fn a_crowded_bar_still_leads_to_the_settings() {
     parlour.click("Help and settings");
     parlour.click("Parlour settings");
     parlour.sees("Appearance");
+}
+
+#[test]
+fn keys_spread_across_a_phone() {
+    for game in [GameKind::TimedHangman, GameKind::Hangman, GameKind::Wordle] {
+        for size in [UPRIGHT, SIDEWAYS] {
+            let mut parlour = Parlour::at(game);
+            parlour.resize(size);
+            // The last row of Wordle's has Enter and Backspace too.
+            let last = if game == GameKind::Wordle { 35.0 } else { 44.0 };
+            for (key, least) in [("Q", 35.0), ("A", 39.0), ("Z", last)] {
+                let width = parlour.node(key).rect().width();
+                assert!(width >= least - 0.5, "{game}, {size:?}: {key} is {width} wide");
+            }
+        }
+    }
 }

@@ -31,6 +31,7 @@ fn an_emptied_database_is_told_as_damage_and_its_backup_offered() {
     let empty = |data: &std::path::Path| fs::write(data.join("parlour.db"), "").unwrap();
     let mut parlour = with_north().restart_after(Opening::Home, empty);
     parlour.sees("emptied, deleted or replaced");
+    parlour.fits("rescue");
     parlour.click("Restore");
     parlour.sees("Player: North");
 }
@@ -97,6 +98,7 @@ fn removing_a_player_names_what_others_lose_and_a_backup_brings_it_back() {
     parlour.click("Players");
     parlour.click("Remove South");
     parlour.sees("North will lose an unfinished game of Scrabble");
+    parlour.fits("remove-player");
     parlour.click("Remove");
     assert_eq!(unfinished(&mut parlour), 0);
 
@@ -115,7 +117,9 @@ fn quitting_with_unsaved_play_asks_and_can_save_it_elsewhere() {
     let mut parlour = Parlour::home().restart_after(Opening::Game(GameKind::Wordle), block);
     parlour.write("fuzzy");
     parlour.click("Enter");
+    parlour.fits("not-saving");
     parlour.chord(Modifiers::COMMAND, Key::Q);
+    parlour.fits("unsaved");
     parlour.click("Cancel");
     assert!(!parlour.shell().has_quit());
 

@@ -146,6 +146,18 @@ fn the_tip_and_the_pattern_take_the_focus_and_letters_still_play() {
 }
 
 #[test]
+fn a_pattern_that_has_the_focus_is_read_once_by_either_kind_of_reader() {
+    let mut parlour = relayed(quiz());
+    tab_to(&mut parlour, "Pattern: 3 blanks");
+    parlour.harness.run_steps(FRAMES);
+    assert_eq!(spoken(&mut parlour, "t"), ["T is there. Pattern: 2 blanks, T"]);
+    parlour.harness.ctx.with_plugin(|it: &mut AnnouncementRelay| it.hears_announcements = true);
+    assert!(spoken(&mut parlour, "a").is_empty());
+    assert_eq!(announced(&parlour), ["A is there."]);
+    assert_eq!(parlour.focused().as_deref(), Some("Pattern: blank, A, T"));
+}
+
+#[test]
 fn the_row_being_typed_takes_the_focus_and_enter_still_sends_it() {
     let mut parlour = Parlour::at(GameKind::Wordle);
     parlour.write("xylem");

@@ -87,7 +87,7 @@ fn a_refused_guess_costs_no_turn() {
     guess(&mut parlour, "c3e-c");
     parlour.sees("Not enough letters");
     guess(&mut parlour, "qqqq");
-    parlour.sees("CECQQ is not in the word list.");
+    parlour.sees("CECQQ is not in the dictionary.");
     parlour.press(Key::Backspace);
     parlour.click("Backspace");
     guess(&mut parlour, "um");
@@ -222,7 +222,7 @@ fn an_earlier_day_is_ranked_once() {
     assert!(parlour.node("16 March 2024: still to come").accesskit_node().is_disabled());
     parlour.click("Previous month");
     parlour.click("29 February 2024: not played");
-    parlour.sees("Daily no. 425");
+    parlour.sees("Daily Word 425");
     let word = answer(&mut parlour);
     guess(&mut parlour, &word);
 

@@ -77,7 +77,7 @@ fn the_review_tells_of_each_guess_and_claims_no_best_opening() {
     guess(&mut parlour, "slant");
     guess(&mut parlour, &answer);
     parlour.click("Review");
-    parlour.awaits("Partly a guess");
+    parlour.awaits("Not all checked");
     let line = |start: &str| parlour.labels().into_iter().find(|l| l.starts_with(start)).unwrap();
     let (first, second) = (line("Guess 1: SLANT left "), line("Guess 2: "));
     assert!(first.contains("looks better. Cost about") && !first.contains("best"), "{first}");
@@ -118,5 +118,5 @@ fn statistics_count_each_players_ranked_rounds() {
     }
     parlour.click("Player");
     parlour.click("South");
-    parlour.sees("No games yet");
+    parlour.sees("No rounds yet");
 }

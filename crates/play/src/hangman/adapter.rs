@@ -30,7 +30,7 @@ pub enum Input {
 /// Why a guess cost nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 enum GuessError {
-    #[error("That is no guess. {0}")]
+    #[error("That cannot be a guess. {0}")]
     Text(PhraseError),
     /// The letter has no key, as happens with a keyboard set to another language.
     #[error("{0} is not in this round's alphabet.")]

@@ -44,7 +44,7 @@ pub enum Action<A: Adapter> {
     Review(bool),
     /// Stops or starts the clock. Whatever next happens in the round starts it too.
     Pause(bool),
-    /// Ends the round unfinished.
+    /// Ends a lone player's round unfinished.
     GiveUp,
 }
 

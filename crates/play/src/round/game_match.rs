@@ -268,6 +268,9 @@ fn question_before<A: Adapter>(
         Action::Hint | Action::Play(_) if session.is_computers_turn() => {
             return refuse("It is the computer's turn.");
         }
+        Action::GiveUp if session.round().header().players().count() != 1 => {
+            return refuse("Only a game that you play alone can be given up.");
+        }
         Action::GiveUp => {
             let counts_as_lost = session.round().abandoning_loses();
             return Ok(session.round().has_begun().then_some(Question::GiveUp { counts_as_lost }));

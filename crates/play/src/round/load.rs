@@ -61,7 +61,7 @@ fn reseat(
         let Participant::Player(player) = seat else { continue };
         *player = given.next().unwrap_or_else(|| host.known_or_new_player(&player.name));
         if !seated.insert(player.name.key()) {
-            return Err(Impossible::Setup(format!("{} would have two seats", player.name)));
+            return Err(Impossible::Setup(format!("{} would be in the game twice", player.name)));
         }
     }
     Ok(record)

@@ -65,9 +65,9 @@ enum InputError {
     NoTurn,
     #[error("A word has letters only: {0}")]
     Letter(NotALetter),
-    #[error("Give the word that is challenged.")]
+    #[error("Type the word that you want to challenge.")]
     NoWord,
-    #[error("An exchange is of 1 to {RACK} tiles: give their number, their letters, or nothing.")]
+    #[error("You can exchange 1 to {RACK} tiles. Type how many, their letters, or nothing.")]
     Exchange,
     #[error("That change does not fit with the later turns. {0}")]
     Correction(scrabble::Refusal),

@@ -77,7 +77,7 @@ impl Session {
                 format!("{name} loses {amount} for the challenge, and has {total}.")
             }
             EntryKind::ChallengeBonus => format!("{name} gains {amount}, and has {total}."),
-            EntryKind::Adjusted(_) => format!("{name}’s total is adjusted to {total}."),
+            EntryKind::Adjusted(_) => format!("{name}’s total is changed to {total}."),
             EntryKind::Overtime(_) => format!("{name} loses {amount} for running over time."),
             EntryKind::Rack(_) => format!("{name} loses {amount} for the tiles left."),
             EntryKind::WentOut(_) => format!("{name} gains {amount} for going out."),

@@ -26,7 +26,7 @@ pub enum GuessError {
     #[error("{0} is not in this round's alphabet, which is {1}.")]
     OtherAlphabet(Letter, &'static str),
     /// It is not an allowed word.
-    #[error("{0} is not in the word list.")]
+    #[error("{0} is not in the dictionary.")]
     NotAWord(Word),
 }
 

@@ -193,8 +193,12 @@ fn a_hint_asks_once_and_makes_the_round_practice<A: Sample>(game: GameKind) {
     assert_eq!(room.act(Action::Hint).unwrap(), Update::Hinted);
 }
 
-fn giving_up_asks_and_ends_the_round<A: Sample>(game: GameKind) {
+fn only_a_lone_player_can_give_up_and_is_asked_first<A: Sample>(game: GameKind) {
     let mut room = begun::<A>(game);
+    if matches!(game, GameKind::ConnectFour | GameKind::Scrabble) {
+        assert!(matches!(room.act(Action::GiveUp), Err(Error::Refused(_))));
+        return assert!(!room.session().is_over());
+    }
     assert_eq!(room.act(Action::GiveUp).unwrap(), Update::Asked);
     assert_eq!(room.answer(true), Update::GaveUp);
     assert!(quiet_move(&mut room, 1).is_err());
@@ -272,7 +276,7 @@ for_every_game!(
     a_damaged_save_changes_nothing,
     undo_asks_before_it_costs_the_ranking_and_redo_follows,
     a_hint_asks_once_and_makes_the_round_practice,
-    giving_up_asks_and_ends_the_round,
+    only_a_lone_player_can_give_up_and_is_asked_first,
     of_two_copies_the_later_takes_up_the_earlier_ones_move,
     a_new_round_leaves_alone_one_that_another_copy_is_playing,
     time_counts_with_nobody_polling,

@@ -43,3 +43,18 @@ fn a_player_chosen_in_another_copy_is_not_the_player_here() {
     room.second_copy().host.choose_player(&south);
     assert_eq!(room.host.current_player(), north);
 }
+
+#[test]
+fn those_chosen_last_are_offered_first_to_switch_to() {
+    let mut room = Room::new(GameKind::Wordle);
+    for name in ["Centre", "East", "Northeast", "Southwest"] {
+        room.player(name);
+    }
+    for name in ["West", "North", "South", "North", "North"] {
+        let player = room.player(name);
+        room.host.choose_player(&player);
+    }
+    let offered = room.crash().host.players_to_switch_to();
+    let names: Vec<_> = offered.iter().map(|player| player.name.as_str()).collect();
+    assert_eq!(names, ["South", "West", "Centre", "East"]);
+}

@@ -89,7 +89,7 @@ fn a_review_comes_only_after_the_round_and_copes_with_another_alphabet() {
     assert_eq!(
         texts,
         [
-            "ЛОЖКА left 2 words of 2. КОШКА was best. Cost 1.00 guesses. Certain.".to_owned(),
+            "ЛОЖКА left 2 words of 2. КОШКА was best. Cost 1.00 guesses. A sure thing.".to_owned(),
             format!("{answer} was right, out of 2 words. Yours was best. Cost nothing. Lucky."),
         ]
     );

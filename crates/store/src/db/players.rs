@@ -18,6 +18,11 @@ pub(crate) fn all(db: &Connection) -> Result<Vec<Player>> {
     Ok(query.query_map([], from_row)?.collect::<rusqlite::Result<_>>()?)
 }
 
+pub(crate) fn with_id(db: &Connection, id: PlayerId) -> Result<Option<Player>> {
+    let mut query = db.prepare_cached("SELECT id, name FROM players WHERE id = ?")?;
+    Ok(query.query_row([Text(id)], from_row).optional()?)
+}
+
 pub(crate) fn named(db: &Connection, name: &PlayerName) -> Result<Option<Player>> {
     let mut query = db.prepare_cached("SELECT id, name FROM players WHERE name_key = ?")?;
     Ok(query.query_row([name.key()], from_row).optional()?)

@@ -26,7 +26,8 @@ pub(crate) const LISTING: Listing = Listing {
         "The fastest wins go on the score table. Only the time of your own turns counts. If you \
          use Hint, Undo or Forecasts, the round is just for practice. “Win in 3” means that you \
          can win in three more moves, if you make no mistake.",
-        "After a game, Review shows who was winning, and each move that threw away a win or a draw.",
+        "Forecasts show how the game would end after a disc in each column. After a game, Review \
+         shows who was winning, and each move that threw away a win or a draw.",
     ],
     lacks: &[],
     keys: &[

@@ -29,6 +29,7 @@ pub(crate) enum Request {
     About,
     Settings,
     Player,
+    Switch(PlayerName),
     PlayerPage,
     Quit,
     QuitNow,
@@ -49,6 +50,7 @@ pub(crate) struct Services {
     pub(crate) look: Look,
     pub(crate) player: PlayerName,
     pub(crate) players: Vec<Player>,
+    others: Vec<PlayerName>,
     pub(crate) toasts: Toasts,
     pub(crate) announcer: Announcer,
     pub(crate) messages: VecDeque<Message>,
@@ -64,6 +66,7 @@ impl Services {
             look: Look::default(),
             player: PlayerName::guest(),
             players: Vec::new(),
+            others: Vec::new(),
             toasts: Toasts::default(),
             announcer: Announcer::default(),
             messages: VecDeque::new(),
@@ -77,6 +80,7 @@ impl Services {
     /// Reads afresh what is kept here to spare a query in each frame.
     pub(crate) fn recall(&mut self) {
         self.players = self.host.players();
+        self.others = self.host.players_to_switch_to().into_iter().map(|it| it.name).collect();
         self.look = self.host.setting();
         self.sound = self.host.setting();
         self.sound.apply(&self.speaker);
@@ -200,22 +204,29 @@ impl DerefMut for Cx<'_> {
 impl Cx<'_> {
     /// Draws the top bar. The shell sees to all that is on it.
     pub(crate) fn top_bar(&mut self, ui: &mut Ui) {
-        self.menu_bar::<()>(ui, &[]);
+        self.menu_bar::<()>(ui, &[], false);
     }
 
     /// Draws the top bar with the screen's own menus, and returns what was picked from them.
-    pub(crate) fn menu_bar<T: Clone>(&mut self, ui: &mut Ui, menus: &[Menu<T>]) -> Option<T> {
+    pub(crate) fn menu_bar<T: Clone>(
+        &mut self,
+        ui: &mut Ui,
+        menus: &[Menu<T>],
+        offers_players: bool,
+    ) -> Option<T> {
         let bar = TopBar {
             title: self.game.map_or("Parlour", GameKind::title),
             home: self.game.is_some(),
             menus,
-            player: Some(self.player.as_str()),
+            player: self.player.as_str(),
+            others: if offers_players { &self.others } else { &[] },
         };
         self.request = Some(match bar.show(ui)? {
             BarAction::Menu(picked) => return Some(picked),
             BarAction::Home => Request::Home,
             BarAction::Lists => Request::Lists,
             BarAction::Player => Request::Player,
+            BarAction::Switch(name) => Request::Switch(name),
             BarAction::Help => Request::Help,
             BarAction::Settings => Request::Settings,
         });

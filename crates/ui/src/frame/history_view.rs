@@ -54,7 +54,7 @@ impl History {
             let names = self.players.iter().map(|it| (Some(it.id), it.name.as_str()));
             let names: Vec<_> = [(None, "Everyone")].into_iter().chain(names).collect();
             let mut player = self.query.player;
-            if DropDown::new("Whose games").show(ui, &mut player, &names) {
+            if DropDown::new("Whose rounds").show(ui, &mut player, &names) {
                 intent = Some(Intent::List(HistoryQuery { player, page: 0, ..self.query }));
             }
         }

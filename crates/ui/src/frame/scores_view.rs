@@ -33,7 +33,7 @@ impl ScoresWindow {
             ui.set_min_height(PAGE_HEIGHT.min(Dialog::body_height(ui)));
             let statistics = chart.zip(own.as_ref());
             if statistics.is_some() {
-                let pages = [(Page::Ranking, "Ranking"), (Page::Statistics, "My statistics")];
+                let pages = [(Page::Ranking, "Scores"), (Page::Statistics, "Statistics")];
                 tabs(ui, &mut self.page, &pages);
             }
             if tables.len() > 1 {

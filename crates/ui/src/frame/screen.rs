@@ -246,7 +246,9 @@ impl<C: Controller> Frame<C> {
 impl<C: Controller> Screen for Frame<C> {
     fn ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let menus = menu::menus(self.listing.commands(), &self.controller, &self.game);
-        let picked = cx.menu_bar(ui, &menus);
+        // Beside a board for several, another's name would look like a way to pass the turn.
+        let is_seated = self.controller.is_at_round(&self.game, Command::ReadOut);
+        let picked = cx.menu_bar(ui, &menus, self.listing.solo || !is_seated);
         let intents = self.controller.show(ui, cx, &self.game);
         self.act(cx, intents);
         match picked {

@@ -30,16 +30,16 @@ pub(super) struct Drops {
     pub(super) ended: Moment,
 }
 
+/// The id under which the whole pattern takes the focus.
+pub(super) fn pattern_id() -> Id {
+    Id::unique("pattern")
+}
+
 /// Draws the boxes in the middle of `room`.
 pub(super) fn show(ui: &mut Ui, room: Rect, lines: &Lines, game: &Hangman, drops: &Drops) {
     let (pitch, tall, is_heard) = (lines.pitch, lines.height(), access::is_listening(ui));
     if is_heard {
-        access::passage(
-            ui,
-            room,
-            Id::unique("pattern"),
-            &format!("Pattern: {}", wording::pattern(game)),
-        );
+        access::passage(ui, room, pattern_id(), &format!("Pattern: {}", wording::pattern(game)));
     }
     let glyphs: Vec<Glyph<'_>> = game.secret().glyphs().collect();
     let draw = |ui: &Ui, top: f32| {

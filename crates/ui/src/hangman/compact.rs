@@ -19,7 +19,7 @@ const PICTURE: (f32, f32) = (96.0, 156.0);
 /// The most of a column's width that the picture takes.
 const PICTURE_SHARE: f32 = 0.5;
 /// The share of a sideways screen's width that the string takes.
-const STRING_SHARE: f32 = 0.48;
+const STRING_SHARE: f32 = 0.44;
 /// The most width of the whole, as a multiple of its height.
 const WIDEST: f32 = 2.2;
 /// On a sideways screen, a string or a tip longer than these leaves no room for the picture under it.

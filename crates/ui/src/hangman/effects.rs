@@ -6,7 +6,7 @@ use parlour_play::hangman::{Session, explain, fared};
 use parlour_sound::Effect;
 
 use super::state::{LAST_SECONDS, RoundState};
-use super::wording;
+use super::{boxes, wording};
 use crate::context::Cx;
 use crate::kit::Moment;
 
@@ -57,7 +57,12 @@ impl Effects {
             state.drops.found.extend((known == Known::Hit).then_some((letter, now)));
             cx.play(if known == Known::Hit { Effect::Hit } else { Effect::Miss });
             if !session.is_over() {
+                // What has the focus is read out as it changes.
+                let is_read = cx.egui.memory(|memory| memory.has_focus(boxes::pattern_id()));
                 cx.announce(wording::tried(game, letter));
+                if known == Known::Hit && !is_read {
+                    cx.announce(format!("{}.", wording::pattern(game)));
+                }
             }
         }
         (self.misses, self.tried) = (misses(session), game.tried().len());

@@ -34,8 +34,9 @@ impl Hide {
                     text::problem(ui, &problem.to_string());
                 }
                 if with_tip {
-                    let field =
-                        TextField::new("Tip", &mut self.tip).limit(MAX_CHARS).hint("Optional");
+                    let field = TextField::new("Tip", &mut self.tip)
+                        .limit(MAX_CHARS)
+                        .hint("You can leave this empty");
                     labelled(ui, "Tip", |ui| field.show(ui));
                 }
                 ui.add(Switch::new("Show what I type", &mut self.is_shown));

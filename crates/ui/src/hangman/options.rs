@@ -17,7 +17,7 @@ use crate::lists;
 const SIZE: Vec2 = vec2(560.0, 540.0);
 const TIMED_SIZE: Vec2 = vec2(560.0, 450.0);
 /// The width of the button beside the choice of file.
-const FILE_BUTTON: f32 = 190.0;
+const FILE_BUTTON: f32 = 140.0;
 
 /// The picture that each game draws.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -48,7 +48,9 @@ impl View<'_> {
         let room = ui.available_rect_before_wrap();
         let rows = (f32::from(self.has_field()) + f32::from(has_hint)) * (size::CONTROL + space::S);
         let (keys, rows) = room.split_top_bottom_at_y(room.bottom() - rows);
-        self.keyboard(ui, keys);
+        // On a phone the keys reach into the margins.
+        let reach = if Shape::of(ui).is_compact() { space::S - size::STROKE } else { 0.0 };
+        self.keyboard(ui, keys.expand2(Vec2::X * reach));
         layout::at(ui, rows.with_min_y(rows.top() + space::S), |ui| {
             ui.spacing_mut().item_spacing.y = space::S;
             if self.has_field() {

@@ -100,7 +100,7 @@ pub(super) fn time_left(left: Duration) -> String {
 /// What came of trying `letter`.
 pub(super) fn tried(game: &Hangman, letter: Letter) -> String {
     match game.known(letter) {
-        Some(Known::Hit) => format!("{letter} is there. {}.", pattern(game)),
+        Some(Known::Hit) => format!("{letter} is there."),
         _ => format!("No {letter}. {} left.", count(game.chances_left(), "chance")),
     }
 }
@@ -114,7 +114,7 @@ pub(super) fn ending(game: &Hangman) -> String {
         None => "This round was given up.".to_owned(),
         _ => match game.misses().count() {
             0 => "Found without a miss!".to_owned(),
-            _ => format!("Found with {} to spare.", count(game.chances_left(), "chance")),
+            _ => format!("Found with {} left.", count(game.chances_left(), "chance")),
         },
     }
 }

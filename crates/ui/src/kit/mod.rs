@@ -25,6 +25,7 @@ mod list_row;
 mod menu;
 pub mod motion;
 pub mod paint;
+mod player_switch;
 mod problem;
 mod record;
 mod score_table;

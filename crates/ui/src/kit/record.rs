@@ -22,7 +22,7 @@ pub fn record(
 ) {
     if tally.played == 0 {
         let encouragement = "Finish a round to see it here. Practice does not count.";
-        return empty_state(ui, icons::CHART_BAR, "No games yet", encouragement);
+        return empty_state(ui, icons::CHART_BAR, "No rounds yet", encouragement);
     }
     // Rounded down, so that 100% means no loss at all.
     let won = format!("Won ({}%)", 100 * u64::from(tally.won()) / u64::from(tally.played));
@@ -50,7 +50,8 @@ pub fn record(
 fn figure(ui: &mut Ui, width: f32, caption: &str, value: &str) {
     let (rect, response) = ui.allocate_exact_size(vec2(width, FIGURE_HEIGHT), Sense::hover());
     access::name_label(&response, &format!("{caption}: {value}"));
-    let (colours, painter, inside) = (Theme::of(ui).colours, ui.painter(), rect.shrink(space::XS));
+    let (colours, painter, inside) =
+        (Theme::of(ui).colours, ui.painter(), rect.shrink2(vec2(0.0, space::XS)));
     let (large, small) = (font::bold(font::TITLE), font::regular(font::SMALL));
     painter.rect_filled(rect, size::RADIUS, colours.sunken);
     paint::fitted(painter, inside, Align2::CENTER_TOP, value, large, colours.ink);

@@ -48,7 +48,7 @@ pub fn score_table(ui: &mut Ui, table: &ScoreTable, own: Option<PlayerId>) {
             let room = head.width() - PLACE_WIDTH - space::M;
             let small = font::regular(font::SMALL);
             let rest = ui.painter().layout(rest, small, colours.ink_soft, room);
-            let lines = if rest.is_empty() { 0.0 } else { rest.rows.len() as f32 };
+            let lines = if rest.text().is_empty() { 0.0 } else { rest.rows.len() as f32 };
             let extent = vec2(head.width(), ROW + lines * FURTHER_LINE);
             let (rect, response) = ui.allocate_exact_size(extent, Sense::hover());
             access::name_label(&response, &spoken(table, index, row));

@@ -74,6 +74,8 @@ impl Toasts {
         ui.painter().rect_filled(rect, size::RADIUS, swatch.fill);
         ui.painter().galley(rect.min + padding, text, swatch.ink);
         if toast.settled.has_come(ctx) {
+            // Its name must not keep a tap from the bar under it.
+            ui.set_clip_rect(Rect::ZERO);
             access::make_live(&access::cell(&ui, rect, id.with(self.count), &toast.text));
         }
     }

@@ -62,7 +62,7 @@ impl<'a, T> Tool<'a, T> {
         Self { autofocus, ..self }
     }
 
-    fn show(&self, ui: &Ui, rect: Rect) -> Response {
+    pub(super) fn show(&self, ui: &Ui, rect: Rect) -> Response {
         let sense = if self.enabled { Sense::click() } else { Sense::hover() };
         let response = ui.interact(rect, ui.scope_id().with(("tool", self.name)), sense);
         match self.role {
@@ -77,7 +77,7 @@ impl<'a, T> Tool<'a, T> {
         }
 
         let (colours, painter) = (Theme::of(ui).colours, ui.painter());
-        let face = rect.shrink2(vec2(0.0, space::XS));
+        let face = rect.shrink2(Vec2::Y * space::XS.min((rect.height() - size::CONTROL) / 2.0));
         let ink = if self.lit { colours.brass.ink } else { colours.wood.ink };
         if self.lit {
             painter.rect_filled(face, size::RADIUS, colours.brass.fill);
@@ -92,6 +92,13 @@ impl<'a, T> Tool<'a, T> {
         focus::ring(ui, &response.clone().with_new_rect(face.shrink(size::STROKE)), size::RADIUS);
         if self.enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
     }
+}
+
+/// As much of `label` as makes a caption no wider than `width`.
+pub(super) fn shortened(ui: &Ui, label: &str, width: f32) -> String {
+    let line = paint::line(ui.painter(), label, font::regular(CAPTION), width);
+    let kept = line.rows.first().filter(|_| line.elided);
+    kept.map_or_else(|| label.to_owned(), |row| row.text())
 }
 
 /// Where the tools stand.

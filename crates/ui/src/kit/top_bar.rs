@@ -1,18 +1,24 @@
 //! The strip of cabinet at the top of every screen.
 
 use egui::{Align, Align2, Color32, Layout, Rect, Ui, UiBuilder, vec2};
+use parlour_games::PlayerName;
 
 use super::list::{self, Item, Outcome};
-use super::{Backdrop, Button, Menu, Shape, access, icons, layout, menu, paint, text};
+use super::{
+    Backdrop, Button, Menu, Shape, access, icons, layout, menu, paint, player_switch, text,
+};
 use crate::theme::{Theme, font, size, space};
 
 /// The most of the window's width that the player's button takes.
 const PLAYER_SHARE: f32 = 0.3;
+/// The room that a wide bar keeps for that button, before it offers a second player.
+const NAME: f32 = 130.0;
+const WHO: &str = "Who is playing?";
 const HELP: &str = "Rules and keys";
 const SETTINGS: &str = "Parlour settings";
 
 /// What was pressed in the top bar.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BarAction<T> {
     /// "Home".
     Home,
@@ -20,6 +26,8 @@ pub enum BarAction<T> {
     Lists,
     /// The player's name.
     Player,
+    /// Another player's name.
+    Switch(PlayerName),
     /// "Rules and keys".
     Help,
     /// "Parlour settings".
@@ -31,7 +39,8 @@ pub enum BarAction<T> {
 /// Home and the menus on the left, the title in the middle, the player and help on the right.
 ///
 /// As room runs short it does without the word "Home", the player's surname, their name and then
-/// the title, and at last keeps help and the settings under one button.
+/// the title, and at last keeps help, the settings and the player under one button. It always has
+/// room to switch to one other player.
 #[derive(Clone, Copy, Debug)]
 pub struct TopBar<'a, T> {
     /// The name of the screen.
@@ -40,8 +49,10 @@ pub struct TopBar<'a, T> {
     pub home: bool,
     /// The menu bar, which may be empty.
     pub menus: &'a [Menu<T>],
-    /// The current player, on screens that one player plays.
-    pub player: Option<&'a str>,
+    /// The current player.
+    pub player: &'a str,
+    /// The players to switch to, the likeliest first. It shows as many as fit.
+    pub others: &'a [PlayerName],
 }
 
 impl<T: Clone> TopBar<'_, T> {
@@ -91,38 +102,54 @@ impl<T: Clone> TopBar<'_, T> {
     }
 
     fn right(&self, ui: &mut Ui, room: f32, title: f32) -> Option<BarAction<T>> {
-        let icon = size::CONTROL + ui.spacing().item_spacing.x;
-        let player = self.player.is_some_and(|player| {
-            let name = format!("Player: {player}");
-            let most = (room - 2.0 * icon - title).min(ui.content_rect().width() * PLAYER_SHARE);
-            let labels = [player].into_iter().chain(player.split(' ').next());
-            let mut buttons = labels
-                .map(|label| Button::new(label).icon(icons::USER_CIRCLE).named(&name).quiet());
-            let fitting = buttons.find(|button| button.size(ui).x < most);
-            fitting.unwrap_or(Button::icon_only(icons::USER_CIRCLE, &name)).clicked(ui)
-        });
-        let pressed = if room < icon * (2.0 + f32::from(self.player.is_some())) {
-            more(ui)
+        let gap = ui.spacing().item_spacing.x;
+        let (icon, each) = (size::CONTROL + gap, player_switch::width(ui) + gap);
+        let kept = match Shape::of(ui) {
+            Shape::Upright => 2.0 * icon,
+            Shape::Sideways => title + 3.0 * icon,
+            Shape::Wide => title + NAME + 2.0 * icon,
+        };
+        let count = (((room - kept) / each) as usize).max(1).min(self.others.len());
+        let switched = player_switch::show(ui, self.others, count).map(BarAction::Switch);
+
+        let room = room - each * count as f32;
+        let has_player = room >= 2.0 * icon;
+        let most = (room - 2.0 * icon - title).min(ui.content_rect().width() * PLAYER_SHARE);
+        let player = (has_player && self.player_button(ui, most)).then_some(BarAction::Player);
+        let pressed = if room < 3.0 * icon {
+            let mut items = vec![(HELP, BarAction::Help), (SETTINGS, BarAction::Settings)];
+            items.extend((!has_player).then_some((WHO, BarAction::Player)));
+            more(ui, items)
         } else {
             let help = Button::icon_only(icons::QUESTION, HELP).clicked(ui);
             let settings = Button::icon_only(icons::GEAR_SIX, SETTINGS).clicked(ui);
             help.then_some(BarAction::Help).or(settings.then_some(BarAction::Settings))
         };
-        player.then_some(BarAction::Player).or(pressed)
+        switched.or(player).or(pressed)
+    }
+
+    /// It has as much of the name as fits in the `most` width.
+    fn player_button(&self, ui: &mut Ui, most: f32) -> bool {
+        let name = format!("Player: {}", self.player);
+        let labels = [self.player].into_iter().chain(self.player.split(' ').next());
+        let mut buttons =
+            labels.map(|label| Button::new(label).icon(icons::USER_CIRCLE).named(&name).quiet());
+        let fitting = buttons.find(|button| button.size(ui).x < most);
+        fitting.unwrap_or(Button::icon_only(icons::USER_CIRCLE, &name)).clicked(ui)
     }
 }
 
-/// One button that lists help and the settings.
-fn more<T>(ui: &mut Ui) -> Option<BarAction<T>> {
+/// One button that lists what has no room for a button of its own.
+fn more<T>(ui: &mut Ui, mut items: Vec<(&str, BarAction<T>)>) -> Option<BarAction<T>> {
     let button = ui.add(Button::icon_only(icons::DOTS_THREE_VERTICAL, "Help and settings"));
     let id = button.id.with("list");
     if ui.data_mut(|data| data.remove_temp::<bool>(id)).is_none() && !button.clicked() {
         return None;
     }
-    let item = |label| Item { label, shortcut: "", enabled: true, ticked: false };
-    match list::show(ui, id, button.rect, &[HELP, SETTINGS].map(item)) {
-        Some(Outcome::Picked(0)) => Some(BarAction::Help),
-        Some(Outcome::Picked(_)) => Some(BarAction::Settings),
+    let row = |label| Item { label, shortcut: "", enabled: true, ticked: false };
+    let rows: Vec<_> = items.iter().map(|item| row(item.0)).collect();
+    match list::show(ui, id, button.rect, &rows) {
+        Some(Outcome::Picked(index)) => Some(items.swap_remove(index).1),
         Some(Outcome::Closed) => None,
         Some(Outcome::Sideways(_)) | None => {
             ui.data_mut(|data| data.insert_temp(id, true));

@@ -206,7 +206,7 @@ impl Controller for ScrabbleController {
                 .enabled(session.is_some_and(|session| session.lexicon().is_ok())),
             MenuItem::new("Whole Sheet", Intent::Score(ScoreIntent::ShowSheet))
                 .enabled(session.is_some()),
-            keyed("Finish Game", ScoreIntent::Finish, Key::F)
+            keyed("Finish game", ScoreIntent::Finish, Key::F)
                 .enabled(session.is_some_and(|session| !session.is_over())),
             MenuItem::new("Return To Start", Intent::Navigate(Navigation::Start)),
         ];

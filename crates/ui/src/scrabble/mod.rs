@@ -48,7 +48,7 @@ pub(crate) const LISTING: Listing = Listing {
         ("?, Backspace", "Mark a blank; take back a tile"),
         ("Esc", "Clear what is typed"),
         ("Ctrl+D", "Dictionary and word finder"),
-        ("Ctrl+F", "Finish Game"),
+        ("Ctrl+F", "Finish game"),
         ("Page Up, Page Down", "Scroll the sheet"),
     ],
     solo: false,

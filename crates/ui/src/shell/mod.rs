@@ -370,6 +370,7 @@ impl Shell {
                 self.overlay = Some(Overlay::Settings(settings::Settings::new(host)))
             }
             Request::Player => self.overlay = Some(Overlay::Who(who::Who::new(host.players()))),
+            Request::Switch(name) => self.edit(ctx, Edit::Choose(name)),
             Request::PlayerPage => self.overlay = Some(Overlay::Player(PlayerPage::read(host))),
             Request::Quit => self.ask_to_quit(ctx),
             Request::QuitNow => self.quit(ctx),

@@ -80,7 +80,7 @@ impl Line {
         let detail = match (played, best_streak) {
             (0, _) => "Not played yet".to_owned(),
             (_, 0 | 1) => format!("Won {won} of {played}"),
-            _ => format!("Won {won} of {played} · {best_streak} in a row at best"),
+            _ => format!("Won {won} of {played} · Longest streak {best_streak}"),
         };
         let (icon, colour) = match won {
             0 => (icons::CIRCLE_DASHED, colours.ink_soft),

@@ -77,7 +77,8 @@ pub(super) fn show(ui: &mut Ui, room: Rect, scene: &Scene<'_>) -> Vec<Intent> {
             None => facts::legend_line(ui, line),
         }
     }
-    let foot = if has_result { places.foot } else { keys.expand2(Vec2::X * space::XS) };
+    let reach = space::S - size::STROKE;
+    let foot = if has_result { places.foot } else { keys.expand2(Vec2::X * reach) };
     intents.extend(view::keys_or_result(ui, foot, scene));
     intents
 }

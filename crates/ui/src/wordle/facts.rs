@@ -38,7 +38,7 @@ pub(super) fn show(ui: &mut Ui, session: &Session, is_revealed: bool) {
 /// Where the word comes from. A daily word has its date on a second line.
 pub(super) fn source(session: &Session) -> String {
     match (session.daily(), &session.round().setup().pack) {
-        (Some((day, number)), _) => format!("Daily no. {number}\n{}", day.strftime("%-d %b %Y")),
+        (Some((day, number)), _) => format!("Daily Word {number}\n{}", day.strftime("%-d %b %Y")),
         (None, Some(pack)) => pack.name.clone(),
         (None, None) => format!("{} letters", session.position().length()),
     }

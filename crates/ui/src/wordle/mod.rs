@@ -7,9 +7,11 @@ mod compact;
 mod controller;
 mod facts;
 mod friend;
+mod guessing;
 mod hint;
 mod intent;
 mod options;
+mod panel;
 mod past_day;
 mod picture;
 mod result;
@@ -31,8 +33,8 @@ pub(crate) const LISTING: Listing = Listing {
     rules: &[
         "Find the hidden word in six guesses. Each must be a real word of the right length.",
         "A tile with a tick is in the right place. One with a ring is elsewhere in the word, and a \
-         grey one is not in it. A letter is marked only as often as the word has it. Point at a \
-         tile to learn why it has its colour.",
+         grey one is not in it. A letter is marked only as often as the word has it. Tap or point \
+         at a tile to learn why it has its colour.",
         "In hard mode, each guess must use every letter that you have found. Letters in the right \
          place must stay there.",
         "The daily word is the same for everyone, and only your first try counts. The player with \

@@ -47,9 +47,9 @@ fn summary(ui: &mut Ui, review: &Review) {
             ui.add(Chip::new(format!("{} overall", luck_name(Some(luck)))).icon(icons::CLOVER));
         }
         let (state, icon) = match (review.is_refining(), review.cost()) {
-            (true, _) => ("Looking deeper…", icons::HOURGLASS_MEDIUM),
+            (true, _) => ("Still checking…", icons::HOURGLASS_MEDIUM),
             (false, Some((_, true))) => ("All checked", icons::SEAL_CHECK),
-            (false, _) => ("Partly a guess", icons::APPROXIMATE_EQUALS),
+            (false, _) => ("Not all checked", icons::APPROXIMATE_EQUALS),
         };
         // Its id is fixed, or it would be announced again for each chip that arrives before it.
         let fixed = UiBuilder::new().scope_id(Id::unique("review state"));
@@ -92,7 +92,7 @@ fn table(ui: &mut Ui, review: &Review) {
             let mut name = format!("Guess {}: {}", index + 1, step_text(step));
             if let Some(words) = words_left(step) {
                 name += &format!(" Left: {words}");
-                if is_pointed(&response) {
+                if is_pointed(&response) || response.has_focus() {
                     bubble(ui, left, &words);
                 }
             }

@@ -12,7 +12,7 @@ const PRAISE: [&str; GUESSES] =
 pub(super) fn opening(session: &Session) -> String {
     let (game, practice) = (session.position(), session.round().practice());
     let daily =
-        session.daily().map(|(_, number)| format!("Daily no. {number}. ")).unwrap_or_default();
+        session.daily().map(|(_, number)| format!("Daily Word {number}. ")).unwrap_or_default();
     let hard = if game.is_hard() { ", in hard mode" } else { "" };
     let practice = if practice.is_some() { " This round is practice." } else { "" };
     let rows: String = game.rows().iter().map(|row| format!(" {}", marks(row))).collect();

@@ -50,7 +50,7 @@ pub fn cost_text(verdict: &Verdict) -> String {
 /// A name for [`Step::luck`].
 pub fn luck_name(luck: Option<f64>) -> &'static str {
     match luck {
-        None => "Certain",
+        None => "A sure thing",
         Some(..0.15) => "Very unlucky",
         Some(..0.35) => "Unlucky",
         Some(..=0.65) => "Average luck",

@@ -45,6 +45,10 @@ struct Focused {
     own: String,
     /// The description that screen readers have.
     told: String,
+    /// Its words, if it is text.
+    text: Option<String>,
+    /// Whether those have changed and are still to be said. A newer Orca says them by itself.
+    is_reworded: bool,
 }
 
 impl AnnouncementRelay {
@@ -70,20 +74,25 @@ impl AnnouncementRelay {
     fn follow_focus(&mut self, tree: &mut TreeUpdate, is_in_front: bool, now: (f64, u64)) {
         let id = tree.focus;
         let own = find(tree, id).and_then(|node| node.description()).unwrap_or_default().to_owned();
+        let text = find(tree, id).filter(|node| node.role() == Role::Label);
+        let text = text.map(|node| name(node).to_owned());
         if let Some(left) = self.focused.take_if(|focused| focused.id != id || !is_in_front) {
             // Changes are sent before the move, so its own description would be said on leaving.
             describe(tree, left.id, &left.told);
         }
         match &mut self.focused {
-            Some(focused) if focused.own != own => {
-                focused.own = own;
+            Some(focused) if focused.own != own || focused.text != text => {
+                focused.is_reworded |= focused.text != text;
+                (focused.own, focused.text) = (own, text);
                 self.waiting_since.get_or_insert(now.1);
             }
             None if is_in_front => {
                 if self.hears_announcements {
                     self.news.clear();
                 }
-                self.focused = Some(Focused { id, since: now, told: own.clone(), own });
+                let told = own.clone();
+                self.focused =
+                    Some(Focused { id, since: now, own, told, text, is_reworded: false });
                 self.waiting_since = None;
             }
             _ => {}
@@ -106,7 +115,10 @@ impl AnnouncementRelay {
         let is_ready = is_taken_in || self.hears_announcements;
         let mut relayed = None;
         if self.waiting_since.take_if(|since| is_ready && frame > *since + FRAMES).is_some() {
-            let news = std::mem::take(&mut self.news);
+            let mut news = std::mem::take(&mut self.news);
+            if std::mem::take(&mut focused.is_reworded) {
+                news.extend(focused.text.clone());
+            }
             focused.told = if news.is_empty() { focused.own.clone() } else { String::new() };
             relayed = (!news.is_empty() && !self.hears_announcements).then(|| news.join(" "));
         }

@@ -92,7 +92,7 @@ impl Keyboard {
     pub fn show(self, ui: &mut Ui, room: Rect, face: impl Fn(Letter) -> KeyFace) -> Vec<Press> {
         let id = Id::unique("keyboard");
         let keys = self.place(room);
-        let gap = GAP * keys.iter().map(|(_, key)| key.size().min_elem()).fold(f32::MAX, f32::min);
+        let pitch = keys.iter().map(|(_, key)| key.size().min_elem()).fold(f32::MAX, f32::min);
         let listens = self.enabled && focus::keys_reach(ui);
         let mut presses = if listens { self.typed(ui) } else { Vec::new() };
         let cursor = steer(ui, id, &keys, listens);
@@ -108,7 +108,7 @@ impl Keyboard {
             // The gaps belong to the keys, so no tap falls between two.
             let response = ui.interact(rect, id.with(index), sense);
             name_key(&response, press, face, is_live, self.spells);
-            paint_key(ui, &response, press, face, is_live, gap);
+            paint_key(ui, &response, press, face, is_live, pitch);
             if response.clicked() {
                 presses.push(press);
             }
@@ -158,10 +158,12 @@ impl Keyboard {
         let top = room.center().y - pitch.y * self.rows.len() as f32 / 2.0;
         let mut keys = Vec::new();
         for (down, row) in self.rows.iter().enumerate() {
-            let left = room.center().x - pitch.x * length(row) / 2.0;
+            // Where keys are narrower than a finger, a shorter row spreads out.
+            let across = (room.width() / length(row)).min(size::CONTROL.min(pitch.y)).max(pitch.x);
+            let left = room.center().x - across * length(row) / 2.0;
             let mut corner = pos2(left, top + pitch.y * down as f32);
             for press in row {
-                let cell = Rect::from_min_size(corner, vec2(pitch.x * width(press), pitch.y));
+                let cell = Rect::from_min_size(corner, vec2(across * width(press), pitch.y));
                 keys.push((*press, cell));
                 corner = cell.right_top();
             }
@@ -218,10 +220,11 @@ fn name_key(response: &Response, press: Press, face: KeyFace, is_live: bool, spe
     }
 }
 
-fn paint_key(ui: &Ui, response: &Response, press: Press, face: KeyFace, is_live: bool, gap: f32) {
+/// `pitch` is that of the narrowest key, so that all have letters of one size.
+fn paint_key(ui: &Ui, response: &Response, press: Press, face: KeyFace, is_live: bool, pitch: f32) {
     let (theme, painter) = (Theme::of(ui), ui.painter());
-    let rect = response.rect.shrink(gap / 2.0);
-    let side = rect.size().min_elem();
+    let rect = response.rect.shrink(GAP * pitch / 2.0);
+    let side = pitch * (1.0 - GAP);
     let radius = size::RADIUS.min(side / 5.0);
     let swatch = face.mark.map_or(theme.colours.key, |mark| paint::mark_swatch(&theme, mark));
     let is_barred = !face.enabled && face.mark.is_none();

@@ -42,13 +42,17 @@ impl CorrectionDialog {
 
     pub(in crate::scrabble) fn show(&mut self, ctx: &Context, session: &Session) -> Option<Answer> {
         const PARTS: [(Part, &str); 3] =
-            [(Part::Entry, "Entry"), (Part::Rack, "Rack"), (Part::Note, "Note")];
+            [(Part::Entry, "Play"), (Part::Rack, "Rack"), (Part::Note, "Note")];
         let turns = turns(session);
         Dialog::new("Correct a turn").confirm("Correct it").cancel("Cancel").show(ctx, |ui| {
             let before = (self.source, self.part);
             labelled(ui, "Which turn?", |ui| {
                 DropDown::new("Turn to correct").show(ui, &mut self.source, &turns)
             });
+            let turn = session.entries().find(|line| line.source == self.source);
+            if let Some(sum) = turn.and_then(sheet::details::sum) {
+                text::soft(ui, &sum);
+            }
             segmented(ui, "Part to correct", &mut self.part, &PARTS);
             if before != (self.source, self.part)
                 && (before.1, self.part) != (Part::Entry, Part::Entry)
@@ -82,7 +86,7 @@ impl CorrectionDialog {
 
     /// The question over the field, the hint in it and the advice under it.
     fn wording(&self, session: &Session) -> (&'static str, &'static str, &'static str) {
-        const KEPT: &str = "The sheet shows it, and a GCG file keeps it. It changes no score.";
+        const KEPT: &str = "The sheet shows it, and a saved game keeps it. It changes no score.";
         match self.part {
             Part::Entry => (
                 "What should it have been?",
@@ -93,7 +97,7 @@ impl CorrectionDialog {
                 "Later turns are kept. If this turn was challenged, those points change with it.",
             ),
             Part::Rack => ("Which tiles were on the rack?", "Such as RETAIN?", KEPT),
-            Part::Note => ("What is there to say of it?", "A note", KEPT),
+            Part::Note => ("What do you want to remember?", "A note", KEPT),
         }
     }
 }

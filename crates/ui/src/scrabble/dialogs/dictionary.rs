@@ -27,11 +27,19 @@ pub(in crate::scrabble) struct Dictionary {
     word: String,
     entry: Definition,
     finder: Finder,
+    /// Whether the word has been typed in here. One that it opened with is read out with the dialog.
+    is_edited: bool,
 }
 
 impl Dictionary {
     pub(in crate::scrabble) fn new(lexicon: &Lexicon, finder: WordFinder, word: String) -> Self {
-        Self { tab: Tab::Meaning, entry: lexicon.look_up(&word), word, finder: Finder::new(finder) }
+        Self {
+            tab: Tab::Meaning,
+            entry: lexicon.look_up(&word),
+            word,
+            finder: Finder::new(finder),
+            is_edited: false,
+        }
     }
 
     pub(in crate::scrabble) fn show(&mut self, ctx: &Context, lexicon: &Lexicon) -> Option<Answer> {
@@ -66,7 +74,9 @@ impl Dictionary {
 
     fn ask_meaning(&mut self, ui: &mut Ui, lexicon: &Lexicon) {
         let field = TextField::new("Word", &mut self.word).hint("Type a word").autofocus();
-        if field.show(ui).response.changed() || self.entry.is_pending {
+        let is_changed = field.show(ui).response.changed();
+        self.is_edited |= is_changed;
+        if is_changed || self.entry.is_pending {
             self.entry = lexicon.look_up(&self.word);
         }
     }
@@ -89,7 +99,9 @@ impl Dictionary {
                 text::with_icon(ui, icons::X_CIRCLE, &format!("{word} is not a word."), colours.bad)
             }
         };
-        access::make_live(&verdict);
+        if self.is_edited {
+            access::make_live(&verdict);
+        }
         if *valid {
             dictionary_entry(ui, &self.entry);
         }

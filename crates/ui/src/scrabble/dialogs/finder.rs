@@ -61,11 +61,11 @@ impl Finder {
     }
 
     pub(super) fn answer(&self, ui: &mut Ui) {
-        const HELP: &str = "In a pattern, ? is any letter and * is any run of letters.\n\
+        const HELP: &str = "In a pattern, ? is any letter and * is as many letters as you like.\n\
             In a rack, ? is a blank. A rack alone gives every word that it can make.";
         match &self.found {
             Err(BadQuery::Empty) => {
-                empty_state(ui, icons::MAGNIFYING_GLASS, "Give a pattern, a rack or both", HELP);
+                empty_state(ui, icons::MAGNIFYING_GLASS, "Type a pattern, a rack or both", HELP);
             }
             Err(bad) => _ = text::problem(ui, &bad.to_string()),
             Ok(Found { count, listed }) => {

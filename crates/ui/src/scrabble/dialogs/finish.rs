@@ -25,6 +25,8 @@ pub(in crate::scrabble) struct FinishDialog {
     racks: Vec<String>,
     /// Whether finishing has been tried. Until then, racks that are half typed are no fault.
     tried: bool,
+    /// Whether a rack has been typed in. Until then, the dialog is read out with its last line.
+    is_edited: bool,
 }
 
 impl FinishDialog {
@@ -33,7 +35,7 @@ impl FinishDialog {
         if let Some((seat, rack)) = session.evident_rack() {
             racks[seat.index()] = rack.to_string();
         }
-        Self { rule: session.position().rules().settling, racks, tried: false }
+        Self { rule: session.position().rules().settling, racks, tried: false, is_edited: false }
     }
 
     /// What has been typed, with the position that it leads to, or why it cannot be.
@@ -71,7 +73,9 @@ impl FinishDialog {
                 Err(problem) => text::soft(ui, problem),
                 Ok((settlement, _)) => {
                     let said = text::soft(ui, &ending(session, settlement.as_ref()));
-                    access::make_live(&said);
+                    if self.is_edited {
+                        access::make_live(&said);
+                    }
                     said
                 }
             };
@@ -98,7 +102,8 @@ impl FinishDialog {
         let label = format!("Tiles left to {name}");
         let field = TextField::new(&label, &mut self.racks[seat.index()]).width(field_width);
         let field = field.hint(if is_out { "Went out" } else { "Tiles left" });
-        if seat == session.position().to_move() { field.autofocus() } else { field }.show(ui);
+        let field = if seat == session.position().to_move() { field.autofocus() } else { field };
+        self.is_edited |= field.show(ui).response.changed();
 
         let (id, room) = ui.allocate_space(vec2(figures_width, size::CONTROL));
         let now = session.position().total(seat);
@@ -130,8 +135,10 @@ fn overtime(ui: &mut Ui, session: &Session, lines: &[Line]) {
 
 fn ending(session: &Session, settlement: Option<&Settlement>) -> String {
     match settlement.map(|settlement| settlement.out) {
-        None => "No racks are counted.".to_owned(),
-        Some(None) => "Nobody went out.".to_owned(),
-        Some(Some(seat)) => format!("{} went out.", session.round().name(seat)),
+        None => "No leftover tiles are counted.".to_owned(),
+        Some(None) => "Everyone has tiles left, so nobody went out.".to_owned(),
+        Some(Some(seat)) => {
+            format!("{} used every tile, and went out.", session.round().name(seat))
+        }
     }
 }

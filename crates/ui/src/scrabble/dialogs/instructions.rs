@@ -52,7 +52,11 @@ impl Instructions {
                     colours.info,
                 ),
             };
-            access::make_live(&text::with_icon(ui, icon, said, ink));
+            let said = text::with_icon(ui, icon, said, ink);
+            // The other sentence is read out with the dialog.
+            if matches!(self.opened.latest(), Some(false)) {
+                access::make_live(&said);
+            }
             text::strong(ui, ADDRESS);
             ui.separator();
             for paragraph in SUMMARY {

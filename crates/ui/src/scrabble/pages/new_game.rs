@@ -165,7 +165,7 @@ impl NewGameForm {
         minutes.dedup();
         let timed = minutes
             .into_iter()
-            .map(|each| (Some(each), format!("{each} min each, then −10 a minute")));
+            .map(|each| (Some(each), format!("{each} min each, then lose 10 a minute")));
         let clocks: Vec<_> = [(None, "No clocks".to_owned())].into_iter().chain(timed).collect();
         labelled(ui, "Clocks", |ui| {
             DropDown::new("Clocks").show(ui, &mut rules.clock_minutes, &clocks)

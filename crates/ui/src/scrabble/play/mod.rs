@@ -17,7 +17,7 @@ use self::draft::Draft;
 use self::phone::PhoneView;
 use super::intent::ScoreIntent;
 use super::{chart, is_small, plaques, sheet};
-use crate::kit::{Button, Chip, access, icons, layout, paint};
+use crate::kit::{Button, Chip, access, bubble, icons, is_pointed, layout, paint};
 use crate::theme::{Theme, font, size, space};
 
 /// The width of the controls beside the sheet.
@@ -145,5 +145,7 @@ pub(super) fn list_in_use(ui: &Ui, rect: Rect, session: &Session) {
         font::regular(font::SMALL),
         ink,
     );
-    access::cell(ui, place, ui.scope_id().with("list"), &said).on_hover_text(said);
+    if is_pointed(&access::cell(ui, place, ui.scope_id().with("list"), &said)) {
+        bubble(ui, place, &said);
+    }
 }

@@ -1,7 +1,7 @@
 //! The paper score sheet: a column for each player and a row for each time round the table.
 
+pub(super) mod details;
 mod entry;
-pub(super) mod notes;
 
 use egui::text::LayoutJob;
 use egui::{
@@ -12,7 +12,7 @@ use parlour_games::scrabble::Line;
 use parlour_games::{Game, Seat};
 use parlour_play::scrabble::Session;
 
-use crate::kit::{access, card_frame, focus, layout, paint};
+use crate::kit::{access, bubble, card_frame, focus, is_pointed, layout, paint};
 use crate::scrabble::is_small;
 use crate::theme::{Theme, font, size, space};
 
@@ -228,12 +228,16 @@ impl<'a> Sheet<'a> {
         let padding = if rect.width() < NARROW { space::XS } else { space::S };
         let write = if self.is_for_fingers { entry::paint_tall } else { entry::paint };
         write(ui, rect.shrink2(Vec2::X * padding), line, self.zoom);
-        let breakdown =
-            line.placed().map(|placed| format!("\n{}", placed.breakdown())).unwrap_or_default();
-        let advice = if is_correctable { "\nClick to correct it." } else { "" };
-        response
-            .on_hover_text(format!("{told}{breakdown}{}{advice}", notes::excerpt(&note)))
-            .clicked()
+        let sum = details::sum(line).map(|sum| format!("\n{sum}")).unwrap_or_default();
+        let whole = format!("{told}{sum}{}", details::excerpt(&note));
+        if is_correctable {
+            // A tap opens the correction, which says the same.
+            return response.on_hover_text(format!("{whole}\nClick to correct it.")).clicked();
+        }
+        if is_pointed(&response) {
+            bubble(ui, rect, &whole);
+        }
+        false
     }
 }
 

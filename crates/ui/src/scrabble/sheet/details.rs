@@ -1,4 +1,4 @@
-//! The racks and the notes in full, for which the sheet's cells have no room.
+//! The sums, the racks and the notes in full, for which the sheet's cells have no room.
 
 use egui::{Align2, Ui, vec2};
 use parlour_games::scrabble::Line;
@@ -19,13 +19,20 @@ const ONE_LINE: f32 = 460.0;
 const TWO_LINES: [(f32, f32, f32); 5] =
     [(0.0, 0.0, 0.1), (0.0, 0.1, 1.0), (1.0, 0.1, 0.42), (1.0, 0.42, 0.85), (1.0, 0.85, 1.0)];
 
-fn is_annotated(line: &Line) -> bool {
-    !line.annotation.rack.is_empty() || !line.annotation.note().is_empty()
+fn has_details(line: &Line) -> bool {
+    line.placed().is_some()
+        || !line.annotation.rack.is_empty()
+        || !line.annotation.note().is_empty()
 }
 
-/// Whether any line has a rack or a note.
+/// Whether any line has a sum, a rack or a note.
 pub(in crate::scrabble) fn any(session: &Session) -> bool {
-    session.position().lines().iter().any(is_annotated)
+    session.position().lines().iter().any(has_details)
+}
+
+/// How a word that was placed on the board came to its score.
+pub(in crate::scrabble) fn sum(line: &Line) -> Option<String> {
+    line.placed().map(|placed| format!("Points: {}", placed.breakdown()))
 }
 
 /// The start of a note on a line of its own, or nothing.
@@ -37,16 +44,16 @@ pub(super) fn excerpt(note: &str) -> String {
     }
 }
 
-/// Lists each line that has a rack or a note, in a space of this height.
+/// Lists each line that has a sum, a rack or a note, in a space of this height.
 pub(in crate::scrabble) fn show(ui: &mut Ui, height: f32, session: &Session) {
-    layout::scrolled(ui, "notes", height, |ui| {
+    layout::scrolled(ui, "details", height, |ui| {
         layout::scroll_by_keys(ui, height);
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 0.0;
-        for (number, line) in numbered(session).filter(|(_, line)| is_annotated(line)) {
+        for (number, line) in numbered(session).filter(|(_, line)| has_details(line)) {
             heading(ui, session, number, line);
-            let note = line.annotation.note();
-            if !note.is_empty() {
+            let note = Some(line.annotation.note()).filter(|note| !note.is_empty());
+            for note in sum(line).into_iter().chain(note) {
                 let margin = ui.available_width()
                     * if ui.available_width() < ONE_LINE { TWO_LINES[1].1 } else { EDGES[1] };
                 ui.horizontal_top(|ui| {

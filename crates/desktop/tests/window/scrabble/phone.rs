@@ -3,9 +3,9 @@
 use egui::{Event, Key, Modifiers, PointerButton, Vec2, vec2};
 use parlour_games::scrabble::HouseRules;
 
+use super::seated;
 use crate::fit::{SIDEWAYS, UPRIGHT, WIDE};
 use crate::harness::Parlour;
-use crate::scrabble::seated;
 
 const NAMES: [&str; 4] =
     ["Westsouthwest by Western", "South-southeast by South", "Northeast by east a half", "East"];
@@ -172,6 +172,13 @@ fn the_whole_sheet_fits_with_its_racks() {
     parlour.submit("EMNOV?T");
     tap(&mut parlour, &["More", "Whole Sheet"]);
     parlour.fits("scrabble-whole-sheet");
-    parlour.click("Racks and notes");
+    parlour.click("Details");
     parlour.fits("scrabble-racks");
+}
+
+/// The check of fit must be able to fail.
+#[test]
+#[should_panic(expected = "upright: the control \"A1: empty, triple word\" is only")]
+fn the_whole_boards_squares_are_smaller_than_a_finger() {
+    on_a_board(2, None, &[]).fits("scrabble-squares");
 }

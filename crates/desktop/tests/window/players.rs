@@ -1,0 +1,75 @@
+//! Switching player from inside a game.
+
+use egui::Key;
+use parlour_games::GameKind::{self, ConnectFour, Hangman, Scrabble, TimedHangman, Wordle};
+use parlour_ui::Opening;
+
+use crate::fit::{SIDEWAYS, UPRIGHT, WIDE};
+use crate::habits::begun;
+use crate::harness::Parlour;
+use crate::shapes::{NAME, with_long_name};
+
+fn playing(parlour: &mut Parlour) -> String {
+    parlour.shell().host().current_player().name.to_string()
+}
+
+/// Thirty players, of whom the one with the long name played last but one.
+fn class(game: GameKind) -> Parlour {
+    with_long_name(Opening::Game(game), |host| {
+        let names: Vec<_> = (1..30).map(|number| format!("Desk {number}")).collect();
+        let desks = host.players_named(&names).unwrap();
+        host.choose_player(&desks[0]);
+    })
+}
+
+#[test]
+fn one_tap_switches_in_every_game_and_shape_and_another_switches_back() {
+    for game in GameKind::ALL {
+        let mut parlour = class(game);
+        parlour.fits(&format!("class-{}", game.key()));
+        for shape in [WIDE, UPRIGHT, SIDEWAYS] {
+            parlour.resize(shape);
+            for name in [NAME, "Desk 1"] {
+                parlour.tap(&format!("Play as {name}"));
+                assert_eq!(playing(&mut parlour), name, "{game}, {shape:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn each_player_comes_back_to_their_own_round() {
+    for game in [TimedHangman, Hangman, Wordle] {
+        let mut parlour = begun(game);
+        let boxes = |parlour: &Parlour| {
+            let is_box = |name: &String| name.starts_with("Box ") || name.starts_with("Row 1, ");
+            parlour.labels().into_iter().filter(is_box).collect::<Vec<_>>()
+        };
+        let norths = boxes(&parlour);
+        parlour.click("Play as South");
+        assert_ne!(boxes(&parlour), norths, "{game}");
+        parlour.click("Play as North");
+        assert_eq!(boxes(&parlour), norths, "{game}");
+    }
+}
+
+#[test]
+fn nobody_is_offered_beside_a_board_whose_players_are_seated() {
+    for game in [ConnectFour, Scrabble] {
+        let mut parlour = begun(game);
+        assert!(!parlour.shows("Play as"), "{game}");
+        parlour.press(Key::Escape);
+        parlour.sees("Play as South");
+    }
+}
+
+#[test]
+fn a_crowded_bar_still_leads_to_every_player() {
+    let mut parlour = class(Hangman);
+    parlour.resize(UPRIGHT);
+    parlour.click("Help and settings");
+    parlour.click("Who is playing?");
+    parlour.fits("who-class");
+    parlour.click("Desk 12");
+    assert_eq!(playing(&mut parlour), "Desk 12");
+}
