@@ -23,7 +23,8 @@ hear 'N is there\.'
 hear 'blank, A, N, A, N, A'
 write b
 hear 'You WON! Found with 2 chances left\. The answer is “banana”\.'
-hear 'The coach would have won with one miss'
+never_hear 'Pattern: banana'
+hear 'The coach would have'
 
 keys ctrl+n
 hear '^[^.]* letters\. [0-9]+ blanks\. [0-9]+ chances left\.'
@@ -32,4 +33,5 @@ hear 'Whole word entry'
 write xyzzy
 keys Return
 hear 'You LOSE! That guess was wrong\.'
+hear 'The coach would have'
 check_speech

@@ -5,13 +5,14 @@
 
 "$PARLOUR" play wordle --player South </dev/null >/dev/null
 "$PARLOUR" play wordle --player North --word crane <<<$'slate\ncrane' >/dev/null 2>&1
+"$PARLOUR" play wordle --player North <<<xylyl >/dev/null
 
 listen
 start open wordle
-hear 'Wordle\. A word of 5 letters\. Guess 1 of 6\.'
+hear 'Wordle\. A word of 5 letters\. Guess 2 of 6\.'
 keys ctrl+b
 hear 'History dialog'
-hear 'Not finished'
+hear 'Not finished.* button'
 tab_to 'CRANE\. Won in 2 guesses' Down
 keys Return
 hear 'Past round dialog'

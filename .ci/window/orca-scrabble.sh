@@ -23,6 +23,7 @@ never_hear 'not selected'
 tab_to 'Start game'
 keys Return
 hear '^(North|South).s turn'
+hear 'Arrows choose'
 keys Up
 hear 'H7: empty\. Across\.'
 enter cat
@@ -39,6 +40,7 @@ hear 'CAT is a word'
 hear 'Judged by'
 hear '^(North|South).s turn'
 keys Return
+hear 'Arrows choose'
 tab_to 'Word to look up'
 enter oxen
 hear 'OXEN is a word'
@@ -46,12 +48,13 @@ hear 'Word entry'
 write q
 hear 'OXENQ is not a word'
 keys Escape
+hear 'Arrows choose'
 keys ctrl+f
 hear 'Finish the game\? dialog'
 hear 'No leftover tiles are counted'
 hear 'Tiles left to South entry'
 write q
-hear 'North used every tile\.'
+hear 'North used every tile, and went out\.'
 keys Return
 hear 'North wins'
 check_speech

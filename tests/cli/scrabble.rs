@@ -81,7 +81,7 @@ fn a_refused_line_changes_nothing() {
         ("correct 2 10", "no such turn"),
         ("rack 1 ABCDEFGH", "7 tiles at most"),
         ("note", "the turn's number"),
-        ("finish South J", "more of J"),
+        ("finish South J", "Too many J tiles"),
         ("finish South", "tiles left"),
         (":define cat", "no dictionary"),
     ];

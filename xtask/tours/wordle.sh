@@ -46,7 +46,6 @@ start open wordle
 click Hint
 click 'Next Hint'
 see 'Hint: .* guess\.' >/dev/null
-keys Up Up Up Up Right Right
 picture wordle-hinted
 guess float
 see '.* The word was FLOAT' >/dev/null

@@ -89,3 +89,14 @@ fn a_game_is_played_paused_and_reviewed_by_taps() {
         parlour.sees("Row 1, column 1: empty");
     }
 }
+
+#[test]
+fn a_refusal_below_the_foot_of_the_screen_is_scrolled_to() {
+    let mut parlour = two_players();
+    parlour.resize(SIDEWAYS);
+    parlour.click("Menu");
+    parlour.click("Multiplayer");
+    parlour.submit("East");
+    parlour.submit(" ");
+    assert!(parlour.node("A name cannot be empty.").rect().bottom() <= SIDEWAYS.y);
+}

@@ -203,6 +203,7 @@ fn a_past_round_of_any_game_opens_and_is_played_again() {
         first_past_round(&mut parlour);
         parlour.press(Key::Enter);
         parlour.sees(end);
+        assert!(!parlour.shows("Guess 2 of 6") && !parlour.shows(" to move"), "{game}");
 
         first_past_round(&mut parlour);
         parlour.click("Play Again, for Practice");

@@ -39,7 +39,9 @@ pub(super) fn pattern_id() -> Id {
 pub(super) fn show(ui: &mut Ui, room: Rect, lines: &Lines, game: &Hangman, drops: &Drops) {
     let (pitch, tall, is_heard) = (lines.pitch, lines.height(), access::is_listening(ui));
     if is_heard {
-        access::passage(ui, room, pattern_id(), &format!("Pattern: {}", wording::pattern(game)));
+        // It gives up the focus at the end, or it would be read out after the result has said it.
+        let id = if game.outcome().is_some() { pattern_id().with("over") } else { pattern_id() };
+        access::passage(ui, room, id, &format!("Pattern: {}", wording::pattern(game)));
     }
     let glyphs: Vec<Glyph<'_>> = game.secret().glyphs().collect();
     let draw = |ui: &Ui, top: f32| {

@@ -23,7 +23,7 @@ pub fn note_attempt(ctx: &Context) {
     ctx.data_mut(|data| data.insert_temp(Id::NULL, attempt));
 }
 
-/// Shows a refusal. It is read out when it appears, and after each attempt that meets it again.
+/// Shows a refusal. It is read out, and scrolled to, when it appears, and after each attempt that meets it again.
 pub fn problem(ui: &mut Ui, reason: &str) -> Response {
     let (id, words, now) = (ui.next_auto_id(), Id::unique(reason), ui.cumulative_pass_nr());
     let (last, attempt) = ui.data(|data| (data.get_temp::<Saying>(id), data.get_temp(Id::NULL)));
@@ -38,5 +38,8 @@ pub fn problem(ui: &mut Ui, reason: &str) -> Response {
     let colour = Theme::of(ui).colours.bad;
     let shown = ui.push_id(said, |ui| text::with_icon(ui, icons::WARNING_CIRCLE, reason, colour));
     access::make_live(&shown.inner);
+    if said == now && !ui.clip_rect().contains_rect(shown.inner.rect) {
+        shown.inner.scroll_to_me(None);
+    }
     shown.inner
 }

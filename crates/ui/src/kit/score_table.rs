@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, FontId, Rect, Sense, Ui, Vec2, vec2};
 use parlour_games::PlayerId;
-use parlour_games::ranking::{Row, ScoreTable};
+use parlour_games::ranking::{Cell, Row, ScoreTable};
 
 use super::{access, empty_state, icons, paint, text};
 use crate::theme::{Theme, font, size, space};
@@ -44,7 +44,9 @@ pub fn score_table(ui: &mut Ui, table: &ScoreTable, own: Option<PlayerId>) {
         ui.painter().hline(head.x_range(), head.bottom(), (size::HAIRLINE, colours.line));
         ui.add_space(space::XS);
         for (index, row) in table.rows.iter().enumerate() {
-            let rest = figures(table, row).skip(widths.len()).collect::<Vec<_>>().join(" · ");
+            let rest = figures(table, row).zip(&row.cells).skip(widths.len());
+            let rest = rest.filter(|(_, cell)| **cell != Cell::Blank).map(|(figure, _)| figure);
+            let rest = rest.collect::<Vec<_>>().join(" · ");
             let room = head.width() - PLACE_WIDTH - space::M;
             let small = font::regular(font::SMALL);
             let rest = ui.painter().layout(rest, small, colours.ink_soft, room);

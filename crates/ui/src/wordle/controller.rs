@@ -8,7 +8,7 @@ use parlour_play::{Action, Attention, Error, Host, Match, Update};
 use super::guessing::Guessing;
 use super::intent::{FriendPage, Intent};
 use super::panel::Panel;
-use super::{options, view, wording};
+use super::{options, view};
 use crate::context::Cx;
 use crate::frame::{Command, Controller, Next};
 use crate::kit::{Backdrop, Menu, MenuItem, focus};
@@ -25,8 +25,8 @@ pub(super) struct WordleController {
 
 impl WordleController {
     fn take_up(&mut self, cx: &mut Cx<'_>, session: &Session) {
-        cx.announce(wording::opening(session));
         *self = Self { options: cx.host.setting(), guessing: Guessing::at(session), panel: None };
+        self.guessing.read_out(cx, session);
     }
 
     /// A day's word stays the day's word, unless the length has changed.

@@ -44,7 +44,7 @@ fn summary(ui: &mut Ui, review: &Review) {
             ui.add(Chip::new(total).icon(icons::TARGET).tone(Tone::Accent));
         }
         if let Some(luck) = review.luck() {
-            ui.add(Chip::new(format!("{} overall", luck_name(Some(luck)))).icon(icons::CLOVER));
+            ui.add(Chip::new(luck_name(Some(luck))).icon(icons::CLOVER));
         }
         let (state, icon) = match (review.is_refining(), review.cost()) {
             (true, _) => ("Still checking…", icons::HOURGLASS_MEDIUM),

@@ -51,7 +51,8 @@ impl FinishDialog {
     }
 
     pub(in crate::scrabble) fn show(&mut self, ctx: &Context, session: &Session) -> Option<Answer> {
-        let settled = self.settled(session);
+        // Both are from before what is typed in this frame.
+        let (settled, is_edited) = (self.settled(session), self.is_edited);
         let after = settled.as_ref().ok().map(|(_, after)| after);
         let dialog = Dialog::new("Finish the game?").width(WIDTH).confirm("Show the results");
         let answer = dialog.cancel("Play on").show(ctx, |ui| {
@@ -73,7 +74,7 @@ impl FinishDialog {
                 Err(problem) => text::soft(ui, problem),
                 Ok((settlement, _)) => {
                     let said = text::soft(ui, &ending(session, settlement.as_ref()));
-                    if self.is_edited {
+                    if is_edited {
                         access::make_live(&said);
                     }
                     said
