@@ -52,8 +52,11 @@ impl TerminalGame for Wordle {
     fn start(host: &mut Host, args: &Args, named: Vec<Player>) -> Result<Start> {
         let player = lone_player(host, args, named)?;
         let WordleArgs { hard, length, daily, code } = &args.wordle;
-        let options =
-            Options { length: length.map_or(USUAL_LENGTH, usize::from), hard: *hard, pack: None };
+        let options = Options {
+            length: length.map_or(USUAL_LENGTH, usize::from),
+            hard: *hard,
+            word_list: None,
+        };
         let own = args.word_list(host)?;
         let source = match (&args.word, code, daily) {
             (Some(word), ..) => Source::Word(match &own {

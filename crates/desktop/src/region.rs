@@ -2,8 +2,8 @@
 
 use parlour_formats::text::Region;
 
-/// The user's country, by which text in an old encoding is read. A system that names none, as under
-/// the C locale, is in American English.
+/// The user's country, by which text in an old encoding is read. The C locale, which names no
+/// language, is English.
 pub fn user_region() -> Option<Region> {
-    sys_locale::get_locales().chain(["en-US".to_owned()]).find_map(|tag| Region::of_locale(&tag))
+    sys_locale::get_locales().chain(["en".to_owned()]).find_map(|tag| Region::of_locale(&tag))
 }

@@ -4,18 +4,29 @@ use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 pub use encoding_rs::Encoding;
+use parlour_games::Language;
 
 /// A country. A short file in an old encoding can be read several ways, and was most likely saved
-/// in the user's own.
+/// in that of its language, or else in the user's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Region([u8; 2]);
 
 impl Region {
-    /// The country in a language tag such as `pl-PL`, if it names one.
+    /// The country of a language tag: the one that it names, as `pl-PL` does, or else its language's.
     pub fn of_locale(tag: &str) -> Option<Self> {
-        let code = tag.split(['-', '_', '.']).skip(1).find_map(|it| it.as_bytes().try_into().ok());
-        code.filter(|code: &[u8; 2]| code.iter().all(u8::is_ascii_alphabetic))
-            .map(|code| Self(code.map(|letter| letter.to_ascii_lowercase())))
+        let mut parts = tag.split(['-', '_', '.']);
+        let language = parts.next()?;
+        parts.find_map(Self::of_code).or_else(|| Self::of_language(language.parse().ok()?))
+    }
+
+    /// The country in which `language` is most written.
+    pub fn of_language(language: Language) -> Option<Self> {
+        Self::of_code(language.region())
+    }
+
+    fn of_code(code: &str) -> Option<Self> {
+        let code: [u8; 2] = code.to_ascii_lowercase().as_bytes().try_into().ok()?;
+        code.iter().all(u8::is_ascii_alphabetic).then_some(Self(code))
     }
 }
 
@@ -85,7 +96,10 @@ mod tests {
 
     #[test]
     fn a_locale_need_not_name_a_region() {
-        for tag in ["", "C", "pl", "es-419", "x-é", "C.UTF-8"] {
+        for (tag, full) in [("pl", "pl-PL"), ("cs.CP1250", "cs-CZ"), ("es-419", "es-ES")] {
+            assert_eq!(Region::of_locale(tag), Some(Region::of_locale(full).unwrap()), "{tag}");
+        }
+        for tag in ["", "C", "x-é", "C.UTF-8"] {
             assert_eq!(Region::of_locale(tag), None, "{tag}");
         }
     }

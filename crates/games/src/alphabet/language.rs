@@ -58,6 +58,7 @@ const NAMED: [(&str, &str); 36] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
     code: &'static str,
+    region: &'static str,
     /// The small letters that it is written with.
     pub(super) characters: &'static str,
     /// The letters that head the sections of its dictionaries.
@@ -80,6 +81,11 @@ impl Language {
     /// Its English name, or else its code.
     pub fn name(self) -> &'static str {
         NAMED.iter().find(|(code, _)| *code == self.code).map_or(self.code, |(_, name)| name)
+    }
+
+    /// The code of the country in which it is most written, such as `PL`.
+    pub fn region(self) -> &'static str {
+        self.region
     }
 
     pub(super) fn is_english(self) -> bool {

@@ -183,9 +183,13 @@ impl Alphabet {
     }
 
     fn letters_among(&self, characters: impl IntoIterator<Item = char>) -> BTreeSet<Letter> {
-        // Extending inserts one by one. Collecting would first hold a long list's every character.
-        let mut different = BTreeSet::new();
-        different.extend(characters);
+        // A long list has millions of characters, and nearly all are in the table.
+        let (mut is_seen, mut different) = ([false; 0x500], BTreeSet::new());
+        for c in characters {
+            if !is_seen.get_mut(c as usize).is_some_and(|seen| std::mem::replace(seen, true)) {
+                different.insert(c);
+            }
+        }
         let mut letters = BTreeSet::new();
         for c in different {
             letters.extend(self.letters(&String::from(c)).iter());

@@ -58,8 +58,8 @@ pub struct Setup {
     /// How many misses lose. Timed Hangman always has six.
     pub chances: Chances,
     /// The name of the topic or word list that it came from, unless someone chose it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub pack: Option<String>,
+    #[serde(default, rename = "pack", skip_serializing_if = "Option::is_none")]
+    pub origin: Option<String>,
     /// What its word list tells the player of it. Timed Hangman has its quiz's tip instead.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clue: Option<String>,
@@ -78,7 +78,7 @@ impl Setup {
             secret: secret.phrase().clone(),
             alphabet: secret.alphabet().clone(),
             chances,
-            pack: None,
+            origin: None,
             clue: None,
             meaning: None,
             quiz: None,

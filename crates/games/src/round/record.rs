@@ -30,7 +30,7 @@ pub struct Header {
     pub game: GameKind,
     /// Who sits in each seat.
     pub seats: Vec<Participant>,
-    /// The score table that it counts for: a level or a pack, or empty for the game's main table.
+    /// The score table that it counts for: a level or a word list, or empty for the game's main table.
     pub table: String,
     /// What it was dealt for, where that matters later, such as `daily 2024-05-01`.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -31,24 +31,24 @@ pub struct Setup {
     /// Whether every guess must use all that has been revealed.
     pub hard: bool,
     /// The word list that it came from, if it is not from the built-in list.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub pack: Option<Origin>,
+    #[serde(default, rename = "pack", skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Origin>,
 }
 
 impl Setup {
     /// A round with an English word from no list.
     pub fn new(answer: Word, hard: bool) -> Self {
-        Self { answer, alphabet: Alphabet::english(), hard, pack: None }
+        Self { answer, alphabet: Alphabet::english(), hard, origin: None }
     }
 
     /// What the player is told of the answer from the start.
     pub fn clue(&self) -> Option<&str> {
-        self.pack.as_ref()?.clue.as_deref()
+        self.origin.as_ref()?.clue.as_deref()
     }
 
     /// The capital for each of the answer's tiles, with the accents that its list gives it.
     pub fn spelling(&self) -> Vec<String> {
-        let written = self.pack.as_ref().and_then(|pack| pack.spelling.clone());
+        let written = self.origin.as_ref().and_then(|origin| origin.spelling.clone());
         let written = written.map(|written| Secret::new(written, self.alphabet.clone()));
         match written.filter(|written| written.letters().eq(self.answer.iter().copied())) {
             Some(written) => written

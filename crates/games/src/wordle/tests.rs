@@ -127,8 +127,8 @@ fn the_answer_is_spelt_as_its_pack_writes_it() {
         ("CREME", Some("brûlée"), "C R E M E"),
     ] {
         let spelling = written.map(|written| written.parse().unwrap());
-        let pack = Some(Origin { spelling, ..Origin::default() });
-        assert_eq!(Setup { pack, ..Setup::new(word(answer), false) }.spelling().join(" "), shown);
+        let origin = Some(Origin { spelling, ..Origin::default() });
+        assert_eq!(Setup { origin, ..Setup::new(word(answer), false) }.spelling().join(" "), shown);
     }
 }
 

@@ -122,7 +122,7 @@ impl Adapter for HangmanAdapter {
 impl Session {
     /// Tells the coach the words of `list`, if the round was dealt from it.
     pub fn recognise(&mut self, list: WordList) {
-        if self.round().setup().pack.as_ref() == Some(&list.name) {
+        if self.round().setup().origin.as_ref() == Some(&list.name) {
             self.adapter.own = Some(list);
             self.version += 1;
         }

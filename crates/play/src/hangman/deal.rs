@@ -61,11 +61,11 @@ impl Start {
         let (name, mode) = match game {
             GameKind::TimedHangman => {
                 let options: TimedOptions = host.setting();
-                (options.pack.clone(), Mode::Timed(options))
+                (options.word_list.clone(), Mode::Timed(options))
             }
             _ => {
                 let options: Options = host.setting();
-                (options.pack.clone(), Mode::Plain(options))
+                (options.word_list.clone(), Mode::Plain(options))
             }
         };
         let source =
@@ -132,8 +132,8 @@ fn pick_built_in(host: &mut Host, mode: &Mode) -> Option<Picked> {
             (quiz_setup(question), options.topic, draw)
         }
     };
-    let pack = Some(topic.map_or("Any topic", Topic::title).to_owned());
-    Some((Setup { pack, ..setup }, draw))
+    let origin = Some(topic.map_or("Any topic", Topic::title).to_owned());
+    Some((Setup { origin, ..setup }, draw))
 }
 
 fn pick_from(host: &mut Host, mode: &Mode, list: &WordList, table: &str) -> Option<Picked> {

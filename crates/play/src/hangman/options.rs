@@ -11,7 +11,8 @@ use crate::Setting;
 #[serde(default)]
 pub struct Options {
     /// The name of a word list, in place of the built-in words.
-    pub pack: Option<String>,
+    #[serde(rename = "pack")]
+    pub word_list: Option<String>,
     /// The topic of the built-in words, or any.
     pub topic: Option<Topic>,
     /// The difficulty of the built-in words, or any.
@@ -32,7 +33,8 @@ impl Setting for Options {
 #[serde(default)]
 pub struct TimedOptions {
     /// The name of a word list, in place of the built-in questions.
-    pub pack: Option<String>,
+    #[serde(rename = "pack")]
+    pub word_list: Option<String>,
     /// The topic of the built-in questions, or any.
     pub topic: Option<Topic>,
     /// Whether the clock is off, which makes a round practice.

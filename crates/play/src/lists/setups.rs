@@ -24,7 +24,7 @@ impl WordList {
     pub(crate) fn hangman_setup(&self, row: &Row, chances: Chances) -> Option<hangman::Setup> {
         let secret = Secret::new(row.word.parse().ok()?, self.alphabet().clone());
         Some(hangman::Setup {
-            pack: Some(self.name.clone()),
+            origin: Some(self.name.clone()),
             clue: clue_of(row),
             meaning: row.meaning.clone(),
             ..hangman::Setup::new(&secret, chances)
@@ -71,7 +71,7 @@ impl WordList {
             meaning: row.meaning.clone(),
         };
         let alphabet = self.alphabet().clone();
-        wordle::Setup { answer: answer.clone(), alphabet, hard, pack: Some(origin) }
+        wordle::Setup { answer: answer.clone(), alphabet, hard, origin: Some(origin) }
     }
 
     /// Its alphabet, with keys for a `word` that someone chose.

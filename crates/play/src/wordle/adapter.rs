@@ -124,7 +124,7 @@ impl Session {
     pub fn meaning(&self) -> Option<Entry> {
         let answer = self.is_over().then(|| self.position().answer().to_string())?;
         let setup = self.round().setup();
-        let own = setup.pack.as_ref().and_then(|origin| origin.meaning.clone());
+        let own = setup.origin.as_ref().and_then(|origin| origin.meaning.clone());
         if own.is_some() || !setup.alphabet.is_english() {
             return Some(Entry::of_own(answer, own));
         }

@@ -57,7 +57,7 @@ impl Start {
         if !LENGTHS.contains(&options.length) {
             options.length = USUAL_LENGTH;
         }
-        let list = options.pack.as_ref().and_then(|name| host.word_list(name));
+        let list = options.word_list.as_ref().and_then(|name| host.word_list(name));
         // It may have been edited since it was chosen.
         let list = list.filter(|list| list.check_suits(GameKind::Wordle).is_ok());
         let source = list.map_or(Source::Random, Source::Own);

@@ -27,12 +27,13 @@ pub struct Options {
     /// Whether every guess must use all that has been revealed.
     pub hard: bool,
     /// The name of the word list to deal from, in place of the built-in lists.
-    pub pack: Option<String>,
+    #[serde(rename = "pack")]
+    pub word_list: Option<String>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { length: USUAL_LENGTH, hard: false, pack: None }
+        Self { length: USUAL_LENGTH, hard: false, word_list: None }
     }
 }
 

@@ -20,7 +20,7 @@ impl OwnWords {
     /// What the round carries with it, and what `list` adds, if it can still be had.
     pub(super) fn of(setup: &Setup, list: Option<&WordList>) -> Self {
         let fits = |word: &&Word| word.len() == setup.answer.len();
-        let carried = setup.pack.iter().flat_map(|origin| &origin.words);
+        let carried = setup.origin.iter().flat_map(|origin| &origin.words);
         let listed = list.into_iter().flat_map(WordList::wordle_answers).map(|(_, word)| word);
         let guesses = list.and_then(WordList::wordle_guesses);
         Self {

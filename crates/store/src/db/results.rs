@@ -15,7 +15,7 @@ fn from_row(row: &Row<'_>) -> rusqlite::Result<Score> {
     Ok(Score { player, verdict, figures: Figures { figure, highlight }, time })
 }
 
-/// The stored round decides the table, and whether it is ranked: while it was in play its pack may
+/// The stored round decides the table, and whether it is ranked: while it was in play its list may
 /// have been renamed, or an earlier try restored.
 pub(super) fn add(db: &Connection, round: i64, score: &Score) -> Result<()> {
     let sql = "SELECT game, score_table FROM rounds WHERE number = ? AND practice IS NULL";

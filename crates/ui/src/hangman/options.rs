@@ -54,7 +54,7 @@ impl Choices {
 
     /// The name of the word list that is dealt from.
     pub(super) fn list(&mut self) -> &mut Option<String> {
-        if self.is_timed() { &mut self.timed.pack } else { &mut self.plain.pack }
+        if self.is_timed() { &mut self.timed.word_list } else { &mut self.plain.word_list }
     }
 
     pub(super) fn window_size(&self) -> Vec2 {

@@ -35,7 +35,7 @@ pub(super) fn tip(setup: &Setup) -> Option<String> {
 /// Where the word is from, and how long it is.
 pub(super) fn origin(setup: &Setup) -> String {
     let letters = count(setup.alphabet.letters(setup.secret.as_str()).len(), "letter");
-    format!("{} · {letters}", setup.pack.as_deref().unwrap_or("Chosen for you"))
+    format!("{} · {letters}", setup.origin.as_deref().unwrap_or("Chosen for you"))
 }
 
 /// What shows, for reading aloud: "A, 2 blanks, L; next word: 3 blanks". A word that is

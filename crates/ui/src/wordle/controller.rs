@@ -172,7 +172,7 @@ impl Controller for WordleController {
     }
 
     fn list_in_use(&self, _: &Host) -> Option<Option<String>> {
-        Some(self.options.pack.clone())
+        Some(self.options.word_list.clone())
     }
 
     fn choose_list(
@@ -180,7 +180,7 @@ impl Controller for WordleController {
         cx: &mut Cx<'_>,
         Choice { list, play }: Choice,
     ) -> Next<WordleAdapter> {
-        self.options.pack = list;
+        self.options.word_list = list;
         cx.host.set_setting(&self.options);
         if play.is_some() { Next::Run(Command::NewGame) } else { Next::Nothing }
     }

@@ -37,9 +37,9 @@ pub(super) fn show(ui: &mut Ui, session: &Session, is_revealed: bool) {
 
 /// Where the word comes from. A daily word has its date on a second line.
 pub(super) fn source(session: &Session) -> String {
-    match (session.daily(), &session.round().setup().pack) {
+    match (session.daily(), &session.round().setup().origin) {
         (Some((day, number)), _) => format!("Daily Word {number}\n{}", day.strftime("%-d %b %Y")),
-        (None, Some(pack)) => pack.name.clone(),
+        (None, Some(origin)) => origin.name.clone(),
         (None, None) => format!("{} letters", session.position().length()),
     }
 }

@@ -30,7 +30,7 @@ impl CoachInput {
             rows: position.rows().to_vec(),
             own: own.clone(),
             is_english: position.alphabet().is_english(),
-            is_from_own: round.setup().pack.is_some() && !own.answers.is_empty(),
+            is_from_own: round.setup().origin.is_some() && !own.answers.is_empty(),
         }
     }
 

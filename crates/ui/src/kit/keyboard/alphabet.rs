@@ -12,12 +12,13 @@ const CYRILLIC_TYPIST: [&str; 3] = ["ЙЦУКЕНГШЩЗХЪ", "ФЫВАПРО�
 const EXTRA_ROW: usize = 12;
 
 const fn scripts(layout: KeyLayout) -> [[&'static str; 3]; 3] {
+    // A letter past Z shows only for a list that has it, where its own keyboards put it.
     let latin = match layout {
-        KeyLayout::Abc => return [["ABCDEFGHI", "JKLMNOPQRS", "TUVWXYZ"], GREEK, CYRILLIC],
-        KeyLayout::Qwerty => ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"],
-        KeyLayout::Azerty => ["AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"],
-        KeyLayout::Qwertz => ["QWERTZUIOP", "ASDFGHJKL", "YXCVBNM"],
-        KeyLayout::Dvorak => ["PYFGCRL", "AOEUIDHTNS", "QJKXBMWVZ"],
+        KeyLayout::Abc => return [["ABCDEFGHI", "JKLMNÑOPQRS", "TUVWXYZÆØÅÄÖÜ"], GREEK, CYRILLIC],
+        KeyLayout::Qwerty => ["QWERTYUIOPÜÅ", "ASDFGHJKLÑÖÄÆØ", "ZXCVBNM"],
+        KeyLayout::Azerty => ["AZERTYUIOPÜÅ", "QSDFGHJKLMÑÖÄÆØ", "WXCVBN"],
+        KeyLayout::Qwertz => ["QWERTZUIOPÜÅ", "ASDFGHJKLÑÖÄÆØ", "YXCVBNM"],
+        KeyLayout::Dvorak => ["ÅÄÖÜÆØPYFGCRL", "AOEUIDHTNSÑ", "QJKXBMWVZ"],
     };
     [latin, GREEK_TYPIST, CYRILLIC_TYPIST]
 }
@@ -55,7 +56,17 @@ mod tests {
     }
 
     #[test]
-    fn letters_that_no_layout_has_are_added() {
-        assert_eq!(keys("straße schön", KeyLayout::Qwertz), "ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜ");
+    fn a_languages_own_letters_are_where_its_keyboards_have_them() {
+        for (needed, layout, expected) in [
+            ("niño", KeyLayout::Qwerty, "QWERTYUIOP ASDFGHJKLÑ ZXCVBNM"),
+            ("niño", KeyLayout::Abc, "ABCDEFGHI JKLMNÑOPQRS TUVWXYZ"),
+            ("straße schön", KeyLayout::Qwertz, "QWERTZUIOPÜ ASDFGHJKLÖÄ YXCVBNM"),
+            ("gå över", KeyLayout::Qwerty, "QWERTYUIOPÅ ASDFGHJKLÖÄ ZXCVBNM"),
+            ("żółw", KeyLayout::Qwerty, "ĄĆĘŁŃŚŹŻ QWERTYUIOP ASDFGHJKL ZXCVBNM"),
+        ] {
+            let row = |row: Vec<Letter>| row.into_iter().map(Letter::as_char).collect::<String>();
+            let rows: Vec<_> = rows(&Alphabet::of(needed), layout).into_iter().map(row).collect();
+            assert_eq!(rows.join(" "), expected);
+        }
     }
 }
