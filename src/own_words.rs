@@ -3,6 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
+use parlour_formats::lists::Reading;
+use parlour_formats::text::Region;
 use parlour_games::{GameKind, Language, Spelling};
 use parlour_play::lists::{Remark, Report, Unsuitable, Vetted, WordList};
 
@@ -35,9 +37,14 @@ impl ListArgs {
         self.language.and(Some("--language")).or(self.accents_count.then_some("--accents-count"))
     }
 
+    /// Reads `file`. Text in an old encoding is read as its language's country would save it.
+    pub(crate) fn reading(&self, file: &Path) -> Result<Reading> {
+        self.file_args.read_from(file, self.language.and_then(Region::of_language))
+    }
+
     /// Reads `file`, for one game or for all.
     pub(crate) fn vet(&self, file: &Path, game: Option<GameKind>) -> Result<Vetted> {
-        let reading = self.file_args.read(file)?;
+        let reading = self.reading(file)?;
         Ok(WordList::vet(&file.to_string_lossy(), reading, self.spelling(), game))
     }
 
@@ -57,13 +64,20 @@ impl ListArgs {
 }
 
 /// Reads the words that Wordle is to take as guesses.
-pub(crate) fn read_guesses(file: &Path) -> Result<Vec<String>> {
-    let reading = FileArgs::default().read(file)?;
+pub(crate) fn read_guesses(file: &Path, language: Option<Language>) -> Result<Vec<String>> {
+    let reading = ListArgs { language, ..ListArgs::default() }.reading(file)?;
     tell_losses(file, &reading.report);
     if reading.entries.is_empty() {
         bail!("{}: it has no words", file.display());
     }
     Ok(reading.entries.into_iter().map(|entry| entry.row.word).collect())
+}
+
+/// Says so where a list's language was taken from its words.
+pub(crate) fn tell_language(file: &Path, list: &WordList) {
+    if list.is_taken_for_english() {
+        tell(format_args!("{}: taken for English; if it is not, give --language", file.display()));
+    }
 }
 
 pub(crate) fn tell_losses(file: &Path, report: &Report) {

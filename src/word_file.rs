@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use parlour_formats::File;
 use parlour_formats::lists::{self, Cause, Choices, Doubt, MAX_BYTES, ReadError, Reading};
-use parlour_formats::text::Encoding;
+use parlour_formats::text::{Encoding, Region};
 use parlour_store::file;
 
 use crate::output::tell;
@@ -55,24 +55,34 @@ impl FileArgs {
 
     /// The first of the flags that was given, for a command to refuse where it reads no word file.
     pub(crate) fn first_given(&self) -> Option<&'static str> {
+        self.first_for_tables().or(self.encoding.and(Some("--encoding")))
+    }
+
+    /// The first that was given of the flags that only a table has a use for.
+    pub(crate) fn first_for_tables(&self) -> Option<&'static str> {
         let flags = [
             ("--word-column", !self.word_columns.is_empty()),
             ("--clue-column", self.clue_column.is_some()),
             ("--header", self.header),
             ("--no-header", self.no_header),
             ("--sheet", self.sheet.is_some()),
-            ("--encoding", self.encoding.is_some()),
         ];
         flags.into_iter().find(|(_, is_given)| *is_given).map(|(flag, _)| flag)
     }
 
     /// Reads the file at `path`, and names its encoding where that had to be guessed.
     pub(crate) fn read(&self, path: &Path) -> Result<Reading> {
+        self.read_from(path, None)
+    }
+
+    /// The same for a file that was saved in `region`, where that may not be the user's own.
+    pub(crate) fn read_from(&self, path: &Path, region: Option<Region>) -> Result<Reading> {
+        let mut choices = self.choices();
+        choices.region = region.or(choices.region);
         let name = path.display().to_string();
         let bytes = file::read(path, MAX_BYTES as u64);
         let bytes = bytes.map_err(|error| anyhow!("{name}: {}", file::cause(&error)))?;
-        let reading =
-            lists::read(&File::new(&name, bytes), &self.choices()).map_err(with_advice)?;
+        let reading = lists::read(&File::new(&name, bytes), &choices).map_err(with_advice)?;
         if let Some(encoding) = reading.legacy_encoding.filter(|_| self.encoding.is_none()) {
             let encoding = encoding.name();
             tell(format_args!(
@@ -95,7 +105,7 @@ fn with_advice(error: ReadError) -> anyhow::Error {
         Cause::Doubt(Doubt::Columns(_)) => {
             "choose with --word-column (a heading, a number or all), and the clues with --clue-column"
         }
-        Cause::Binary => "for such text, give --encoding utf-16le or utf-16be",
+        Cause::Binary => "if it is UTF-16 with no mark, give --encoding utf-16le or utf-16be",
         _ => return error.into(),
     };
     anyhow!("{error}; {advice}")

@@ -11,7 +11,7 @@ use serde_json::json;
 use super::Answer;
 use crate::data::{Data, tell_notices};
 use crate::output::{columns, say, say_json, tell};
-use crate::own_words::{ListArgs, read_guesses, tell_losses, tell_notes};
+use crate::own_words::{ListArgs, read_guesses, tell_language, tell_losses, tell_notes};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -139,11 +139,12 @@ fn add(args: &Add, host: &mut Host) -> Result<String> {
         (guesses, list) = (old.guesses().to_vec(), list.in_place_of(&old));
     }
     if let Some(file) = &args.guesses {
-        guesses = read_guesses(file)?;
+        guesses = read_guesses(file, spelling.language)?;
     }
     if spelling != list.spelling() || !guesses.is_empty() {
         list = list.edited(list.rows().to_vec(), spelling, guesses);
     }
+    tell_language(&args.file, &list);
     Ok(describe(&host.keep_word_list(&list, &name)?))
 }
 

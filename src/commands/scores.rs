@@ -8,6 +8,7 @@ use anyhow::{Result, bail};
 use parlour_games::GameKind;
 use parlour_games::connect_four::{Level, table_key};
 use parlour_play::{Host, wordle};
+use parlour_store::pack_table;
 
 use super::{Answer, game_parser};
 use crate::data::{Data, tell_notices};
@@ -77,21 +78,28 @@ fn table_name(args: &Args, host: &Host) -> Result<String> {
         (ConnectFour, Some(level), ..) => table_key(Some(*level)).to_owned(),
         (Wordle, .., Some(length)) => wordle::score_table_for(length.into()),
         (game @ (TimedHangman | Hangman | Wordle), _, Some(pack), _) => {
-            // A list that `play --words` read is named after its file.
-            let stem = Path::new(pack).file_stem().and_then(|stem| stem.to_str());
-            let mut names =
-                [pack.as_str()].into_iter().chain(stem).map(|name| host.list_table(game, name));
-            names.find(|name| host.score_tables(game).contains(name)).unwrap_or_else(|| {
-                tell(format_args!(
-                    "No round of {game} has been ranked with a word list called {pack:?}."
-                ));
-                host.list_table(game, pack)
-            })
+            list_table(host, game, pack)
         }
         (game, Some(_), ..) => bail!("{game} has no table for each level"),
         (game, _, Some(_), _) => bail!("{game} has no table for each word list"),
         (game, ..) => bail!("{game} has no table for each length"),
     })
+}
+
+/// The table of the list or file called `name`. Any others of that name are told of.
+fn list_table(host: &Host, game: GameKind, name: &str) -> String {
+    let stem = Path::new(name).file_stem().and_then(|stem| stem.to_str()).filter(|&it| it != name);
+    let named = [name].into_iter().chain(stem).flat_map(|name| host.list_tables(game, name));
+    let (ranked, named) = (host.score_tables(game), named.collect::<Vec<_>>());
+    let first = named.first().cloned().unwrap_or_else(|| pack_table(name));
+    if !ranked.contains(&first) {
+        tell(format_args!("No round of {game} has been ranked with a word list called {name:?}."));
+    }
+    let others = named.iter().skip(1).filter(|it| ranked.contains(it));
+    for other in others.filter_map(|table| host.name_of_table(table)) {
+        tell(format_args!("Other words have had that name too: see --pack {other:?}."));
+    }
+    first
 }
 
 fn title(args: &Args) -> String {

@@ -98,3 +98,31 @@ fn an_encoding_that_is_not_unicode_is_named_and_can_be_changed() {
     let (_, json, _) = check(&parlour, "wide.txt --encoding utf-16le");
     assert_eq!((&json["words"], &json["encoding"]), (&json!(["cat"]), &Value::Null));
 }
+
+#[test]
+fn an_old_encoding_follows_the_language_that_is_given() {
+    let parlour = Parlour::new();
+    parlour.write("list.txt", b"\xbf\xf3\xb3w\nksi\xb9\xbfka\nr\xeaka\n");
+    let (_, json, _) = check(&parlour, "list.txt --language pl");
+    assert_eq!(json["words"], json!(["żółw", "książka", "ręka"]));
+}
+
+#[test]
+fn a_list_that_is_taken_for_english_says_so() {
+    let parlour = Parlour::new();
+    parlour.write("list.txt", "pasta\nradio\n");
+    let says = |args| parlour.run(args, "").err.contains("taken for English");
+    assert!(says("check list.txt") && says("packs add list.txt"));
+    assert!(!says("check list.txt --language it"));
+}
+
+#[test]
+fn a_recorded_game_refuses_the_flags_for_word_lists() {
+    let parlour = Parlour::new();
+    parlour.write("game.gcg", "#player1 North North\n#player2 South South\n");
+    assert_eq!(parlour.run("check game.gcg --encoding utf-8 --game scrabble", "").code, 0);
+    for flag in ["--sheet 1", "--word-column 1", "--no-header", "--language de", "--game wordle"] {
+        let name = flag.split(' ').next().unwrap();
+        parlour.run(&format!("check game.gcg {flag}"), "").fails_with(name);
+    }
+}

@@ -64,6 +64,40 @@ fn a_database_of_format_1_opens_and_restores() {
     }
 }
 
+/// Each game has its own pack called "Week 3" in this sample, and "Gone" was deleted.
+#[test]
+fn packs_of_format_1_keep_their_words_scores_and_rounds() {
+    let restored = with_sample("1/packs.db", "backup.db");
+    assert_eq!(restored.run("restore backup.db", "").code, 0);
+    for parlour in [with_sample("1/packs.db", "data/parlour.db"), restored] {
+        for (table, fields) in [
+            ("hangman --pack \"Week 3\"", json!({"/0/wins": 2, "/1/player": "South"})),
+            ("timed-hangman --pack \"Week 3\"", json!({"/0/player": "South", "/0/wins": 1})),
+            ("timed-hangman --pack pets", json!({"/0/player": "North", "/0/wins": 1})),
+            ("wordle --pack \"Week 3\"", json!({"/0/player": "North", "/0/mean_guesses": 2.0})),
+            ("hangman --pack gone", json!({"/0/player": "South", "/0/wins": 1})),
+            ("hangman --pack español", json!({"/0/player": "North", "/0/wins": 1})),
+        ] {
+            shows(&parlour.scores(table).into(), &fields);
+        }
+        let words = parlour.run("packs export \"Week 3\"", "").out;
+        assert_eq!(words, "word\nelephant\n\"Ready, steady, go\"\n'=equals sign\n");
+        shows(&parlour.play("hangman --resume", &[])[0], &json!({"/pattern": "_____Ñ_"}));
+        shows(&parlour.play("wordle --resume", &["zorbo"])[1], &json!({"/status": "won"}));
+        shows(&parlour.scores("wordle --pack \"Week 3\"").into(), &json!({"/0/wins": 2}));
+        let judged = parlour.play("scrabble --resume", &[":define zibbo", ":define cat"]);
+        let is_ruled_out = |at: usize| judged[at]["message"].as_str().unwrap().contains("not");
+        assert_eq!([1, 2].map(is_ruled_out), [false, true], "{judged:?}");
+        for (args, fields) in [
+            ("timed-hangman --pack \"Week 3\"", json!({"/tip": "Big, grey"})),
+            ("timed-hangman --pack pets", json!({"/tip": "It starts with R"})),
+            ("wordle --pack \"Week 3\"", json!({"/length": 5})),
+        ] {
+            shows(&parlour.play(args, &[])[0], &fields);
+        }
+    }
+}
+
 #[test]
 fn a_backup_of_format_1_is_replaced_only_by_a_database_that_has_had_its_play() {
     let parlour = with_sample("1/parlour.db", "nightly.db");

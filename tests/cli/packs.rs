@@ -66,7 +66,7 @@ fn all_of_a_players_words_are_dealt_unless_a_length_is_asked_for() {
 fn a_list_that_would_misjudge_a_challenge_is_refused() {
     let parlour = Parlour::new();
     for (file, content, cause) in [
-        ("en.dic", "3\nelephant/SM\ncat/S\ndog/SM\n", "forms are not spelled out"),
+        ("en.dic", "3\nelephant/SM\ncat/S\ndog/SM\n", "leaves out CATS"),
         ("phrases.txt", "cat\nice cream\nhot dog\n", "most of its lines were left out"),
         ("mixed.txt", "cat\n猫\n犬\n", "most of its lines were left out"),
     ] {
@@ -111,18 +111,19 @@ fn merging_keeps_every_different_row() {
 }
 
 #[test]
-fn each_games_pack_of_format_1_is_still_found_by_its_name() {
+fn files_of_one_name_share_a_score_table_only_if_their_words_are_the_same() {
     let parlour = Parlour::new();
-    let old = parlour.path("old.db");
-    std::fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/1/parlour.db"), &old)
-        .unwrap();
-    let packs = "INSERT INTO packs VALUES ('hangman', 'made-up', 'Made-up', 'word\nelephant\n'),
-                                          ('wordle', 'made-up', 'Made-up', 'word\nZORBO\n')";
-    rusqlite::Connection::open(&old).unwrap().execute_batch(packs).unwrap();
-    assert_eq!(parlour.run("restore old.db", "").code, 0);
-    for (game, word) in [("hangman", "elephant"), ("wordle", "zorbo")] {
-        let args = format!("{game} --pack made-up");
-        assert_eq!(parlour.play(&format!("{args} --player West"), &[word])[1]["status"], "won");
-        assert!(parlour.scores(&args).iter().any(|row| row["player"] == "West"));
-    }
+    let win = |word: &str| {
+        parlour.write("week.txt", word);
+        parlour.play("hangman --words week.txt", &[word]);
+    };
+    let wins = |name: &str| parlour.scores(&format!("hangman --pack {name}"))[0]["wins"].clone();
+    ["elephant", "elephant", "giraffe"].into_iter().for_each(win);
+    let told = parlour.run("scores hangman --pack week.txt", "").err;
+    let earlier = format!("\"{}\"", told.split('"').nth(1).unwrap());
+    assert_eq!([wins("week"), wins(&earlier)], [1, 2]);
+
+    parlour.keep("week.txt", "elephant", "");
+    ["elephant", "giraffe"].into_iter().for_each(win);
+    assert_eq!(wins("week"), 3);
 }

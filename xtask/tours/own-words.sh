@@ -105,7 +105,7 @@ crash
 
 printf '%s\n' 'der Hund,dog' 'die Kuh,cow' 'das Pferd,horse' >"$scratch/Tiere.csv"
 start open "$scratch/Tiere.csv"
-see 'Which column holds the words\?' >/dev/null
+see 'Which column has the words\?' >/dev/null
 picture own-columns
 click Swap
 see '3 words to play' >/dev/null

@@ -127,7 +127,9 @@ impl Host {
 
     /// The names of a game's score tables that hold a result.
     pub fn score_tables(&self, game: GameKind) -> Vec<String> {
-        self.database().score_tables(game)
+        let mut tables = self.database().score_tables(game);
+        tables.sort();
+        tables
     }
 
     /// A player's record in one score table.

@@ -22,7 +22,8 @@ pub use database::Database;
 pub use db::{Restored, SCHEMA_VERSION, SharedRound};
 pub use error::{Conflict, Error};
 pub use list::{
-    Gap, KeptList, LIST_NAME_CHARS, ListContent, ListSummary, file_table, list_name_key, list_table,
+    Gap, KeptList, LIST_NAME_CHARS, ListContent, ListSummary, file_of_table, file_table,
+    list_name_key, list_table, pack_table,
 };
 pub use memory::MemoryStore;
 pub use notice::Notice;

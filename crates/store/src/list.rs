@@ -76,6 +76,12 @@ impl ListContent {
         serde_json::to_writer(&mut hash, &all).expect("hashing cannot fail");
         format!("{:032x}", hash.0)
     }
+
+    /// A short hash of its words alone, in any order.
+    pub fn words_digest(&self) -> u32 {
+        let hash = |row: &Row| (id_from(&row.word).0 % u128::from(u32::MAX)) as u32;
+        self.rows.iter().map(hash).fold(0, u32::wrapping_add)
+    }
 }
 
 /// An id that follows from `text`, so that doing the same thing twice makes no second list.
@@ -128,7 +134,22 @@ pub fn list_table(id: ListId) -> String {
     format!("list:{id}")
 }
 
-/// The score table of a list that is played from its file, and so has only a name.
-pub fn file_table(name: &str) -> String {
+/// The score table of a list that is played from its file, by its name and its
+/// [`words_digest`](ListContent::words_digest).
+pub fn file_table(name: &str, words_digest: u32) -> String {
+    format!("file:{words_digest:08x}:{}", list_name_key(name))
+}
+
+/// The score table of a pack or a file in format 1, which knew both only by name.
+pub fn pack_table(name: &str) -> String {
     format!("pack:{}", list_name_key(name))
+}
+
+/// The name in a table of either kind, with the digest if it has one.
+pub fn file_of_table(table: &str) -> Option<(&str, Option<&str>)> {
+    match table.split_once(':')? {
+        ("pack", name) => Some((name, None)),
+        ("file", rest) => rest.split_once(':').map(|(digest, name)| (name, Some(digest))),
+        _ => None,
+    }
 }

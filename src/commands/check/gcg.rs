@@ -1,10 +1,10 @@
 //! Checking a recorded game of Scrabble.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use parlour_desktop::DiskFile;
 use parlour_formats::gcg;
 use parlour_games::scrabble::Line;
-use parlour_games::{Game, Seat};
+use parlour_games::{Game, GameKind, Seat};
 use parlour_ui::kit::FileHandle;
 use serde_json::{Value, json};
 
@@ -13,6 +13,13 @@ use crate::commands::Answer;
 use crate::output::{columns, say, say_json, tell};
 
 pub(super) fn run(args: &Args) -> Result<Answer> {
+    let other_game = args.game.filter(|&game| game != GameKind::Scrabble).and(Some("--game"));
+    let flags = &args.list_args;
+    if let Some(flag) =
+        flags.file_args.first_for_tables().or(flags.first_for_letters()).or(other_game)
+    {
+        bail!("{flag} is for a word list, and {} is a game of Scrabble", args.file.display());
+    }
     let file = DiskFile(args.file.clone()).read(gcg::LARGEST)?;
     let choices = args.list_args.file_args.choices();
     let record = gcg::read_with(&file.bytes, choices.encoding, choices.region);

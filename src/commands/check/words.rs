@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::Args;
 use crate::commands::Answer;
 use crate::output::{say, say_json, tell};
-use crate::own_words::{tell_losses, tell_notes};
+use crate::own_words::{tell_language, tell_losses, tell_notes};
 
 #[derive(Serialize)]
 struct Checked<'a> {
@@ -30,7 +30,7 @@ enum Entries<'a> {
 }
 
 pub(super) fn run(args: &Args) -> Result<Answer> {
-    let reading = args.list_args.file_args.read(&args.file)?;
+    let reading = args.list_args.reading(&args.file)?;
     let encoding = reading.legacy_encoding.map(|encoding| encoding.name());
     let likely = if reading.is_quiz { GameKind::TimedHangman } else { GameKind::Hangman };
     let (game, name) = (args.game.unwrap_or(likely), args.file.to_string_lossy());
@@ -62,6 +62,7 @@ pub(super) fn run(args: &Args) -> Result<Answer> {
     tell_notes(&args.file, &report);
     tell_losses(&args.file, &report);
     if !args.json {
+        tell_language(&args.file, &list);
         let (file, lost) = (args.file.display(), report.left_out.len());
         tell(format_args!("{file}: {} for {game}, {lost} left out", list.size_for(game)));
     }

@@ -1,6 +1,5 @@
 //! Editing and merging the word lists that are kept.
 
-use egui::Key;
 use parlour_play::Host;
 use parlour_ui::Opening;
 
@@ -8,7 +7,7 @@ use crate::harness::Parlour;
 use crate::lists::list;
 
 /// The home screen, with these lists kept and the shelf of them open.
-fn at_shelf(lists: &[(&str, &str)]) -> Parlour {
+pub(crate) fn at_shelf(lists: &[(&str, &str)]) -> Parlour {
     let keep = |host: &mut Host| {
         for (name, text) in lists {
             host.keep_word_list(&list(name, text), name).unwrap();
@@ -77,23 +76,4 @@ fn lists_are_merged_into_a_new_one() {
     parlour.click("Join");
     assert_eq!(parlour.list_words("Joined list").unwrap(), ["peñas", "cat", "penas"]);
     parlour.sees("Week 1: 2 words");
-}
-
-#[test]
-fn every_control_is_within_a_phones_width() {
-    let mut parlour = at_shelf(&[("Week 1", "cat"), ("Week 2", "dog")]);
-    parlour.harness.set_size(egui::vec2(360.0, 640.0));
-    parlour.settle();
-    for (opener, labels) in [
-        (None, &["Scores for Week 1", "Play Week 1", "Close", "Join…", "New list"][..]),
-        (Some("Join…"), &["Week 2", "List name", "Join"]),
-        (Some("Edit Week 1"), &["Language", "All accents count", "Clue 1", "Remove row 1", "Keep"]),
-    ] {
-        opener.into_iter().for_each(|label| parlour.click(label));
-        for label in labels {
-            let across = parlour.node(label).rect().x_range();
-            assert!(across.min >= 12.0 && across.max <= 348.0, "{label}: {across:?}");
-        }
-        opener.into_iter().for_each(|_| parlour.press(Key::Escape));
-    }
 }

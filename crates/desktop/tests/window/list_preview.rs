@@ -31,7 +31,7 @@ fn columns_in_doubt_are_asked_about_before_the_list_is_kept() {
         ("All are words", &["cat", "chat", "dog", "chien"]),
     ] {
         let mut parlour = dropped("Pets.csv", "cat,chat\ndog,chien\n");
-        parlour.sees("Which column holds the words?");
+        parlour.sees("Which column has the words?");
         parlour.click("Keep");
         parlour.sees("Answer the question about the list first.");
         parlour.click(answer);
@@ -79,6 +79,21 @@ fn an_encoding_that_is_not_unicode_can_be_changed() {
 }
 
 #[test]
+fn an_old_encoding_follows_the_chosen_language() {
+    let mut parlour = dropped("Czech.txt", b"\xe8aj\n\xf8eka");
+    parlour.click("Language");
+    parlour.click("Czech");
+    assert_eq!(kept(parlour, "Czech"), ["čaj", "řeka"]);
+}
+
+#[test]
+fn a_list_that_is_taken_for_english_says_so() {
+    for (text, language) in [("house\napple", "Looks like English"), ("perro", "Not chosen")] {
+        assert_eq!(dropped("A.txt", text).node("Language").value().as_deref(), Some(language));
+    }
+}
+
+#[test]
 fn a_workbook_of_several_lists_asks_for_its_sheet() {
     let sheet = |(name, word)| {
         format!(
@@ -93,7 +108,7 @@ fn a_workbook_of_several_lists_asks_for_its_sheet() {
         book.write_all(text.as_bytes()).unwrap();
     }
     let mut parlour = dropped("Year.ods", book.finish().unwrap().into_inner());
-    parlour.sees("Which sheet holds the list?");
+    parlour.sees("Which sheet has your list?");
     pick(&mut parlour, "Sheet", "Winter");
     parlour.awaits("1 word to play");
     assert_eq!(kept(parlour, "Year"), ["snow"]);

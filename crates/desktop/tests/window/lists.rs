@@ -177,7 +177,7 @@ fn a_cyrillic_list_is_won_on_its_own_keyboard_in_hangman() {
     for key in ["Е", "Ж", "И", "К"] {
         parlour.click(key);
     }
-    let table = parlour.shell().host().list_table(Hangman, "My list");
+    let table = parlour.shell().host().list_tables(Hangman, "My list").remove(0);
     assert_eq!(parlour.shell().host().score_table(Hangman, &table).rows.len(), 1);
 }
 

@@ -11,6 +11,7 @@ mod habits;
 mod hangman;
 mod harness;
 mod list_editing;
+mod list_fit;
 mod list_preview;
 mod lists;
 mod picture;

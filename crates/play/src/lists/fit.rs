@@ -26,15 +26,12 @@ pub enum Unsuitable {
     #[error("nothing in it can be played in {0}")]
     NothingToPlay(GameKind),
     /// It is a spell-checker's.
-    #[error(
-        "challenges cannot be judged by it, as its forms are not spelled out: it may have CAT and \
-         lack CATS. Use a list with every form on a line of its own"
-    )]
+    #[error("it cannot judge Scrabble, because it has words like CAT but leaves out CATS")]
     StemsOnly,
     /// It would rule out words that its file has.
     #[error(
-        "challenges cannot be judged by it, as most of its lines were left out. Use a list with \
-         one word of 2 to 15 letters to a line"
+        "it cannot judge Scrabble, because most of its lines were left out. Each line needs one \
+         word of 2 to 15 letters"
     )]
     MostLeftOut,
 }
@@ -62,7 +59,7 @@ impl WordList {
                     (counted(word.len(), "letter"), lengths.start(), lengths.end());
                 Some(format!("has {letters}, and {game} takes {least} to {most}"))
             }
-            Err(_) => Some(format!("is not a single word of letters alone, which {game} needs")),
+            Err(_) => Some(format!("is not a single word with only letters, and {game} needs one")),
         }
     }
 

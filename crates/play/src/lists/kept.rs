@@ -1,13 +1,12 @@
-//! Word lists that are kept, and their score tables.
+//! Word lists that are kept.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use parlour_formats::lists::printable;
-use parlour_games::round::Header;
 use parlour_games::{GameKind, ListId};
-use parlour_store::{Change, KeptList, file_table, list_name_key, list_table};
+use parlour_store::{Change, KeptList, list_name_key};
 
 use super::{LIST_NAME_CHARS, ListSummary, MAX_ROWS, WordList, tidied};
 use crate::{Host, grouped};
@@ -62,17 +61,7 @@ impl Host {
         self.read_list(named_for(&self.word_lists(), game, name)?)
     }
 
-    /// The kept list that a round was dealt from. A save of format 1 knows it only by name.
-    pub(crate) fn word_list_of(&self, Header { game, table, .. }: &Header) -> Option<WordList> {
-        match table.strip_prefix(&file_table("")) {
-            Some(name) => self.word_list_for(*game, name),
-            None => {
-                self.read_list(self.word_lists().iter().find(|it| list_table(it.id) == *table)?)
-            }
-        }
-    }
-
-    fn read_list(&self, summary: &ListSummary) -> Option<WordList> {
+    pub(super) fn read_list(&self, summary: &ListSummary) -> Option<WordList> {
         let ListSummary { id, name, digest, .. } = summary.clone();
         let mut cache = self.lists.0.borrow_mut();
         if cache.get(&id).is_none_or(|(known, _)| *known != digest) {
@@ -147,34 +136,6 @@ impl Host {
         self.keep(Change::RemoveList(id));
         true
     }
-
-    /// The score table that rounds from `list` count for. A file's are those of the kept list that
-    /// has its name, if one has.
-    pub fn table_of(&self, game: GameKind, list: &WordList) -> String {
-        let kept = || named_for(&self.word_lists(), game, &list.name).map(|kept| kept.id);
-        list.id.or_else(kept).map_or_else(|| file_table(&list.name), list_table)
-    }
-
-    /// The score table of the list that `game` means by `name`: a kept one, or else one that was
-    /// played from a file, or else one that has been deleted.
-    pub fn list_table(&self, game: GameKind, name: &str) -> String {
-        let (lists, file) = (self.database().lists(), file_table(name));
-        match named_for(&self.word_lists(), game, name).or_else(|| named_for(&lists, game, name)) {
-            Some(list) if !list.is_deleted || !self.score_tables(game).contains(&file) => {
-                list_table(list.id)
-            }
-            _ => file,
-        }
-    }
-
-    /// The name of the list that `table` ranks, if it is a list's. A file's is in small letters.
-    pub fn name_of_table(&self, table: &str) -> Option<String> {
-        match self.database().lists().into_iter().find(|list| list_table(list.id) == table) {
-            Some(list) if list.is_deleted => Some(format!("{} (deleted)", list.name)),
-            Some(list) => Some(list.name),
-            None => table.strip_prefix(&file_table("")).map(str::to_owned),
-        }
-    }
 }
 
 fn named<'a>(lists: &'a [ListSummary], name: &str) -> Option<&'a ListSummary> {
@@ -183,6 +144,10 @@ fn named<'a>(lists: &'a [ListSummary], name: &str) -> Option<&'a ListSummary> {
 }
 
 /// Where format 1 had a pack of one name for each of several games, the others became "NAME (Game)".
-fn named_for<'a>(lists: &'a [ListSummary], game: GameKind, name: &str) -> Option<&'a ListSummary> {
+pub(super) fn named_for<'a>(
+    lists: &'a [ListSummary],
+    game: GameKind,
+    name: &str,
+) -> Option<&'a ListSummary> {
     named(lists, &format!("{name} ({game})")).or_else(|| named(lists, name))
 }

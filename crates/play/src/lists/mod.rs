@@ -6,6 +6,7 @@ mod fit;
 mod kept;
 mod merge;
 mod question;
+mod score_tables;
 mod script;
 mod setups;
 #[cfg(test)]
@@ -52,6 +53,7 @@ pub struct WordList {
 #[derive(Debug, Default)]
 struct Derived {
     alphabet: OnceLock<Alphabet>,
+    words_digest: OnceLock<u32>,
     for_wordle: OnceLock<fit::WordleWords>,
     for_scrabble: OnceLock<Arc<[String]>>,
 }
@@ -98,6 +100,17 @@ impl WordList {
         self.derived.alphabet.get_or_init(|| alphabet_for(self.spelling(), self.words(), guesses))
     }
 
+    /// Whether it has no language, and is played as English because most of its words are.
+    pub fn is_taken_for_english(&self) -> bool {
+        self.spelling().language.is_none()
+            && !self.rows().is_empty()
+            && self.alphabet().is_english()
+    }
+
+    fn words_digest(&self) -> u32 {
+        *self.derived.words_digest.get_or_init(|| self.content.words_digest())
+    }
+
     /// Whether it came from the store, and keeping it again replaces what is there.
     pub fn is_kept(&self) -> bool {
         self.id.is_some()
@@ -115,7 +128,7 @@ impl WordList {
     }
 
     /// The list to deal from when only words with a number of letters that `fits` are wanted. It is
-    /// all of it where none has. It has the same keys, and is not for keeping.
+    /// all of it where none has. It has the same keys and scores, and is not for keeping.
     pub fn of_length(&self, fits: impl Fn(usize) -> bool) -> Self {
         let rows = self.rows().iter().filter(|row| fits(self.alphabet().letters(&row.word).len()));
         let rows: Vec<Row> = rows.cloned().collect();
@@ -124,6 +137,7 @@ impl WordList {
         }
         let narrowed = self.edited(rows, self.spelling(), self.guesses().to_vec());
         narrowed.derived.alphabet.get_or_init(|| self.alphabet().clone());
+        narrowed.derived.words_digest.get_or_init(|| self.words_digest());
         narrowed
     }
 

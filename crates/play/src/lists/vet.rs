@@ -26,18 +26,13 @@ impl WordList {
         spelling: Spelling,
         game: Option<GameKind>,
     ) -> Vetted {
-        let Reading { entries, mut report, has_stems_only, language, .. } = reading;
+        let Reading { mut entries, mut report, has_stems_only, language, .. } = reading;
         let spelling = Spelling { language: spelling.language.or(language), ..spelling };
-        let (mut lines, mut rows) = (Vec::new(), Vec::with_capacity(entries.len()));
-        for Entry { line, row } in entries {
-            match fault_in_word(&row.word) {
-                Some(fault) => report.leave_out(line, &row.word, fault),
-                None => {
-                    lines.push(line);
-                    rows.push(row);
-                }
-            }
-        }
+        entries.retain(|Entry { line, row }| {
+            fault_in_word(&row.word).map(|it| report.leave_out(*line, &row.word, it)).is_none()
+        });
+        let lines: Vec<_> = entries.iter().map(|entry| entry.line).collect();
+        let rows = entries.into_iter().map(|entry| entry.row).collect();
         let stem = std::path::Path::new(file_name).file_stem().unwrap_or_default();
         let gap = has_stems_only.then_some(Gap::StemsOnly);
         let content = ListContent { rows, spelling, guesses: Vec::new(), gap };
@@ -79,7 +74,7 @@ impl WordList {
 pub fn fault_in_row(Row { word, clue, meaning, seconds, .. }: &Row) -> Option<String> {
     let mut texts = [Some(word), clue.as_ref(), meaning.as_ref()].into_iter().flatten();
     if texts.clone().any(|text| text.chars().count() > MAX_CHARS) {
-        Some(format!("has a cell over the limit of {MAX_CHARS} characters"))
+        Some(format!("has more than {MAX_CHARS} characters in one box"))
     } else if texts.any(|text| printable(text) != *text) {
         Some("has a hidden symbol in it; type it again".into())
     } else if seconds.is_some_and(|seconds| !SECONDS.contains(&seconds)) {
@@ -91,14 +86,11 @@ pub fn fault_in_row(Row { word, clue, meaning, seconds, .. }: &Row) -> Option<St
 
 fn fault_in_word(text: &str) -> Option<String> {
     if let Some(c) = undrawable(text) {
-        Some(format!(
-            "holds a character that cannot be drawn (U+{:04X}); Latin, Greek and Cyrillic letters can",
-            u32::from(c)
-        ))
+        Some(format!("has a letter or sign that cannot be drawn here (U+{:04X})", u32::from(c)))
     } else if !text.chars().any(|c| Letter::new(c).is_some()) {
         Some("has no letters".into())
     } else if text.contains('_') {
-        Some("holds an underscore, which would look like an empty box".into())
+        Some("has an underscore (_), which would look like an empty box".into())
     } else {
         let (one, other) = mixed_alphabets(text)?;
         Some(format!("mixes {one} and {other} letters in one word; type it again"))

@@ -127,7 +127,7 @@ fn the_countdown_stops_while_away_and_loses_at_zero() {
     room.try_letters("cat");
     let tally = room.host.tally(
         GameKind::TimedHangman,
-        &room.host.list_table(GameKind::TimedHangman, "own"),
+        &room.host.list_tables(GameKind::TimedHangman, "own")[0],
         north.id,
     );
     assert_eq!((tally.played, tally.won()), (1, 0));

@@ -52,8 +52,10 @@ fn a_kept_list_is_read_once_until_any_copy_of_the_program_changes_it() {
 fn scores_follow_a_renamed_list_even_from_a_round_in_play() {
     let mut room = Room::new(Wordle);
     let north = room.player("North");
-    let played =
-        |host: &Host, name| host.tally(Wordle, &host.list_table(Wordle, name), north.id).played;
+    let played = |host: &Host, name| -> Vec<_> {
+        let tables = host.list_tables(Wordle, name);
+        tables.iter().map(|table| host.tally(Wordle, table, north.id).played).collect()
+    };
     let file = list("Week 3.txt", "zorbo");
     room.win(&north, Source::Own(file.clone()));
     let kept = room.host.keep_word_list(&file, "Week 3").unwrap();
@@ -64,6 +66,6 @@ fn scores_follow_a_renamed_list_even_from_a_round_in_play() {
     room.host.keep_word_list(&kept, "Week 4").unwrap();
     room.guess("zorbo");
     room.host.storage_mut().restore("backup.db", &backup).unwrap();
-    assert_eq!((played(&room.host, "Week 3"), played(&room.host, "Week 4")), (0, 3));
+    assert_eq!((played(&room.host, "Week 3"), played(&room.host, "Week 4")), (vec![], vec![3]));
     assert_eq!(room.host.word_list_names(), ["Week 4"]);
 }

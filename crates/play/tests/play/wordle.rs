@@ -106,7 +106,7 @@ fn an_own_word_is_dealt_accepted_and_ranked_apart() {
     room.guess(&answer);
     assert_eq!(
         room.host.score_tables(GameKind::Wordle),
-        [room.host.list_table(GameKind::Wordle, "Z")]
+        room.host.list_tables(GameKind::Wordle, "Z")
     );
 }
 

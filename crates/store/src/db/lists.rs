@@ -9,7 +9,9 @@ use rusqlite::{Connection, OptionalExtension};
 use super::column::{Json, Text};
 use super::{Result, results};
 use crate::error::Fault;
-use crate::{KeptList, ListContent, ListSummary, file_table, list_name_key, list_table};
+use crate::{
+    KeptList, ListContent, ListSummary, file_table, list_name_key, list_table, pack_table,
+};
 
 fn spelling(language: Option<String>, accents_count: bool) -> Spelling {
     Spelling { language: language.and_then(|code| code.parse().ok()), accents_count }
@@ -60,9 +62,13 @@ pub(super) fn keep(db: &Connection, list: &KeptList) -> Result<()> {
     write(db, list)?;
     match lists.into_iter().find(|old| old.id == list.id) {
         Some(old) => rename_references(db, &HashMap::from([(old.name, list.name.clone())])),
-        None => GameKind::ALL.into_iter().try_for_each(|game| {
-            move_rounds(db, game, &file_table(&list.name), &list_table(list.id))
-        }),
+        None => {
+            let file = file_table(&list.name, list.content.words_digest());
+            GameKind::ALL.into_iter().try_for_each(|game| {
+                move_rounds(db, game, &pack_table(&list.name), &list_table(list.id))?;
+                move_rounds(db, game, &file, &list_table(list.id))
+            })
+        }
     }
 }
 

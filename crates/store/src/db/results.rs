@@ -97,9 +97,11 @@ pub(crate) fn top(db: &Connection, game: GameKind, table: &str) -> Result<Vec<To
     Ok(rows.collect::<rusqlite::Result<_>>()?)
 }
 
+/// The oldest comes first.
 pub(crate) fn tables(db: &Connection, game: GameKind) -> Result<Vec<String>> {
-    let mut query =
-        db.prepare_cached("SELECT DISTINCT score_table FROM tallies WHERE game = ? ORDER BY 1")?;
+    let mut query = db.prepare_cached(
+        "SELECT score_table FROM tallies WHERE game = ? GROUP BY 1 ORDER BY min(rowid)",
+    )?;
     Ok(query.query_map([game.key()], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
 }
 

@@ -6,7 +6,7 @@ use parlour_formats::lists::Row;
 use parlour_games::GameKind::{self, Scrabble, Wordle};
 use parlour_games::{ListId, RoundId, Spelling};
 use parlour_store::{
-    Change, Gap, KeptList, ListContent, MemoryStore, Restored, Storage, file_table, list_table,
+    Change, Gap, KeptList, ListContent, MemoryStore, Restored, Storage, list_table, pack_table,
 };
 use rusqlite::Connection;
 use serde_json::json;
@@ -83,7 +83,7 @@ fn a_list_comes_back_as_it_was_kept() {
 #[test]
 fn scores_and_choices_follow_a_renamed_list_and_never_pass_to_its_successor() {
     let mut here = memory();
-    win(&mut here, 1, file_table("week 1"));
+    win(&mut here, 1, pack_table("week 1"));
     here.apply(keep(1, "Week 1", "ABBEY")).unwrap();
     here.apply(setting("wordle", r#"{"pack":"Week 1"}"#)).unwrap();
     judge_by(&mut here, 2, "Week 1");
@@ -106,7 +106,7 @@ fn restored_rounds_and_scores_never_join_a_namesake() {
     there.apply(keep(4, "Week 1 (2)", "MELON")).unwrap();
     there.apply(keep(5, "Club", "ZA")).unwrap();
     win(&mut there, 1, list_table(ListId(3)));
-    win(&mut there, 2, file_table("Week 1"));
+    win(&mut there, 2, pack_table("Week 1"));
     for (round, name) in [(3, "Week 1"), (4, "Week 1 (2)"), (5, "Club")] {
         judge_by(&mut there, round, name);
     }

@@ -65,9 +65,9 @@ pub(super) fn show(ui: &mut Ui, excerpt: &Excerpt, choices: &mut Choices) {
 
 fn ask(ui: &mut Ui, doubt: &Doubt) {
     let question = match doubt {
-        Doubt::Sheet(_) => "Which sheet holds the list?".to_owned(),
+        Doubt::Sheet(_) => "Which sheet has your list?".to_owned(),
         Doubt::Header { line, text } => format!("Is line {line}, “{text:.60}”, a heading?"),
-        Doubt::Columns(_) => "Which column holds the words?".to_owned(),
+        Doubt::Columns(_) => "Which column has the words?".to_owned(),
     };
     access::make_live(&text::subheading(ui, &printable(&question)));
 }

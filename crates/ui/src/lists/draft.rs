@@ -2,6 +2,7 @@
 
 use egui::Context;
 use parlour_formats::lists::{Cause, Choices, MAX_BYTES, Reading};
+use parlour_formats::text::Region;
 use parlour_games::{GameKind, Spelling};
 use parlour_play::lists::{KeepError, Vetted, WordList};
 use parlour_play::{File, Host, Task};
@@ -72,6 +73,7 @@ pub(super) struct Draft {
     pub(super) problem: Option<String>,
     pending: Option<Pending>,
     typed: bool,
+    own_region: Option<Region>,
     /// The rows that were understood, to be vetted again for another language.
     rows: Reading,
 }
@@ -91,6 +93,7 @@ impl Draft {
             problem: None,
             pending: None,
             typed: false,
+            own_region: host.region(),
             rows: Reading::default(),
         }
     }
@@ -99,6 +102,8 @@ impl Draft {
     pub(super) fn replacing(list: WordList, game: Option<GameKind>, host: &Host) -> Self {
         let mut draft = Self::new(game, host);
         (draft.name, draft.offered_name) = (list.name.clone(), String::new());
+        let region = list.spelling().language.and_then(Region::of_language);
+        draft.source.choices.region = region.or(draft.own_region);
         (draft.purpose.spelling, draft.replaces) = (list.spelling(), Some(list));
         draft
     }
@@ -114,8 +119,21 @@ impl Draft {
         Spelling { language: chosen.language.or(self.rows.language), ..chosen }
     }
 
-    pub(super) fn set_spelling(&mut self, spelling: Spelling) {
+    /// Whether its words make it English, with no language chosen.
+    pub(super) fn is_taken_for_english(&self) -> bool {
+        matches!(&self.understood, Understood::List(vetted) if vetted.list.is_taken_for_english())
+    }
+
+    /// Text in an old encoding is read again, as the language's country would have saved it.
+    pub(super) fn set_spelling(&mut self, ctx: &Context, spelling: Spelling) {
         self.purpose.spelling = spelling;
+        let region = spelling.language.and_then(Region::of_language).or(self.own_region);
+        let choices = Choices { region, ..self.choices().clone() };
+        let is_old = self.excerpt.as_ref().is_some_and(|excerpt| excerpt.encoding.is_some());
+        if is_old && choices != *self.choices() {
+            return self.choose(ctx, choices);
+        }
+        self.source.choices = choices;
         if matches!(self.understood, Understood::List(_)) {
             self.understood = Understood::List(self.purpose.vet(&self.rows));
         }

@@ -33,8 +33,8 @@ pub(super) fn show(ctx: &Context, draft: &mut Draft) -> Option<Intent> {
     let answer = dialog.other("Keep").cancel("Cancel").show(ctx, |ui| {
         wants_file = name_row(ui, draft);
         let mut spelling = draft.spelling();
-        if letters::show(ui, &mut spelling) {
-            draft.set_spelling(spelling);
+        if letters::show(ui, &mut spelling, draft.is_taken_for_english()) {
+            draft.set_spelling(ui, spelling);
         }
         panes(ui, draft);
         footnote(ui, draft);

@@ -11,12 +11,13 @@ const LANGUAGE: f32 = 200.0;
 const ACCENTS: f32 = 230.0;
 
 /// The language, and whether accents count. True when either changes.
-pub(super) fn show(ui: &mut Ui, spelling: &mut Spelling) -> bool {
+pub(super) fn show(ui: &mut Ui, spelling: &mut Spelling, looks_english: bool) -> bool {
     let mut languages: Vec<_> = Language::offered().collect();
     // The terminal takes languages that are not offered here.
     languages.extend(spelling.language.filter(|chosen| !languages.contains(chosen)));
     let named = languages.into_iter().map(|language| (Some(language), language.name()));
-    let choices: Vec<_> = [(None, "Not chosen")].into_iter().chain(named).collect();
+    let unchosen = if looks_english { "Looks like English" } else { "Not chosen" };
+    let choices: Vec<_> = [(None, unchosen)].into_iter().chain(named).collect();
     let (before, is_narrow) = (*spelling, is_narrow(ui));
     let accents = |ui: &mut Ui, on: &mut bool| ui.add(Switch::new("All accents count", on));
     layout::row(ui, |ui| {

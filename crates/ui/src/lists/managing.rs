@@ -92,7 +92,7 @@ impl WordLists {
             None => return Step::Exporting(list, chooser),
             Some(Chosen::Cancelled) => {}
             Some(Chosen::File(file)) => match file.write(&list.export(&file.name())) {
-                Ok(()) => cx.toast(format_args!("{} is exported.", list.name)),
+                Ok(()) => cx.toast(format_args!("{} is saved as a file.", list.name)),
                 Err(cause) => cx.cannot_save(cause),
             },
         }
@@ -101,7 +101,7 @@ impl WordLists {
 
     pub(super) fn ask_to_delete(&mut self, cx: &mut Cx<'_>, name: String) -> Step {
         let question = format!(
-            "{name} will be gone from every game. Its scores, and any file that it came from, stay."
+            "{name} will be gone from every game. Its scores will stay, and so will its file."
         );
         let dialog = Dialog::new("Delete the word list?").destroy("Delete").cancel("Cancel");
         match dialog.say(cx.egui, &question) {

@@ -149,7 +149,7 @@ impl TableEditor {
             let field = TextField::new("List name", &mut self.name).limit(LIST_NAME_CHARS);
             field.show(ui).response.changed()
         });
-        if letters::show(ui, &mut self.spelling) || is_renamed {
+        if letters::show(ui, &mut self.spelling, self.list.is_taken_for_english()) || is_renamed {
             self.note_change();
         }
     }

@@ -18,9 +18,7 @@ pub(super) struct WhichGame {
 impl WhichGame {
     pub(super) fn of(list: &WordList) -> Self {
         let fit = |game| match list.check_suits(game) {
-            Ok(()) if game == GameKind::Scrabble => {
-                Ok(format!("{} to judge by", list.size_for(game)))
-            }
+            Ok(()) if game == GameKind::Scrabble => Ok(format!("{} allowed", list.size_for(game))),
             Ok(()) => Ok(list.size_for(game)),
             Err(cause) => Err(sentence(&cause.to_string())),
         };

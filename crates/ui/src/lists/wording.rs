@@ -20,7 +20,7 @@ const WORDS: Wording = Wording {
     keep_and_play: "Keep and play",
     area: "Words",
     example: "Type or paste, one to a line",
-    takes: "Words and phrases, in Latin, Greek or Cyrillic letters. A clue can follow each.",
+    takes: "Put one word or saying on each line. You can add a clue after it.",
 };
 
 pub(super) const fn of(game: Option<GameKind>) -> Wording {
@@ -40,7 +40,7 @@ pub(super) const fn of(game: Option<GameKind>) -> Wording {
             built_in: "Parlour’s dictionary",
             play: "Use",
             keep_and_play: "Keep and use",
-            takes: "Every word that counts. Challenges are judged by this list alone.",
+            takes: "Put in every word that is allowed. No other word will count.",
             ..WORDS
         },
         _ => WORDS,

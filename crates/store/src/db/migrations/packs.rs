@@ -11,7 +11,7 @@ use crate::db::column::Text;
 use crate::db::merge::free_name;
 use crate::db::{Result, lists};
 use crate::list::id_from;
-use crate::{KeptList, ListContent, file_table, list_name_key, list_table};
+use crate::{KeptList, ListContent, list_name_key, list_table, pack_table};
 
 /// Of several games' packs with one name, the first keeps it. Each of the others that differs is
 /// called "NAME (Game)", which is where that game looks first when it is asked for NAME.
@@ -39,7 +39,7 @@ pub(in crate::db) fn migrate(db: &Connection) -> Result<()> {
             list.id = id_from(&format!("{} {}", list.id, game.key()));
             list.name = free_name(&lists::all(db)?, list.id, &format!("{old_name} ({game})"));
             lists::write(db, &list)?;
-            lists::move_rounds(db, game, &file_table(&old_name), &list_table(list.id))?;
+            lists::move_rounds(db, game, &pack_table(&old_name), &list_table(list.id))?;
         }
         let names = HashMap::from([(old_name, list.name)]);
         lists::rename_in_settings(db, &names, &format!("{}%", game.key()))?;
@@ -49,7 +49,7 @@ pub(in crate::db) fn migrate(db: &Connection) -> Result<()> {
     }
     for list in first_of_name.values() {
         for game in GameKind::ALL {
-            lists::move_rounds(db, game, &file_table(&list.name), &list_table(list.id))?;
+            lists::move_rounds(db, game, &pack_table(&list.name), &list_table(list.id))?;
         }
     }
     Ok(db.execute_batch("DROP TABLE packs")?)
