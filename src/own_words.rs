@@ -38,13 +38,16 @@ impl ListArgs {
     }
 
     /// Reads `file`. Text in an old encoding is read as its language's country would save it.
-    pub(crate) fn reading(&self, file: &Path) -> Result<Reading> {
-        self.file_args.read_from(file, self.language.and_then(Region::of_language))
+    pub(crate) fn reading(&self, file: &Path, game: Option<GameKind>) -> Result<Reading> {
+        let mut choices = self.file_args.choices();
+        choices.region = self.language.and_then(Region::of_language).or(choices.region);
+        choices.wants_quiz = game == Some(GameKind::TimedHangman);
+        self.file_args.read_as(file, &choices)
     }
 
     /// Reads `file`, for one game or for all.
     pub(crate) fn vet(&self, file: &Path, game: Option<GameKind>) -> Result<Vetted> {
-        let reading = self.reading(file)?;
+        let reading = self.reading(file, game)?;
         Ok(WordList::vet(&file.to_string_lossy(), reading, self.spelling(), game))
     }
 
@@ -65,7 +68,7 @@ impl ListArgs {
 
 /// Reads the words that Wordle is to take as guesses.
 pub(crate) fn read_guesses(file: &Path, language: Option<Language>) -> Result<Vec<String>> {
-    let reading = ListArgs { language, ..ListArgs::default() }.reading(file)?;
+    let reading = ListArgs { language, ..ListArgs::default() }.reading(file, None)?;
     tell_losses(file, &reading.report);
     if reading.entries.is_empty() {
         bail!("{}: it has no words", file.display());

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use parlour_formats::File;
 use parlour_formats::lists::{self, Cause, Choices, Doubt, MAX_BYTES, ReadError, Reading};
-use parlour_formats::text::{Encoding, Region};
+use parlour_formats::text::Encoding;
 use parlour_store::file;
 
 use crate::output::tell;
@@ -44,7 +44,7 @@ impl FileArgs {
             header: (self.header || self.no_header).then_some(self.header),
             word_columns: self.word_columns.clone(),
             clue_column: self.clue_column.clone(),
-            roles: None,
+            ..Choices::default()
         }
     }
 
@@ -72,17 +72,15 @@ impl FileArgs {
 
     /// Reads the file at `path`, and names its encoding where that had to be guessed.
     pub(crate) fn read(&self, path: &Path) -> Result<Reading> {
-        self.read_from(path, None)
+        self.read_as(path, &self.choices())
     }
 
-    /// The same for a file that was saved in `region`, where that may not be the user's own.
-    pub(crate) fn read_from(&self, path: &Path, region: Option<Region>) -> Result<Reading> {
-        let mut choices = self.choices();
-        choices.region = region.or(choices.region);
+    /// The same, with more [`choices`](Self::choices) than these flags make.
+    pub(crate) fn read_as(&self, path: &Path, choices: &Choices) -> Result<Reading> {
         let name = path.display().to_string();
         let bytes = file::read(path, MAX_BYTES as u64);
         let bytes = bytes.map_err(|error| anyhow!("{name}: {}", file::cause(&error)))?;
-        let reading = lists::read(&File::new(&name, bytes), &choices).map_err(with_advice)?;
+        let reading = lists::read(&File::new(&name, bytes), choices).map_err(with_advice)?;
         if let Some(encoding) = reading.legacy_encoding.filter(|_| self.encoding.is_none()) {
             let encoding = encoding.name();
             tell(format_args!(

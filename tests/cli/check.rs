@@ -126,3 +126,15 @@ fn a_recorded_game_refuses_the_flags_for_word_lists() {
         parlour.run(&format!("check game.gcg {flag}"), "").fails_with(name);
     }
 }
+
+#[test]
+fn timed_hangman_takes_short_tips_before_their_answers_with_no_flag() {
+    let parlour = Parlour::new();
+    parlour.write("quiz.csv", "Striped horse,zebra\nRed planet,Mars\n");
+    let (_, json, _) = check(&parlour, "quiz.csv --game timed-hangman");
+    assert_eq!(
+        [&json["questions"][1]["tip"], &json["questions"][1]["answer"]],
+        ["Red planet", "Mars"]
+    );
+    assert_eq!(parlour.run("play timed-hangman --words quiz.csv", "").code, 0);
+}

@@ -30,7 +30,7 @@ enum Entries<'a> {
 }
 
 pub(super) fn run(args: &Args) -> Result<Answer> {
-    let reading = args.list_args.reading(&args.file)?;
+    let reading = args.list_args.reading(&args.file, args.game)?;
     let encoding = reading.legacy_encoding.map(|encoding| encoding.name());
     let likely = if reading.is_quiz { GameKind::TimedHangman } else { GameKind::Hangman };
     let (game, name) = (args.game.unwrap_or(likely), args.file.to_string_lossy());

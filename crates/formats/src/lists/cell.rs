@@ -4,7 +4,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::MAX_CHARS;
 use super::export::FORMULA_SIGNS;
+use super::markers::strip_marker;
 use super::report::is_control_code;
+use super::titles::split_label;
 
 /// Appends `raw` composed, with single plain spaces between words and nothing invisible.
 pub(super) fn push_tidy(out: &mut String, raw: &str) {
@@ -45,13 +47,13 @@ pub(super) fn flaw(text: &str) -> Option<String> {
     let flaw = if text.chars().nth(MAX_CHARS).is_some() {
         return Some(format!("is longer than the limit of {MAX_CHARS} characters"));
     } else if text.contains(is_control_code) {
-        "holds a control code; type it again"
+        "has a hidden symbol in it; type it again"
     } else if is_garbled(text) {
         "has letters that were garbled when the file was saved; type it again"
     } else if text.contains("</") || text.contains("&nbsp") {
-        "holds a web page's code; type it again"
+        "has a web page's code in it; type it again"
     } else if is_formula_error(text) {
-        "is a formula with no value; mend it in the spreadsheet and save that again"
+        "is a formula with no answer; fix it in the spreadsheet and save that again"
     } else {
         return None;
     };
@@ -75,6 +77,17 @@ fn is_garbled(text: &str) -> bool {
 
 pub(super) fn has_letters(text: &str) -> bool {
     text.contains(char::is_alphabetic)
+}
+
+pub(super) fn has_capital(text: &str) -> bool {
+    text.starts_with(char::is_uppercase)
+}
+
+/// Whether `text`, after any number or label, reads as a question, a sentence or a definition.
+pub(super) fn is_sentence(text: &str) -> bool {
+    let text = strip_marker(split_label(text).map_or(text, |(_, rest)| rest));
+    let starts_with_article = text.split_once(' ').is_some_and(|(first, _)| is_in("a an", first));
+    word_count(text) > 2 || text.ends_with('?') || starts_with_article
 }
 
 pub(super) fn word_count(text: &str) -> usize {

@@ -3,8 +3,7 @@
 use parlour_games::Language;
 
 use super::cell::is_in;
-use super::grid::{Grid, SAMPLE_COLUMNS, SAMPLE_LINES, Separator, most};
-use super::shape::is_sentence;
+use super::grid::{Cut, Grid, SAMPLE_COLUMNS, SAMPLE_LINES, most};
 use super::split::{by_line, delimited, filled_lines};
 use super::xml::{self, Node};
 use super::{Cause, Role};
@@ -28,7 +27,7 @@ pub(super) fn read(text: &str) -> Option<Result<Declared, Cause>> {
     if let Some(&[sign, ..]) = first.strip_prefix("sep=").map(str::as_bytes)
         && sign.is_ascii()
     {
-        Some(delimited(rest, sign.into(), 2, Separator::Tight).map(|grid| (grid, None)))
+        Some(delimited(rest, sign.into(), 2, Cut::Table).map(|grid| (grid, None)))
     } else if first.starts_with("#separator:") || first.starts_with("#html:") {
         Some(anki(text))
     } else if first.starts_with('<') && text.contains("<kvtml") {
@@ -56,7 +55,7 @@ fn anki(text: &str) -> Result<Declared, Cause> {
         }
     }
     let body = &text[headers.iter().map(|line| line.len()).sum()..];
-    let cards = delimited(body, sign, headers.len() as u32 + 1, Separator::Tab)?;
+    let cards = delimited(body, sign, headers.len() as u32 + 1, Cut::Table)?;
     let mut grid = Grid::default();
     for line in cards.lines() {
         for (column, cell) in line.cells() {
@@ -66,7 +65,8 @@ fn anki(text: &str) -> Result<Declared, Cause> {
     }
     let mut fields = (0..SAMPLE_COLUMNS).filter(|column| !spare.contains(&(column + 1)));
     let (front, back) = (fields.next().unwrap_or(0), fields.next().unwrap_or(1));
-    let asks = |column| most(grid.sample(0), |line| line.get(column).is_some_and(is_sentence));
+    let asks =
+        |column| most(grid.sample(0), |line| line.get(column).is_some_and(|it| it.ends_with('?')));
     let (word, clue) = if asks(front) && !asks(back) { (back, front) } else { (front, back) };
     let mut roles = vec![Role::Unused; SAMPLE_COLUMNS];
     (roles[word], roles[clue]) = (Role::Word, Role::Clue);
@@ -147,7 +147,7 @@ fn is_club_line(line: &str) -> bool {
 const CLUB_MARKS: [char; 4] = ['+', '#', '$', '*'];
 
 fn club_list(text: &str) -> Result<Declared, Cause> {
-    let grid = by_line(text, Separator::Tab, |line| {
+    let grid = by_line(text, Cut::Table, |line| {
         let (word, meaning) = line.split_once([' ', '\t']).unwrap_or((line, ""));
         if word.starts_with('#') {
             [line, ""]

@@ -37,7 +37,7 @@ pub enum Cause {
     )]
     OtherKind(&'static str),
     /// It is full of control codes, as text in the wrong encoding may be too.
-    #[error("this is a binary file, or UTF-16 text with no byte-order mark")]
+    #[error("this is a binary file, which does not read as text")]
     Binary,
     /// Its structure is broken.
     #[error("it is damaged ({0}); save it again, or as CSV")]
@@ -86,4 +86,18 @@ pub enum Doubt {
 pub(super) fn numbered<'a>(names: impl Iterator<Item = (usize, &'a str)>) -> String {
     let names = names.take(12).map(|(at, name)| format!("{} \"{name:.40}\"", at + 1));
     names.collect::<Vec<_>>().join(", ")
+}
+
+/// The place from 0 of the column or sheet that is `wanted`, by its name or by a number from 1.
+pub(super) fn place_of<'a>(
+    kind: &'static str,
+    wanted: &str,
+    count: usize,
+    mut names: impl Iterator<Item = (usize, &'a str)>,
+    present: &str,
+) -> Result<usize, Cause> {
+    let number = wanted.parse::<usize>().ok().filter(|number| (1..=count).contains(number));
+    let named = names.find(|(_, name)| name.to_lowercase() == wanted.trim().to_lowercase());
+    let missing = || Cause::NotFound { kind, wanted: wanted.into(), present: present.into() };
+    named.map(|(at, _)| at).or(number.map(|number| number - 1)).ok_or_else(missing)
 }

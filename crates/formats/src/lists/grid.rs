@@ -12,18 +12,18 @@ pub(super) const SAMPLE_COLUMNS: usize = 64;
 /// A million questions, each with a spare column or two.
 const MAX_CELLS: usize = 6 * (MAX_ROWS + SAMPLE_LINES);
 
-/// What stood between the cells.
+/// How the lines were cut into cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Separator {
-    /// A tab, or a cell's border.
+pub(super) enum Cut {
+    /// At cells' borders, or at signs as programs write them.
     #[default]
-    Tab,
-    /// A comma, semicolon or bar, as programs write them.
-    Tight,
-    /// The same with a space after it, as people type them.
-    Spaced,
-    /// A sign that pairs two things, as in `cat - a pet`.
-    Pair,
+    Table,
+    /// At signs with a space after them, as people type them.
+    Typed,
+    /// At a sign that pairs two things, as in `cat - a pet`.
+    Pairs,
+    /// After each question, whose answer is the second cell.
+    Questions,
 }
 
 /// The cells that hold something. Empty cells and empty lines take no room.
@@ -35,11 +35,13 @@ pub(super) struct Grid {
     /// Each line's number, and its first cell.
     lines: Vec<(u32, u32)>,
     pub(super) width: usize,
-    pub(super) separator: Separator,
-    /// Whether some lines had more separators than others.
+    pub(super) cut: Cut,
+    /// How many cells the first line of CSV has, empty ones too.
+    pub(super) fields: usize,
+    /// Whether some lines have more, as a comma in a clue would give them.
     pub(super) is_ragged: bool,
     /// The first line that has a rule of dashes under it.
-    pub(super) underlined: Option<u32>,
+    underlined: Option<u32>,
 }
 
 impl Grid {
@@ -156,6 +158,10 @@ impl<'a> Line<'a> {
 
     pub(super) fn has_gap_after(self) -> bool {
         self.has_gap_to(self.index + 1)
+    }
+
+    pub(super) fn is_underlined(self) -> bool {
+        self.grid.underlined == Some(self.number)
     }
 
     fn has_gap_to(self, index: usize) -> bool {

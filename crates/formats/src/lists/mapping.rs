@@ -2,11 +2,11 @@
 
 use parlour_games::Language;
 
-use super::error::numbered;
-use super::grid::{Grid, Line, Separator};
-use super::header::{self, Found, SEARCHED_LINES};
-use super::headings::{Heading, Headings, language_in};
-use super::shape::Sample;
+use super::error::{numbered, place_of};
+use super::grid::{Grid, Line};
+use super::header::{self, Headings, SEARCHED_LINES};
+use super::headings::{Heading, language_in};
+use super::shape::{Roles, Sample};
 use super::{Cause, Choices, Doubt};
 
 /// What a column holds.
@@ -34,10 +34,6 @@ pub enum Role {
 pub(super) struct Mapping {
     /// The header's place among the lines.
     pub(super) header: Option<usize>,
-    /// What to tell of the header, if it is not plainly one.
-    pub(super) header_note: Option<&'static str>,
-    /// What to tell of the first word, where the table's shape alone has made it one.
-    pub(super) shape_note: Option<&'static str>,
     /// Whether lines that read like titles are passed over, as well as those marked as such.
     pub(super) has_titles: bool,
     /// One for each column.
@@ -55,34 +51,27 @@ impl Mapping {
     /// `declared` are the roles that the file's format lays down.
     pub(super) fn of(
         grid: &Grid,
-        declared: Option<Vec<Role>>,
+        declared: Option<&[Role]>,
         choices: &Choices,
     ) -> Result<Self, Cause> {
         let top = grid.sample(0);
         let has_titles = declared.is_none() && choices.header != Some(false);
         let first_wide = top.iter().position(|line| line.filled() > 1).or(top.first().map(|_| 0));
         let found = find_header(&top, has_titles, choices);
-        let chosen = first_wide.filter(|_| choices.header == Some(true));
-        let header = found.map(|found| found.index).or(chosen);
+        let header = found.map(|it| it.0).or(first_wide.filter(|_| choices.header == Some(true)));
         let names = header.map(|index| top[index]);
         let sample = Sample::of(grid, header.map_or(0, |index| index + 1));
         let headings = names.filter(|line| line.filled() > 1).map(Headings::of).unwrap_or_default();
 
-        let (given, mut is_sure) = match choices.roles.clone().or(declared) {
-            Some(roles) => (roles.into_iter().enumerate().collect(), true),
-            None => headings.roles(&sample).unwrap_or_else(|| sample.roles()),
-        };
+        let given = choices.roles.as_deref().or(declared).map(|it| Roles::in_order(0, it, true));
+        let given = given.or_else(|| headings.roles(names?, &sample));
+        let Roles { columns, is_sure } = given.unwrap_or_else(|| sample.roles(choices.wants_quiz));
         let mut roles = vec![Role::Unused; grid.width];
-        given.into_iter().filter(|it| it.0 < grid.width).for_each(|(at, role)| roles[at] = role);
+        columns.into_iter().filter(|it| it.0 < grid.width).for_each(|(at, role)| roles[at] = role);
 
-        let shown = header.or(first_wide).map(|index| top[index]);
-        let present = numbered(shown.into_iter().flat_map(Line::cells));
+        let present = numbered(header.or(first_wide).into_iter().flat_map(|at| top[at].cells()));
         let column = |name: &String| {
-            let number = name.parse::<usize>().ok().filter(|it| (1..=grid.width).contains(it));
-            let headed = names.and_then(|line| line.cells().find(|it| is_heading_for(it.1, name)));
-            let (wanted, present) = (name.clone(), present.clone());
-            let missing = Cause::NotFound { kind: "column", wanted, present };
-            number.map(|number| number - 1).or(headed.map(|it| it.0)).ok_or(missing)
+            place_of("column", name, grid.width, names.into_iter().flat_map(Line::cells), &present)
         };
         let words = match &choices.word_columns[..] {
             [all] if all == "all" => sample.text_columns(),
@@ -93,48 +82,24 @@ impl Mapping {
             name => name.as_ref().map(column).transpose()?.map(Some),
         };
         choose(&mut roles, &words, clue);
-        is_sure |=
+        let is_chosen =
             !words.is_empty() || clue.flatten().is_some() && sample.text_columns().len() == 2;
 
-        let is_header_in_doubt = choices.header.is_none() && found.is_some_and(|it| !it.is_sure);
-        let doubt = match names.filter(|_| is_header_in_doubt) {
-            Some(line) => Some(Doubt::Header { line: line.number, text: line.quoted() }),
-            None if is_sure && roles.contains(&Role::Word) || grid.width == 0 => None,
-            None => Some(Doubt::Columns(present)),
-        };
-        let header_note =
-            if headings.lists().len() > 1 && words.is_empty() && choices.roles.is_none() {
-                Some("heads several lists, which are all read; choose a column to play one alone")
-            } else {
-                headings.with_role(Role::Word).is_empty().then_some("is taken as the header")
-            };
-        let is_by_shape =
-            has_titles && headings.is_empty() && words.is_empty() && choices.roles.is_none();
-        let count = |role| roles.iter().filter(|&&other| other == role).count();
-        let shape_note = match (count(Role::Word), count(Role::Clue), count(Role::Absent)) {
-            (2.., ..) if grid.separator != Separator::Spaced && top.len() > 1 => {
-                Some("is in a table that is read as nothing but words")
+        let doubt = match (names, found, choices.header) {
+            (Some(line), Some((_, false)), None) => {
+                Some(Doubt::Header { line: line.number, text: line.quoted() })
             }
-            (_, 1, 0) => Some("is taken as the word, and the text beside it as its clue"),
-            _ => None,
+            _ if (is_sure || is_chosen) && roles.contains(&Role::Word) || grid.width == 0 => None,
+            _ => Some(Doubt::Columns(present)),
         };
-        let (shape_note, is_quiz) =
-            (shape_note.filter(|_| is_by_shape), is_quiz(&roles, &headings));
-        let heading =
-            roles.iter().position(|&role| role == Role::Word).and_then(|at| names?.get(at));
-        let language =
-            heading.filter(|_| count(Role::Word) == 1).and_then(|it| language_in(it)?.parse().ok());
-        Ok(Self {
-            header,
-            language,
-            header_note,
-            shape_note,
-            has_titles,
-            roles,
-            is_quiz,
-            lists: headings.lists(),
-            doubt,
-        })
+        let played: Vec<_> = (0..roles.len()).filter(|&at| roles[at] == Role::Word).collect();
+        let language = if let [at] = played[..] {
+            names.and_then(|it| language_in(it.get(at)?))
+        } else {
+            None
+        };
+        let is_quiz = is_quiz(&roles, &headings, names.is_some_and(|line| line.filled() > 1));
+        Ok(Self { header, has_titles, roles, is_quiz, language, lists: headings.lists(), doubt })
     }
 
     /// The cells of `line` that have `role`.
@@ -144,18 +109,16 @@ impl Mapping {
 }
 
 /// A line that holds a heading that the user has named is the header.
-fn find_header(top: &[Line<'_>], may_search: bool, choices: &Choices) -> Option<Found> {
-    let names = || choices.word_columns.iter().chain(&choices.clue_column);
-    let is_named = |text| names().any(|name| is_heading_for(text, name));
+fn find_header(top: &[Line<'_>], may_search: bool, choices: &Choices) -> Option<(usize, bool)> {
+    let is_name =
+        |name: &&String| name.parse::<usize>().is_err() && *name != "all" && *name != "none";
+    let names = || choices.word_columns.iter().chain(&choices.clue_column).filter(is_name);
+    let is_named =
+        |text: &str| names().any(|name| text.to_lowercase() == name.trim().to_lowercase());
     let named = top.iter().take(SEARCHED_LINES).position(|line| line.texts().any(is_named));
-    let named = named.filter(|_| choices.header != Some(false));
+    let named = named.filter(|_| choices.header != Some(false)).map(|index| (index, true));
     let found = header::find(top).filter(|_| may_search);
-    found.filter(|it| it.is_sure).or(named.map(|index| Found { index, is_sure: true })).or(found)
-}
-
-fn is_heading_for(text: &str, name: &str) -> bool {
-    let is_keyword = name.parse::<usize>().is_ok() || name == "all" || name == "none";
-    !is_keyword && text.to_lowercase() == name.trim().to_lowercase()
+    found.filter(|&(_, is_sure)| is_sure).or(named).or(found)
 }
 
 /// Takes the user's columns. Choosing the clues as the words, or the reverse, swaps the two.
@@ -176,11 +139,11 @@ fn choose(roles: &mut [Role], words: &[usize], clue: Option<Option<usize>>) {
 }
 
 /// Whether the clues are headed as tips, come first, or have absent letters or times beside them.
-fn is_quiz(roles: &[Role], headings: &Headings) -> bool {
+fn is_quiz(roles: &[Role], headings: &Headings, is_headed: bool) -> bool {
     let column = |role| roles.iter().position(|&other| other == role);
     column(Role::Clue).or(column(Role::Meaning)).is_some_and(|clue| {
-        headings.is_empty() && Some(clue) < column(Role::Word)
-            || headings.with(Some(Heading::Tip)).contains(&clue)
+        !is_headed && Some(clue) < column(Role::Word)
+            || headings.with(Heading::Tip).contains(&clue)
             || [Role::Absent, Role::Seconds, Role::Minutes].iter().any(|it| roles.contains(it))
     })
 }

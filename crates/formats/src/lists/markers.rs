@@ -1,14 +1,9 @@
-//! What people write round a list's words: numbers, bullets, comments and titles.
-
-use super::cell::{is_formula_error, is_in, word_count};
+//! What people write round a list's words: numbers, bullets and quotation marks.
 
 /// Bullets that are never part of a word. The private ones are how Word's bullets are copied.
 const BULLETS: &str = "•◦▪▫■□●○‣⁃·∙►▸➢➤→✓✔☐☑★\u{f0b7}\u{f0a7}\u{f0d8}";
 /// Signs that are bullets when a space or a letter follows.
 const DASHES: [char; 6] = ['-', '*', '+', '–', '—', '>'];
-/// Words that end a title, and words that make one with a number or with each other.
-const TITLE_ENDS: &str = "spellings words vocabulary vocab homework";
-const TITLE_WORDS: &str = "spelling word list week year grade class unit lesson term exported";
 /// Markdown's bold, quotation marks, and how an export makes Excel keep a cell as text.
 const WRAPPERS: [(&str, &str); 5] =
     [("**", "**"), ("“", "”"), ("‘", "’"), ("'", "'"), ("=\"", "\"")];
@@ -80,30 +75,6 @@ pub(super) fn strip_decoration(text: &str) -> &str {
     });
     let bare = inside.unwrap_or(unlined).trim_end_matches(['*', ' ']);
     if bare.is_empty() { text } else { bare }
-}
-
-pub(super) fn is_comment(text: &str) -> bool {
-    let after_hash = text.strip_prefix('#').filter(|_| !is_formula_error(text));
-    text.starts_with("//") || after_hash.is_some_and(|rest| !rest.starts_with(is_digit))
-}
-
-/// Whether `text` is marked as a heading: `Fruit:` or `[FRUIT]`.
-pub(super) fn is_heading(text: &str) -> bool {
-    text.ends_with(':') || text.starts_with('[') && text.ends_with(']')
-}
-
-/// Whether `text` reads like "Week 3" or "Challenge words". "Leap year" and "shopping list" do not.
-pub(super) fn is_title(text: &str) -> bool {
-    let words = || text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    let telling = words().filter(|word| is_in(TITLE_ENDS, word) || is_in(TITLE_WORDS, word));
-    telling.count() + usize::from(text.contains(is_digit)) > 1
-        || word_count(text) > 1 && words().any(|word| is_in(TITLE_ENDS, word))
-}
-
-/// The label and the rest of `Week 3: because` or `Spellings: because`.
-pub(super) fn split_label(text: &str) -> Option<(&str, &str)> {
-    let is_label = |label| word_count(label) <= 4 && (is_title(label) || is_in(TITLE_ENDS, label));
-    text.split_once(": ").filter(|&(label, _)| is_label(label))
 }
 
 pub(super) fn is_digit(c: char) -> bool {

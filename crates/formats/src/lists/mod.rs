@@ -29,6 +29,7 @@ mod report;
 mod rows;
 mod seconds;
 mod shape;
+mod source;
 mod split;
 mod table;
 #[cfg(test)]
@@ -56,7 +57,7 @@ pub const MAX_CHARS: usize = 200;
 /// What the user has said about a file. All that is left open is taken from the file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Choices {
-    /// Where the user lives, which tells old encodings apart.
+    /// Where the file was likeliest saved, which tells old encodings apart.
     pub region: Option<Region>,
     /// The text's encoding.
     pub encoding: Option<&'static Encoding>,
@@ -70,6 +71,8 @@ pub struct Choices {
     pub clue_column: Option<String>,
     /// What every column holds, from the first.
     pub roles: Option<Vec<Role>>,
+    /// Whether it is brought as a quiz, whose columns are a tip and then its answer.
+    pub wants_quiz: bool,
 }
 
 /// One word of a list, with all that the file says of it.

@@ -1,16 +1,16 @@
 //! From a grid and its mapping to rows, accounting for every line.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::hash::BuildHasher;
 
 use super::cell::{flaw, flaw_in_word, has_letters, is_blank, letters, word_count};
-use super::grid::{Grid, Line, SAMPLE_COLUMNS, Separator, most};
+use super::grid::{Cut, Grid, Line, SAMPLE_COLUMNS, most};
+use super::headings::Heading;
 use super::mapping::Mapping;
-use super::markers::{
-    bare_number, is_comment, is_heading, items, split_label, strip_decoration, strip_marker,
-};
-use super::titles::{Style, TITLE_LINES};
-use super::{Cause, Entry, MAX_ROWS, Reading, Report, Role, Row, seconds};
+use super::markers::{bare_number, items, strip_decoration, strip_marker};
+use super::titles::{Style, TITLE_LINES, is_comment, is_heading, split_label};
+use super::{Cause, Entry, MAX_CHARS, MAX_ROWS, Reading, Report, Role, Row, seconds};
 
 const HEADING: &str = "is taken as a heading";
 const SLIPPED: &str =
@@ -25,31 +25,32 @@ pub(super) fn read(grid: &Grid, mapping: &Mapping) -> Result<Reading, Cause> {
         grid,
         mapping,
         header,
-        style: Style::of(grid, start, mapping.is_quiz),
+        style: Style::of(&grid.sample(start)),
         counts_up: counts_up(&grid.sample(start)),
         has_options: mapping.roles.contains(&Role::Option),
         last_column: last_used.max(last_headed).unwrap_or(0),
         noted: [false; SAMPLE_COLUMNS],
-        seen: HashMap::new(),
-        entries: Vec::new(),
+        seen: HashMap::with_capacity(grid.lines().len()),
+        entries: Vec::with_capacity(grid.lines().len()),
         report: Report::default(),
     };
     for (place, line) in grid.lines().enumerate() {
         let is_above = place < TITLE_LINES && header.is_none() && reader.entries.is_empty();
         if place + 1 < start {
-            reader.note(line, "is above the header, and taken as a title");
+            reader.note(line, "is above the headings, so it is taken as a title");
         } else if place + 1 == start {
             reader.note_header(line);
-        } else if mapping.has_titles && reader.style.is_title(line, is_above) {
+        } else if mapping.has_titles
+            && line.filled() == 1
+            && (is_above && mapping.is_quiz && has_letters(line.first())
+                || reader.style.is_title(line, is_above))
+        {
             reader.note(line, HEADING);
         } else {
             reader.add_line(line)?;
         }
     }
-    let Reader { entries, mut report, .. } = reader;
-    if let Some((Entry { line, row }, reason)) = entries.first().zip(mapping.shape_note) {
-        report.note(*line, &row.word, reason);
-    }
+    let Reader { entries, report, .. } = reader;
     Ok(Reading { entries, report, is_quiz: mapping.is_quiz, ..Reading::default() })
 }
 
@@ -92,8 +93,11 @@ impl<'a> Reader<'a> {
     }
 
     fn note_header(&mut self, line: Line<'_>) {
-        if let Some(advice) = self.mapping.header_note {
-            self.note(line, advice);
+        let played = self.mapping.cells(line, Role::Word).count();
+        if self.mapping.lists.len() > 1 && played > 1 {
+            self.note(line, "heads several lists; choose a column to play one alone");
+        } else if line.filled() == 1 || line.texts().any(|text| Heading::of(text).is_none()) {
+            self.note(line, HEADING);
         }
         self.note_unused(line);
     }
@@ -121,7 +125,7 @@ impl<'a> Reader<'a> {
         } else if line.filled() == 1 && is_heading(line.first()) {
             self.note(line, HEADING);
         } else if line.filled() > 1 && self.header.is_some_and(repeats) {
-            self.note(line, "repeats the header");
+            self.note(line, "repeats the headings");
         } else if words.peek().is_some() {
             match self.beside_word(line) {
                 Ok(row) => words.try_for_each(|cell| self.add_cell(line, cell, &row))?,
@@ -143,8 +147,7 @@ impl<'a> Reader<'a> {
 
         // A comma in a clue that is not quoted makes more cells. Those that follow the word are the
         // rest of the clue. Those before it push it along, unless a time in its place says not.
-        let may_slip = self.grid.is_ragged && self.grid.separator != Separator::Tab;
-        let extra = line.cells().filter(|cell| may_slip && cell.0 > self.last_column);
+        let extra = line.cells().filter(|cell| self.grid.is_ragged && cell.0 > self.last_column);
         let extra: String = extra.flat_map(|(_, text)| [", ", text]).collect();
         match (self.mapping.roles[self.last_column], clue.as_mut(), meaning.as_mut()) {
             _ if extra.is_empty() => self.note_unused(line),
@@ -213,6 +216,12 @@ impl<'a> Reader<'a> {
     }
 
     fn add_cell(&mut self, line: Line<'a>, cell: &'a str, beside: &Row) -> Result<(), Cause> {
+        if cell.len() <= MAX_CHARS
+            && cell.bytes().all(|it| it.is_ascii_alphabetic())
+            && !self.has_options
+        {
+            return self.keep(line.number, Row { word: cell.to_owned(), ..beside.clone() });
+        }
         let Some(mut cell) = self.answer(line, cell) else {
             self.leave_out(line, "has an answer that names none of its options");
             return Ok(());
@@ -221,34 +230,52 @@ impl<'a> Reader<'a> {
             self.report.note(line.number, label, HEADING);
             cell = rest;
         }
+        if self.grid.cut == Cut::Typed
+            && line.filled() > 1
+            && self.mapping.cells(line, Role::Word).nth(1).is_none()
+        {
+            cell = cell.trim_end_matches(':');
+        }
         for word in items(cell).map(strip_decoration) {
             match flaw_in_word(word) {
                 Some(flaw) => self.report.leave_out(line.number, word, flaw),
                 None if word.ends_with(':') => self.report.note(line.number, word, HEADING),
-                None => self.keep(line.number, Row { word: word.to_owned(), ..beside.clone() }),
+                None => self.keep(line.number, Row { word: word.to_owned(), ..beside.clone() })?,
             }
-            let remarks = self.report.left_out.len().max(self.report.notes.len() / 2);
-            if self.entries.len().max(remarks) > MAX_ROWS {
-                return Err(Cause::TooManyEntries);
-            }
+            self.check_size()?;
         }
         Ok(())
     }
 
-    fn keep(&mut self, line: u32, row: Row) {
-        let small = |text: &Option<String>| text.as_deref().map(str::to_lowercase);
-        let key = |row: &Row| (row.word.to_lowercase(), small(&row.clue), small(&row.meaning));
-        let (own_key, place) = (key(&row), self.entries.len() as u32);
-        let first = *self.seen.entry(self.seen.hasher().hash_one(&own_key)).or_insert(place);
-        if let Some(earlier) = self.entries.get(first as usize).filter(|it| key(&it.row) == own_key)
-        {
-            return self.report.note(line, &row.word, format!("repeats line {}", earlier.line));
-        }
-        // It may as well be several words, or a word and a note on it.
-        let is_long = word_count(&row.word) > 2 && (self.style.has_single_words || place == 0);
-        if !self.mapping.is_quiz && (is_long || row.word.contains([',', ';', '/', '('])) {
-            self.report.note(line, &row.word, "is read as one phrase");
-        }
-        self.entries.push(Entry { line, row });
+    fn check_size(&self) -> Result<(), Cause> {
+        let remarks = self.report.left_out.len().max(self.report.notes.len() / 2);
+        if self.entries.len().max(remarks) > MAX_ROWS { Err(Cause::TooManyEntries) } else { Ok(()) }
     }
+
+    fn keep(&mut self, line: u32, row: Row) -> Result<(), Cause> {
+        let place = self.entries.len() as u32;
+        let first = *self.seen.entry(self.seen.hasher().hash_one(key(&row))).or_insert(place);
+        if let Some(earlier) =
+            self.entries.get(first as usize).filter(|it| key(&it.row) == key(&row))
+        {
+            self.report.note(line, &row.word, format!("repeats line {}", earlier.line));
+        } else {
+            // It may as well be several words, or a word and a note on it.
+            let is_long = word_count(&row.word) > 2 && (self.style.has_single_words || place == 0);
+            if !self.mapping.is_quiz && (is_long || row.word.contains([',', ';', '/', '('])) {
+                self.report.note(line, &row.word, "is read as one phrase");
+            }
+            self.entries.push(Entry { line, row });
+        }
+        self.check_size()
+    }
+}
+
+/// What two rows that are the same but for letter case have in common.
+fn key(row: &Row) -> [Option<Cow<'_, str>>; 3] {
+    [Some(&row.word), row.clue.as_ref(), row.meaning.as_ref()].map(|text| {
+        text.map(
+            |it| if it.contains(char::is_uppercase) { it.to_lowercase().into() } else { it.into() },
+        )
+    })
 }

@@ -1,14 +1,17 @@
 //! Cutting text into a grid.
 
 use super::Cause;
-use super::cell::{has_letters, is_in, word_count};
-use super::grid::{Grid, SAMPLE_LINES, Separator, is_rule, most};
-use super::headings::is_heading_name;
-use super::markers::{is_comment, is_digit, is_heading, split_label, strip_marker};
+use super::cell::{has_letters, is_in, is_sentence, word_count};
+use super::grid::{Cut, Grid, SAMPLE_LINES, is_rule, most};
+use super::headings::Heading;
+use super::markers::{is_digit, strip_marker};
+use super::titles::{is_comment, is_heading, split_label};
 
 const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
 const PAIR_SIGNS: [&str; 6] = [" - ", " – ", " — ", " = ", "? ", ":"];
-const LIST_SIGNS: [&str; 2] = [" / ", " • "];
+const LIST_SIGNS: [&str; 6] = ["\t", ";", "|", ",", " / ", " • "];
+/// So much of a line shows how it is cut.
+const SAMPLE_BYTES: usize = 4096;
 
 /// Cuts at the first sign that at least half of the lines have. Signs as programs write them come
 /// before signs that may be a sentence's own. With `one_to_a_line`, the latter do not cut.
@@ -18,46 +21,54 @@ pub(super) fn grid(text: &str, one_to_a_line: bool) -> Result<Grid, Cause> {
     let sample: Vec<String> = sample.map(empty_quotes).collect();
     let half = |test: &dyn Fn(&str) -> bool| !most(&sample, |line| !test(line));
     let is_tight = |line: &str, sign| line.split(sign).skip(1).any(|it| !it.starts_with(' '));
-    let cut = |sign: char| {
+    let csv = |sign: char| {
         let is_typed = sign != '\t' && !sample.iter().any(|line| is_tight(line, sign));
-        let kind = if sign == '\t' { Separator::Tab } else { Separator::Tight };
-        delimited(text, sign, 1, if is_typed { Separator::Spaced } else { kind })
+        delimited(text, sign, 1, if is_typed { Cut::Typed } else { Cut::Table })
     };
+    let is_name =
+        |text: &&str| text.len() > 1 && Heading::of(text).is_some_and(|it| it != Heading::List);
     let cuts_header = |&sign: &char| {
-        let names = |line: &String| line.split(sign).filter(|it| is_heading_name(it)).count();
-        sample.iter().take(5).any(|line| names(line) > 1)
+        sample
+            .iter()
+            .take(5)
+            .any(|line| line.split(sign).map(str::trim).filter(is_name).count() > 1)
     };
     let cuts_tightly = |&sign: &char| half(&|line| is_tight(line, sign));
-    if let Some(sign) = DELIMITERS.into_iter().find(cuts_header) {
-        return cut(sign);
-    } else if let Some(sign) = DELIMITERS.into_iter().find(cuts_tightly) {
-        return cut(sign);
-    } else if !one_to_a_line && take_turns(&sample) {
-        return by_turns(text);
-    }
-    let pairs = |&sign: &&str| most(&sample, |line| split_pair(line, sign).is_some());
-    if let Some(sign) = PAIR_SIGNS.into_iter().find(pairs).filter(|_| !one_to_a_line) {
-        let cells = |line| split_pair(line, sign).unwrap_or((line, "")).into();
-        return by_line::<[_; 2]>(text, Separator::Pair, cells);
-    }
+    let cuts_pairs = |&sign: &&str| most(&sample, |line| split_pair(line, sign).is_some());
     // "Ready, steady, go" in a file of phrases and "When in Rome, do as they do" are one each.
-    let is_list = |line: &str, sign: &str| {
-        let parts = || line.split(sign).map(word_count);
-        if one_to_a_line {
-            parts().count() > 3 && parts().all(|words| words <= 1)
-        } else {
-            parts().count() > 3 || parts().count() > 1 && parts().any(|words| words <= 1)
-        }
+    let is_list = |line: &str, sign: &str| match (line.split(sign).count(), one_to_a_line) {
+        (4.., true) => line.split(sign).all(|part| word_count(part) <= 1),
+        (2..4, false) => line.split(sign).any(|part| word_count(part) <= 1),
+        (parts, _) => parts > 3,
     };
     let cuts_list = |sign: &&str| half(&|line| is_list(line, sign));
-    match ["\t", ";", "|", ","].into_iter().chain(LIST_SIGNS).find(cuts_list) {
-        Some(sign) if sign.len() > 1 => by_line(text, Separator::Spaced, |line| line.split(sign)),
-        Some(sign) => cut(sign.as_bytes()[0].into()),
-        None => by_line(text, Separator::Tab, |line| {
-            // The tab after a number or a bullet separates nothing.
-            let is_marked = line.split_once('\t').is_some_and(|(start, _)| !has_letters(start));
-            line.trim_end_matches([',', ';']).split(move |c| c == '\t' && !is_marked)
-        }),
+
+    let delimiter = DELIMITERS.into_iter().find(cuts_header);
+    if let Some(sign) = delimiter.or_else(|| DELIMITERS.into_iter().find(cuts_tightly)) {
+        csv(sign)
+    } else if !one_to_a_line && take_turns(&sample) {
+        by_turns(text)
+    } else if !one_to_a_line && most(&sample, |line| split_list(line).is_some()) {
+        let mut grid = by_line(text, Cut::Typed, |line| {
+            let (label, list) = split_list(line).unwrap_or(("", line));
+            [label].into_iter().chain(list.split(','))
+        })?;
+        grid.is_ragged = true;
+        Ok(grid)
+    } else if let Some(sign) = PAIR_SIGNS.into_iter().find(cuts_pairs).filter(|_| !one_to_a_line) {
+        by_line::<[_; 2]>(text, Cut::Pairs, |line| {
+            split_pair(line, sign).unwrap_or((line, "")).into()
+        })
+    } else {
+        match LIST_SIGNS.into_iter().find(cuts_list) {
+            Some(sign) if sign.len() > 1 => by_line(text, Cut::Typed, |line| line.split(sign)),
+            Some(sign) => csv(sign.as_bytes()[0].into()),
+            None => by_line(text, Cut::Table, |line| {
+                // The tab after a number or a bullet separates nothing.
+                let is_marked = line.split_once('\t').is_some_and(|(start, _)| !has_letters(start));
+                line.trim_end_matches([',', ';']).split(move |c| c == '\t' && !is_marked)
+            }),
+        }
     }
 }
 
@@ -68,11 +79,19 @@ pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = (u32, &str)> {
 
 /// `line` with the signs taken out of its quoted parts, where they separate nothing.
 fn empty_quotes(line: &str) -> String {
+    let line = &line[..line.floor_char_boundary(SAMPLE_BYTES)];
     let parts = line.split('"').enumerate();
     let is_unpaired = line.matches('"').count() % 2 == 1;
     let is_kept =
         |at: usize, c: char| is_unpaired || at.is_multiple_of(2) || c.is_alphanumeric() || c == ' ';
     parts.flat_map(|(at, part)| part.chars().filter(move |&c| is_kept(at, c))).collect()
+}
+
+/// The label, with its colon, and the list of `Pets: cat, dog`.
+fn split_list(line: &str) -> Option<(&str, &str)> {
+    let (label, list) = line.split_at(line.find(": ")? + 1);
+    let is_list = list.contains(',') && !list.split(',').any(|item| is_sentence(item.trim()));
+    (is_list && !label.contains(',') && has_letters(label)).then_some((label, list))
 }
 
 fn split_pair<'a>(line: &'a str, sign: &str) -> Option<(&'a str, &'a str)> {
@@ -91,11 +110,11 @@ fn split_pair<'a>(line: &'a str, sign: &str) -> Option<(&'a str, &'a str)> {
 /// A grid of the `cells` of each line.
 pub(super) fn by_line<'a, Cells: IntoIterator<Item = &'a str>>(
     text: &'a str,
-    separator: Separator,
+    cut: Cut,
     cells: impl Fn(&'a str) -> Cells,
 ) -> Result<Grid, Cause> {
     let mut grid = Grid::default();
-    grid.separator = separator;
+    grid.cut = cut;
     for (number, line) in filled_lines(text) {
         for (column, cell) in cells(line).into_iter().enumerate() {
             let inside = cell.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
@@ -109,17 +128,12 @@ pub(super) fn by_line<'a, Cells: IntoIterator<Item = &'a str>>(
 }
 
 /// Reads CSV whose first line has the number `first_line`.
-pub(super) fn delimited(
-    text: &str,
-    sign: char,
-    first_line: u32,
-    separator: Separator,
-) -> Result<Grid, Cause> {
+pub(super) fn delimited(text: &str, sign: char, first_line: u32, cut: Cut) -> Result<Grid, Cause> {
     // The `csv` crate takes a quotation mark after a space for text. A doubled mark is text.
     let [doubled, spaced, tight] = [" \"\"", " \"", "\""].map(|end| format!("{sign}{end}"));
     let parts: Vec<_> = text.split(&doubled).map(|part| part.replace(&spaced, &tight)).collect();
     let mut grid = Grid::default();
-    grid.separator = separator;
+    grid.cut = cut;
     push_records(&mut grid, &parts.join(&doubled), sign as u8, first_line, 0)?;
     Ok(grid)
 }
@@ -137,7 +151,7 @@ fn push_records(
     let mut reader = csv::ReaderBuilder::new();
     reader.has_headers(false).flexible(true).delimiter(sign).quoting(depth < 2);
     let mut reader = reader.from_reader(text.as_bytes());
-    let (mut record, mut start, mut width) = (csv::StringRecord::new(), 0, None);
+    let (mut record, mut start) = (csv::StringRecord::new(), 0);
     while reader.read_record(&mut record).map_err(Cause::damaged)? {
         let end = reader.position().byte() as usize;
         let raw = text[start..end].trim_start_matches('\n');
@@ -156,7 +170,10 @@ fn push_records(
                 record.iter().enumerate().try_for_each(|(at, cell)| grid.push(line, at, cell))?
             }
         }
-        grid.is_ragged |= *width.get_or_insert(record.len()) != record.len();
+        if grid.fields == 0 && sign != b'\t' {
+            grid.fields = record.len();
+        }
+        grid.is_ragged |= sign != b'\t' && grid.fields != record.len();
         (line, start) = (line + raw.matches('\n').count() as u32, end);
     }
     Ok(())
@@ -172,6 +189,7 @@ fn take_turns(sample: &[String]) -> bool {
 /// A line for each question, with what follows it as the second cell.
 fn by_turns(text: &str) -> Result<Grid, Cause> {
     let (mut grid, mut asked) = (Grid::default(), None);
+    grid.cut = Cut::Questions;
     for (number, line) in filled_lines(text) {
         match (question(line), asked.take()) {
             (None, Some(asked)) => grid.push(asked, 1, after(line, "a ans answer").unwrap_or(line)),

@@ -89,7 +89,8 @@ fn sheet(ui: &mut Ui, excerpt: &Excerpt, choices: &mut Choices) {
     let names = excerpt.sheets.iter().map(|name| (Some(name), name.as_str()));
     let names: Vec<_> = unchosen.into_iter().chain(names).collect();
     if labelled(ui, "Sheet", |ui| DropDown::new("Sheet").show(ui, &mut shown, &names)) {
-        *choices = Choices { region: choices.region, sheet: shown.cloned(), ..Choices::default() };
+        let (region, wants_quiz) = (choices.region, choices.wants_quiz);
+        *choices = Choices { region, wants_quiz, sheet: shown.cloned(), ..Choices::default() };
     }
 }
 

@@ -4,7 +4,7 @@ use egui::Context;
 use parlour_formats::lists::{Cause, Choices, MAX_BYTES, Reading};
 use parlour_formats::text::Region;
 use parlour_games::{GameKind, Spelling};
-use parlour_play::lists::{KeepError, Vetted, WordList};
+use parlour_play::lists::{KeepError, Vetted, WORD_GAMES, WordList};
 use parlour_play::{File, Host, Task};
 
 use super::source::{EDITABLE_BYTES, Excerpt, Opened, Source};
@@ -36,7 +36,13 @@ impl Purpose {
     }
 
     fn vet(self, reading: &Reading) -> Vetted {
-        WordList::vet("", reading.clone(), self.spelling, self.game)
+        let vetted = WordList::vet("", reading.clone(), self.spelling, self.game);
+        // A long list is vetted on a worker, so what the games need of it is worked out there too.
+        vetted.list.alphabet();
+        for game in self.game.map_or(WORD_GAMES.to_vec(), |game| vec![game]) {
+            vetted.list.count_for(game);
+        }
+        vetted
     }
 }
 
@@ -81,13 +87,15 @@ pub(super) struct Draft {
 impl Draft {
     pub(super) fn new(game: Option<GameKind>, host: &Host) -> Self {
         let name = host.free_list_name("My list");
+        let wants_quiz = game == Some(GameKind::TimedHangman);
+        let choices = Choices { region: host.region(), wants_quiz, ..Choices::default() };
         Self {
             purpose: Purpose { spelling: Spelling::default(), game },
             replaces: None,
             offered_name: name.clone(),
             name,
             text: Some(String::new()),
-            source: Source::new(File::new(TYPED, ""), host.region()),
+            source: Source::new(File::new(TYPED, ""), &choices),
             excerpt: None,
             understood: Understood::Nothing,
             problem: None,
@@ -156,11 +164,11 @@ impl Draft {
 
     /// Starts to read a file in place of the text.
     pub(super) fn load(&mut self, ctx: &Context, file: &FileRef) {
-        let (file, purpose, region) = (file.clone(), self.purpose, self.choices().region);
+        let (file, purpose, choices) = (file.clone(), self.purpose, self.choices().clone());
         let new_file = Some(file.name());
         let task = background(ctx).start(move || {
             let content = file.read(MAX_BYTES as u64).map_err(|error| error.cause)?;
-            Ok(purpose.read(Source::new(content, region)))
+            Ok(purpose.read(Source::new(content, &choices)))
         });
         (self.pending, self.problem) = (Some(Pending { task, new_file }), None);
     }
@@ -169,7 +177,7 @@ impl Draft {
     pub(super) fn retype(&mut self, ctx: &Context, text: String) {
         self.typed = true;
         if text.trim().is_empty() {
-            self.source = Source::new(File::new(&self.source.file.name, ""), self.choices().region);
+            self.source = Source::new(File::new(&self.source.file.name, ""), self.choices());
             (self.understood, self.excerpt) = (Understood::Nothing, None);
             (self.pending, self.problem) = (None, None);
         } else {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use parlour_formats::File;
 use parlour_formats::lists::{Cause, Choices, Doubt, Reading, Role, Table, printable};
-use parlour_formats::text::{Encoding, Region};
+use parlour_formats::text::Encoding;
 
 /// The longest text that is offered for editing, and that is read without leaving the frame.
 pub(super) const EDITABLE_BYTES: usize = 64 * 1024;
@@ -45,9 +45,10 @@ pub(super) struct Opened {
 }
 
 impl Source {
-    pub(super) fn new(file: File, region: Option<Region>) -> Self {
-        let choices = Choices { region, ..Choices::default() };
-        Self { file: Arc::new(file), choices }
+    /// Of `earlier` choices, it keeps those that are not about one file.
+    pub(super) fn new(file: File, earlier: &Choices) -> Self {
+        let (region, wants_quiz) = (earlier.region, earlier.wants_quiz);
+        Self { file: Arc::new(file), choices: Choices { region, wants_quiz, ..Choices::default() } }
     }
 
     /// The same list with its text edited. That has no sheets and needs no decoding.

@@ -1,7 +1,7 @@
 //! OpenDocument spreadsheets, which store each cell as the sheet shows it.
 //!
 //! `calamine` is not used for these. It drops the text shown and which rows are hidden, and it makes
-//! every copy that a few bytes of "repeat this a million times" ask for before a limit can hold.
+//! up to 100 million cells for a few bytes of "repeat this" before the limit of 32 MB can hold.
 
 use std::collections::HashSet;
 

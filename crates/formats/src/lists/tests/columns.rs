@@ -38,11 +38,8 @@ fn a_table_of_plain_words_is_all_words() {
     for (text, count) in [
         ("Monday,Tuesday", 2),
         ("cat,dog,hen", 3),
-        ("cat,fly,dog\nowl,gym,hen", 6),
+        ("cat, fly, dog\nowl, gym, hen", 6),
         ("'cat', 'dog', 'hen'", 3),
-        ("Animals,Colours,Food\ncat,red,pie\ndog,blue,fig", 6),
-        ("CAT,DOG,HEN\nFOX,PIG,OWL", 6),
-        ("actual,build,centre\nanswer,question,minute\nearly,fruit,group", 9),
         ("1. cat\t3. owl\n2. dog\t4. hen", 4),
     ] {
         let reading = list("list.csv", text);
@@ -55,7 +52,12 @@ fn what_could_be_read_two_ways_is_asked_about() {
     for text in [
         "cat,chat\ndog,chien",
         "der Hund,dog\ndie Kuh,cow",
-        "Animals,Colours\ncat,red\ndog,blue",
+        "Hund,dog,chien\nKatze,cat,chat",
+        "Hund,,dog\nKatze,,cat",
+        "Hund,dog\nHund,hound",
+        "Wie geht es dir?,How are you?\nWo bist du?,Where are you?",
+        "Pets: cat, dog\nFood: pie, fig, jam",
+        "How are you?\nFine\nWho is it?\nJust me\nGood night\nSleep well",
         "Proverb,A stitch in time,90\nSaying,Look before you leap,90",
         "cat,dog,hen\nowl,ice cream,fox",
         "Land,Seat\nFrance,Paris\nPeru,Lima",
@@ -73,12 +75,40 @@ fn what_could_be_read_two_ways_is_asked_about() {
     for text in [
         "Spelling\nbecause\nfriend",
         "WORDS\nWORLD",
+        "Vocabulary\nBecause\nFriend",
+        "Famous last words\n\nBreak a leg\nSpill the beans",
+        "Hund,Dog\nlaufen,run\ngehen,go",
         "question,answer,build\nearly,fruit,group",
         "answer,build,centre\nearly,fruit,group",
     ] {
         assert!(matches!(doubt(text), Doubt::Header { line: 1, .. }), "{text:?}");
     }
     assert!(refusal("a.csv", "cat,chat\ndog,chien").ends_with(r#"words: 1 "cat", 2 "chat""#));
+}
+
+#[test]
+fn a_grid_of_words_is_asked_about_and_offered_whole() {
+    for (text, count) in [
+        ("cat,fly,dog\nowl,gym,hen", 6),
+        ("CAT,DOG,HEN\nFOX,PIG,OWL", 6),
+        ("actual,build,centre\nanswer,question,minute\nearly,fruit,group", 9),
+        ("Pets: cat, dog\nFood: pie, fig, jam", 5),
+    ] {
+        assert!(matches!(doubt(text), Doubt::Columns(_)), "{text:?}");
+        let table = Table::open(&File::new("a.csv", text), &Choices::default()).unwrap();
+        let offered = Choices { roles: Some(table.roles().to_vec()), ..Choices::default() };
+        for choices in [offered, columns(&["all"], None)] {
+            assert_eq!(chosen("a.csv", text, &choices).entries.len(), count, "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn a_quiz_that_is_wanted_has_its_tips_first() {
+    let text = "Red planet,Mars\nStriped horse,zebra";
+    assert!(matches!(doubt(text), Doubt::Columns(_)));
+    let reading = chosen("a.csv", text, &Choices { wants_quiz: true, ..Choices::default() });
+    assert_eq!(pairs(&reading), ["Mars=Red planet", "zebra=Striped horse"]);
 }
 
 #[test]
@@ -93,6 +123,12 @@ fn columns_are_chosen_by_heading_or_number() {
         (bare, &["all"], None, &["cat", "chat", "dog", "chien"]),
         (headed, &["BÊTE"], Some("pet"), &["Chat=Cat", "Chien=Dog"]),
         ("Deutsch,Englisch\nKuh,cow", &["Englisch"], None, &["cow=Kuh"]),
+        (
+            "big: large, huge\nwee: tiny, small",
+            &["1"],
+            Some("2"),
+            &["big=large, huge", "wee=tiny, small"],
+        ),
         (weeks, &[], None, &["ant", "bee", "cod", "doe", "eel", "fox"]),
         (weeks, &["week 2"], None, &["bee", "eel"]),
         (weeks, &["1", "Week 3"], None, &["ant", "cod", "doe", "fox"]),

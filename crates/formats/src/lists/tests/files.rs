@@ -70,7 +70,7 @@ fn an_old_encoding_follows_the_region_is_named_and_can_be_changed() {
     assert_eq!(read(polish, "en-GB", "cp1250"), ("książka ręka".into(), "windows-1250"));
     assert_eq!(read(b"caf\xe9\r\nl\x92\x9cuf", "fr-FR", ""), ("café l’œuf".into(), "windows-1252"));
     let unmarked = utf16("café\nкошка", u16::to_le_bytes);
-    assert!(refusal("list.db", &unmarked).contains("UTF-16"));
+    assert!(refusal("list.db", &unmarked).contains("binary"));
     assert_eq!(read(&unmarked, "C", "utf-16le"), ("café кошка".into(), ""));
 }
 

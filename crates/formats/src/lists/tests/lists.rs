@@ -21,6 +21,8 @@ fn ordinary_lists_read_like_a_clean_one() {
         "apple,\ncafé,\npear,\nplum,\n",
         "\"apple\"\n\"café\"\n\"pear\"\n\"plum\"\n",
         "Word\napple\ncafé\npear\nplum\n",
+        "Vocabulary\napple\ncafé\npear\nplum\n",
+        "Week 1: apple,\ncafé,\npear,\nplum\n",
         "Week 3 spellings\napple\ncafé\npear\nplum\n",
         "Things in the bowl\n\napple\ncafé\npear\nplum\n",
         "Fruit:\napple\ncafé\nMore fruit:\npear\nplum\n",
@@ -85,6 +87,8 @@ fn what_only_looks_like_a_marker_title_or_header_is_kept() {
         "ice cream\n\napple\n\npear",
         "end of term\napple\npear",
         "ice cream\nword\napple",
+        "Famous last words\nBreak a leg\nSpill the beans",
+        "noun\nword class\nverb",
         "apple\nshopping list\npear\nplum",
         "apple\n\nshopping list\n\npear\n\nplum",
         "leap year\napple\npear",
@@ -105,7 +109,7 @@ fn each_loss_has_its_line_and_reason() {
     let reading = list("list.txt", text);
     assert_eq!(words(&reading), ["apple", "plum"]);
     assert_eq!(reading.entries[1].line, 9);
-    let causes = ["no letters", "quotation", "200", "control", "formula", "garbled"];
+    let causes = ["no letters", "quotation", "200", "hidden symbol", "formula", "garbled"];
     assert_eq!(lines(&reading.report.left_out), [3, 4, 5, 6, 7, 8]);
     for (remark, cause) in reading.report.left_out.iter().zip(causes) {
         assert!(remark.reason.contains(cause), "{remark:?}");
