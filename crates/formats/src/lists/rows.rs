@@ -216,10 +216,9 @@ impl<'a> Reader<'a> {
     }
 
     fn add_cell(&mut self, line: Line<'a>, cell: &'a str, beside: &Row) -> Result<(), Cause> {
-        if cell.len() <= MAX_CHARS
-            && cell.bytes().all(|it| it.is_ascii_alphabetic())
-            && !self.has_options
-        {
+        // Nearly all of a long list's cells need none of what follows.
+        let is_plain = cell.len() <= MAX_CHARS && cell.bytes().all(|it| it.is_ascii_alphabetic());
+        if is_plain && !self.has_options {
             return self.keep(line.number, Row { word: cell.to_owned(), ..beside.clone() });
         }
         let Some(mut cell) = self.answer(line, cell) else {
@@ -230,10 +229,8 @@ impl<'a> Reader<'a> {
             self.report.note(line.number, label, HEADING);
             cell = rest;
         }
-        if self.grid.cut == Cut::Typed
-            && line.filled() > 1
-            && self.mapping.cells(line, Role::Word).nth(1).is_none()
-        {
+        // In `big: large, huge`, the label was chosen as the word.
+        if self.grid.cut == Cut::Typed && line.filled() > 1 && cell == line.first() {
             cell = cell.trim_end_matches(':');
         }
         for word in items(cell).map(strip_decoration) {
@@ -273,9 +270,9 @@ impl<'a> Reader<'a> {
 
 /// What two rows that are the same but for letter case have in common.
 fn key(row: &Row) -> [Option<Cow<'_, str>>; 3] {
-    [Some(&row.word), row.clue.as_ref(), row.meaning.as_ref()].map(|text| {
-        text.map(
-            |it| if it.contains(char::is_uppercase) { it.to_lowercase().into() } else { it.into() },
-        )
-    })
+    [Some(&row.word), row.clue.as_ref(), row.meaning.as_ref()].map(|text| Some(small(text?)))
+}
+
+fn small(text: &str) -> Cow<'_, str> {
+    if text.contains(char::is_uppercase) { text.to_lowercase().into() } else { text.into() }
 }

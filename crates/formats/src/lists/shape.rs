@@ -71,18 +71,14 @@ impl<'a> Sample<'a> {
 
     /// Where a quiz `is_wanted`, two columns are in a quiz's order if the second is the shorter.
     pub(super) fn roles(&self, is_wanted: bool) -> Roles {
-        let text = self.text_columns();
+        let (text, is_paired) = (self.text_columns(), self.grid.cut == Cut::Pairs);
         match (text.first().and_then(|&tip| self.quiz(tip, &text)), &text[..]) {
             (Some(quiz), _) => quiz,
-            (_, &[tip, answer]) if is_wanted && self.is_shorter(answer, tip) && self.is_table() => {
+            (_, &[tip, answer]) if is_wanted && !is_paired && self.is_shorter(answer, tip) => {
                 Roles { columns: vec![(tip, Clue), (answer, Word)], is_sure: true }
             }
             _ => self.words_alone(&text).unwrap_or_else(|| self.words_and_clues(&text)),
         }
-    }
-
-    fn is_table(&self) -> bool {
-        self.grid.cut == Cut::Table
     }
 
     /// Tip, absent letters, answer and seconds, of which the letters or the seconds may be missing.
@@ -151,7 +147,7 @@ impl<'a> Sample<'a> {
         let is_run_on = self.lines.len() == 1 || text.len() > 2 && (is_typed || wide == 1);
         let is_sure = if wide == 0 {
             true
-        } else if !(is_typed || self.is_table()) || all().any(is_sentence) {
+        } else if matches!(self.grid.cut, Cut::Pairs | Cut::Questions) || all().any(is_sentence) {
             return None;
         } else if most(&self.lines, |line| is_heading(line.first()) || is_label(line.first())) {
             // `Pets: cat, dog` has the form of `big: large, huge`.
@@ -178,11 +174,11 @@ impl<'a> Sample<'a> {
         let (mut clues, words): (Vec<_>, Vec<_>) = full.partition(is_clue);
         clues.sort_by_key(|&at| self.repeats(at));
         let asks = |at| most(self.column(at), |text| text.ends_with('?'));
-        let is_paired = |line: &Line<'_>| line.filled() > 1 || line.first().ends_with('?');
+        let is_asked = |line: &Line<'_>| line.filled() > 1 || line.first().ends_with('?');
         let (word, clue, is_sure) = match (&words[..], &clues[..]) {
             // With other lines between them, they could be a list of things to say.
             _ if self.grid.cut == Cut::Questions => {
-                (second, first, self.lines.iter().all(is_paired))
+                (second, first, self.lines.iter().all(is_asked))
             }
             (&[word], &[clue, ..]) => (word, clue, word <= second || asks(word - 1)),
             _ if words.len() + clues.len() > 2 => (first, second, false),
