@@ -41,7 +41,7 @@ fn the_table_fits() {
 
 #[test]
 fn a_new_list_fits() {
-    let mut parlour = Parlour::at(Hangman);
+    let mut parlour = Parlour::home();
     parlour.click("Word Lists");
     parlour.fits("lists-new");
     parlour.write("because\nfriend\n42");

@@ -94,9 +94,12 @@ impl<'a> Reader<'a> {
 
     fn note_header(&mut self, line: Line<'_>) {
         let played = self.mapping.cells(line, Role::Word).count();
+        let kinds = || line.texts().map(Heading::of);
+        let is_plain =
+            kinds().all(|it| it.is_some()) && kinds().any(|it| it == Some(Heading::Word));
         if self.mapping.lists.len() > 1 && played > 1 {
             self.note(line, "heads several lists; choose a column to play one alone");
-        } else if line.filled() == 1 || line.texts().any(|text| Heading::of(text).is_none()) {
+        } else if line.filled() == 1 || !is_plain {
             self.note(line, HEADING);
         }
         self.note_unused(line);

@@ -88,18 +88,18 @@ impl<'a> Sample<'a> {
         let has_times =
             |at| most(self.column(at), |it| seconds::parse(it, 1.0).is_ok_and(is_likely));
         let (has_tips, is_timed) = (most(self.column(tip), is_sentence), has_times(tip + 3));
-        let has_absent = if self.column(second).all(is_blank) {
+        let are_six = most(self.column(second), |text| text.chars().count() == 6);
+        let may_be_absent = if self.column(second).all(is_blank) {
             has_tips || is_timed || self.grid.fields == tip + 4 && !self.is_shorter(tip, third)
         } else {
-            let are_six = most(self.column(second), |text| text.chars().count() == 6);
-            self.are_absent(second, third)
-                || (is_timed || has_tips && are_six) && self.are_lacking(second, third)
-                || is_timed && self.are_capitals(second) && !self.are_absent(third, second)
+            (is_timed || has_tips && are_six) && self.are_lacking(second, third)
+                || is_timed && self.are_capitals(second)
         };
-        if has_absent && text.contains(&third) {
-            Some(Roles::in_order(tip, &[Clue, Absent, Word, Seconds], true))
-        } else if text.contains(&second) && self.are_absent(third, second) {
+        let is_second = self.are_absent(second, third);
+        if !is_second && text.contains(&second) && self.are_absent(third, second) {
             Some(Roles::in_order(tip, &[Clue, Word, Absent, Seconds], true))
+        } else if (is_second || may_be_absent) && text.contains(&third) {
+            Some(Roles::in_order(tip, &[Clue, Absent, Word, Seconds], true))
         } else if text.contains(&second) && has_times(third) {
             // With the longer text second, it could be a word, its meaning and a score.
             Some(Roles::in_order(tip, &[Clue, Word, Seconds], !self.is_shorter(tip, second)))

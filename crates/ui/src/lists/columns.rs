@@ -1,6 +1,6 @@
 //! How a file is read: its sheet, its encoding, and its table with a choice over each column.
 
-use egui::{Align2, Rect, ScrollArea, Ui, vec2};
+use egui::{Align2, Rect, Ui, vec2};
 use parlour_formats::lists::{Choices, Doubt, Role, printable};
 use parlour_formats::text::Encoding;
 
@@ -8,7 +8,7 @@ use super::source::Excerpt;
 use crate::kit::{Button, DropDown, Switch, access, icons, labelled, paint, text};
 use crate::theme::{Theme, font, size, space};
 
-/// Room for "Not used" in a drop-down. Columns that have less scroll sideways.
+/// Room for "Not used" in a drop-down. Columns that would have less go on below.
 const NARROWEST_COLUMN: f32 = 116.0;
 
 const ROLES: [(Role, &str); 7] = [
@@ -41,6 +41,9 @@ pub(super) fn show(ui: &mut Ui, excerpt: &Excerpt, choices: &mut Choices) {
     if let Some(doubt) = &excerpt.doubt {
         ask(ui, doubt);
     }
+    if let Some(Doubt::Header { .. }) = excerpt.doubt {
+        answer_header(ui, choices);
+    }
     if excerpt.sheets.len() > 1 {
         sheet(ui, excerpt, choices);
     }
@@ -51,8 +54,7 @@ pub(super) fn show(ui: &mut Ui, excerpt: &Excerpt, choices: &mut Choices) {
         list(ui, excerpt, choices);
     }
     match excerpt.doubt {
-        Some(Doubt::Sheet(_)) => {}
-        Some(Doubt::Header { .. }) => answer_header(ui, choices),
+        Some(Doubt::Sheet(_) | Doubt::Header { .. }) => {}
         _ if excerpt.roles.len() > 1 => {
             buttons(ui, excerpt, choices);
             table(ui, excerpt, choices);
@@ -128,16 +130,18 @@ fn list(ui: &mut Ui, excerpt: &Excerpt, choices: &mut Choices) {
 
 fn table(ui: &mut Ui, excerpt: &Excerpt, choices: &mut Choices) {
     let columns = excerpt.lines.first().map_or(0, Vec::len);
-    let shared = (ui.available_width() + space::XS) / columns as f32 - space::XS;
-    let width = shared.floor().max(NARROWEST_COLUMN);
-    ScrollArea::horizontal().id_salt("columns").show(ui, |ui| {
+    let room = ui.available_width() + space::XS;
+    let bands = columns.div_ceil((room / (NARROWEST_COLUMN + space::XS)).max(1.0) as usize);
+    let across = columns.div_ceil(bands.max(1)).max(1);
+    let width = (room / across as f32 - space::XS).floor();
+    for first in (0..columns).step_by(across) {
         ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing = vec2(space::XS, 0.0);
-            for at in 0..columns {
+            for at in first..columns.min(first + across) {
                 ui.vertical(|ui| column(ui, excerpt, at, width, choices));
             }
         });
-    });
+    }
 }
 
 fn column(ui: &mut Ui, excerpt: &Excerpt, at: usize, width: f32, choices: &mut Choices) {

@@ -78,24 +78,31 @@ impl Shelf {
         let detail = detail(list, is_chosen);
 
         let is_stacked = is_narrow(ui);
-        let height = if is_stacked { 2.0 * ROW - space::S } else { ROW };
+        let margin = if is_stacked { space::S } else { space::M };
+        let beside = BADGE + space::M + if is_stacked { 0.0 } else { BUTTONS };
+        let (bold, small) = (font::bold(font::BODY), font::regular(font::SMALL));
+        let room = ui.available_width() - 2.0 * margin - beside;
+        let title = ui.painter().layout(name.to_owned(), bold, colours.ink, room);
+        // A long name takes more lines.
+        let more = title.size().y * (1.0 - 1.0 / title.rows.len() as f32);
+        let height = more.round() + if is_stacked { 2.0 * ROW - space::S } else { ROW };
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         let fill = if is_chosen { colours.wash } else { colours.paper };
         ui.painter().rect_filled(rect, size::RADIUS, fill);
-        let inside = rect.shrink2(vec2(if is_stacked { space::S } else { space::M }, space::S));
+        let inside = rect.shrink2(vec2(margin, space::S));
         let (label, buttons) = match is_stacked {
             true => (
-                inside.with_max_y(inside.top() + BADGE),
+                inside.with_max_y(inside.top() + BADGE + more),
                 inside.with_min_y(inside.bottom() - BADGE),
             ),
             false => inside.split_left_right_at_x(inside.right() - BUTTONS),
         };
         let (badge, label) = label.split_left_right_at_x(label.left() + BADGE + space::M);
         paint_badge(ui, badge, list.is_some(), is_chosen);
-        let (bold, small) = (font::bold(font::BODY), font::regular(font::SMALL));
-        paint::fitted(ui.painter(), label, Align2::LEFT_TOP, name, bold, colours.ink);
+        ui.painter().galley(label.min, title, colours.ink);
         paint::fitted(ui.painter(), label, Align2::LEFT_BOTTOM, &detail, small, colours.ink_soft);
         access::cell(ui, label, id, &format!("{name}: {detail}"));
+        let buttons = Rect::from_center_size(buttons.center(), vec2(buttons.width(), BADGE));
         self.buttons(ui, buttons, name, list)
     }
 

@@ -7,14 +7,14 @@ use parlour_play::{Host, grouped};
 
 use super::cells::{COLUMNS, Cells, USUAL_COLUMNS};
 use super::{is_narrow, letters};
-use crate::kit::{Answer, Button, Dialog, Switch, TextField, icons, layout, text};
+use crate::kit::{Answer, Button, Dialog, Shape, Switch, TextField, icons, layout, text};
 use crate::theme::{size, space};
 
 const WIDTH: f32 = 920.0;
 /// So many rows show at once. Tab then reaches the buttons, however long the list is.
 const PAGE: usize = 25;
 /// Each column's share of the width.
-const SHARES: [f32; 5] = [3.0, 4.5, 4.5, 2.2, 1.6];
+const SHARES: [f32; 5] = [3.0, 4.0, 4.0, 3.0, 1.9];
 const QUIZ_SWITCH: f32 = 300.0;
 
 pub(super) enum Intent {
@@ -131,10 +131,18 @@ impl TableEditor {
                 text::problem(ui, problem);
             }
             self.heading(ui);
-            asked = ui.horizontal_wrapped(|ui| self.files(ui)).inner;
-            ui.separator();
-            self.tools(ui);
-            self.table(ui);
+            // A phone would show no word at all under these.
+            let is_compact = Shape::of(ui).is_compact();
+            if !is_compact {
+                asked = self.tools(ui);
+            }
+            if self.rows.len() > PAGE {
+                layout::row(ui, |ui| self.finder(ui));
+            }
+            ui.scope(|ui| self.table(ui));
+            if is_compact {
+                asked = self.tools(ui);
+            }
         });
         match answer {
             None => asked,
@@ -168,13 +176,12 @@ impl TableEditor {
         replace
     }
 
-    fn tools(&mut self, ui: &mut Ui) {
-        if self.rows.len() > PAGE {
-            layout::row(ui, |ui| self.finder(ui));
-        }
+    fn tools(&mut self, ui: &mut Ui) -> Option<Intent> {
+        let asked = ui.horizontal_wrapped(|ui| self.files(ui)).inner;
         ui.allocate_ui(egui::vec2(ui.available_width().min(QUIZ_SWITCH), size::CONTROL), |ui| {
             ui.add(Switch::new("Timed Hangman’s columns", &mut self.shows_quiz_columns));
         });
+        asked
     }
 
     fn finder(&mut self, ui: &mut Ui) {

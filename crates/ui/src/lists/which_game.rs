@@ -1,11 +1,11 @@
 //! Asking which game a list is to be played in, on the home screen.
 
-use egui::Context;
+use egui::{Context, Ui};
 use parlour_games::GameKind;
 use parlour_play::lists::{WORD_GAMES, WordList};
 
 use super::wording::sentence;
-use crate::kit::{Button, Dialog, access, text};
+use crate::kit::{Button, Dialog, Shape, access, text};
 use crate::theme::space;
 
 pub(super) struct WhichGame {
@@ -30,17 +30,27 @@ impl WhichGame {
         let mut chosen = None;
         let answer = Dialog::new("Play it in which game?").cancel("Back").show(ctx, |ui| {
             text::strong(ui, &self.list);
-            for (game, fit) in &self.games {
-                let (Ok(detail) | Err(detail)) = fit;
-                let name = format!("Play in {game}");
+            let across = if Shape::of(ui) == Shape::Sideways { 2 } else { 1 };
+            for games in self.games.chunks(across) {
                 ui.add_space(space::XS);
-                let button = Button::new(game.title()).named(&name).width(ui.available_width());
-                let response = ui.add(button.enabled(fit.is_ok()).autofocus());
-                access::describe(&response, detail);
-                text::caption(ui, detail);
-                chosen = chosen.or(response.clicked().then_some(*game));
+                ui.columns(across, |columns| {
+                    for (ui, (game, fit)) in columns.iter_mut().zip(games) {
+                        chosen = chosen.or(offer(ui, *game, fit).then_some(*game));
+                    }
+                });
             }
         });
         chosen.map(Some).or(answer.map(|_| None))
     }
+}
+
+/// A game's button, and under it how much of the list it can use. True when it is pressed.
+fn offer(ui: &mut Ui, game: GameKind, fit: &Result<String, String>) -> bool {
+    let (Ok(detail) | Err(detail)) = fit;
+    let name = format!("Play in {game}");
+    let button = Button::new(game.title()).named(&name).width(ui.available_width());
+    let response = ui.add(button.enabled(fit.is_ok()).autofocus());
+    access::describe(&response, detail);
+    ui.vertical(|ui| text::caption(ui, detail));
+    response.clicked()
 }

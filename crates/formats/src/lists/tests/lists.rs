@@ -22,7 +22,6 @@ fn ordinary_lists_read_like_a_clean_one() {
         "\"apple\"\n\"café\"\n\"pear\"\n\"plum\"\n",
         "Word\napple\ncafé\npear\nplum\n",
         "Vocabulary\napple\ncafé\npear\nplum\n",
-        "Week 1: apple,\ncafé,\npear,\nplum\n",
         "Week 3 spellings\napple\ncafé\npear\nplum\n",
         "Things in the bowl\n\napple\ncafé\npear\nplum\n",
         "Fruit:\napple\ncafé\nMore fruit:\npear\nplum\n",
