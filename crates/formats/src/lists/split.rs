@@ -22,7 +22,8 @@ pub(super) fn grid(text: &str, one_to_a_line: bool) -> Result<Grid, Cause> {
     let half = |test: &dyn Fn(&str) -> bool| !most(&sample, |line| !test(line));
     let is_tight = |line: &str, sign| line.split(sign).skip(1).any(|it| !it.starts_with(' '));
     let csv = |sign: char| {
-        let is_typed = sign != '\t' && !sample.iter().any(|line| is_tight(line, sign));
+        let is_typed =
+            sign != '\t' && !sample.iter().any(|it| is_tight(it.trim_end_matches(sign), sign));
         delimited(text, sign, 1, if is_typed { Cut::Typed } else { Cut::Table })
     };
     let is_name =

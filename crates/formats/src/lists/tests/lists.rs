@@ -140,7 +140,12 @@ fn titles_headers_and_repeats_are_noted() {
 #[test]
 fn commas_part_words_and_stay_in_sentences() {
     for (name, text, expected) in [
-        ("list.db", "cat;dog;owl", &["cat", "dog", "owl"][..]),
+        (
+            "list.txt",
+            "Words: ant, bee, cod,\ndoe, eel, fox",
+            &["ant", "bee", "cod", "doe", "eel", "fox"][..],
+        ),
+        ("list.db", "cat;dog;owl", &["cat", "dog", "owl"]),
         ("list.db", "cat, dog, owl, hen", &["cat", "dog", "owl", "hen"]),
         ("list.db", "cat,pet\ndog,pet\nhen,pet", &["cat", "dog", "hen"]),
         (
