@@ -16,9 +16,11 @@ hear 'No X\. 5 chances left\.'
 write b
 hear 'B is crossed out: it is not in the answer\.'
 write c
-hear 'C is there\. C, 2 blanks\.'
+hear 'C is there\.'
+hear 'C, 2 blanks'
 write a
-hear 'A is there\. C, A, blank\.'
+hear 'A is there\.'
+hear 'C, A, blank'
 write t
 hear 'You WON! .* [0-9]+ points\.'
 check_speech

@@ -17,7 +17,7 @@ const EDGES: [f32; 6] = [0.0, 0.05, 0.36, 0.56, 0.9, 1.0];
 /// In less than this width they take two lines: each one's line, beginning and end.
 const ONE_LINE: f32 = 460.0;
 const TWO_LINES: [(f32, f32, f32); 5] =
-    [(0.0, 0.0, 0.1), (0.0, 0.1, 1.0), (1.0, 0.1, 0.42), (1.0, 0.42, 0.85), (1.0, 0.85, 1.0)];
+    [(0.0, 0.0, 0.1), (0.0, 0.1, 1.0), (1.0, 0.53, 0.85), (1.0, 0.1, 0.53), (1.0, 0.85, 1.0)];
 
 fn has_details(line: &Line) -> bool {
     line.placed().is_some()
