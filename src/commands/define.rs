@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use parlour_words::dictionary::{self, Entry, HAS_WORDNET};
+use parlour_words::plain;
 
 use super::Answer;
 use crate::output::{say, say_json};
@@ -24,7 +25,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Answer> {
-    let entry = dictionary::Definitions::built_in().look_up(&args.word);
+    let entry = plain::define(dictionary::Definitions::built_in(), &args.word);
     if args.json {
         say_json(&entry)?;
     } else {

@@ -22,6 +22,12 @@ fn define_names_the_base_of_a_form() {
 }
 
 #[test]
+fn define_gives_the_plain_meaning_first() {
+    let first = "THUMB\n\nnoun\n  1. the short, thick finger at the side of your hand\n";
+    assert!(run("define thumb").out.starts_with(first));
+}
+
+#[test]
 fn define_says_no_to_what_is_no_word() {
     let Ran { code, out, .. } = run("define zorbo --json");
     assert_eq!(code, 1);

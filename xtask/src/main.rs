@@ -19,6 +19,8 @@ enum Chore {
     ScowlAdditions(words::additions::Args),
     /// Measure how many words have a definition
     Coverage(words::coverage::Args),
+    /// Measure how many of Hangman's words have a meaning in common words alone
+    Plainness(words::plainness::Args),
     /// Derive Wordle's answers
     WordleAnswers(words::answers::Args),
     /// Lengthen the daily Wordle schedule
@@ -45,6 +47,7 @@ fn main() -> anyhow::Result<()> {
     match Chore::parse() {
         Chore::ScowlAdditions(args) => words::additions::run(args),
         Chore::Coverage(args) => words::coverage::run(args),
+        Chore::Plainness(args) => words::plainness::run(&args),
         Chore::WordleAnswers(args) => words::answers::run(args),
         Chore::WordleSchedule(args) => words::schedule::run(args),
         Chore::FillQuiz => quiz::run(),

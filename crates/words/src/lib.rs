@@ -5,6 +5,7 @@ pub mod dictionary;
 pub mod finder;
 mod kept_out;
 pub mod packs;
+pub mod plain;
 
 mod spelling;
 pub mod wordle;

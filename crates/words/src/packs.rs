@@ -2,11 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::dictionary::{self, Entry, PartOfSpeech, Sense};
-
-/// A word, its type and its definition, for each word whose first sense in the dictionary is not
-/// the one that its pack means.
-const MEANINGS: &str = include_str!("../packs/meanings.tsv");
+use crate::dictionary::{self, Entry};
+use crate::plain;
 
 /// How familiar a pack's words are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -52,6 +49,7 @@ struct Files {
     key: &'static str,
     title: &'static str,
     words: [&'static str; 3],
+    meanings: &'static str,
     quiz: &'static str,
 }
 
@@ -76,6 +74,7 @@ macro_rules! topics {
                 include_str!(concat!("../packs/hangman/", $key, "-medium.db")),
                 include_str!(concat!("../packs/hangman/", $key, "-hard.db")),
             ],
+            meanings: include_str!(concat!("../packs/meanings/", $key, ".tsv")),
             quiz: include_str!(concat!("../packs/quiz/", $key, ".csv")),
         }),*];
     };
@@ -131,20 +130,16 @@ pub fn questions(topic: Option<Topic>) -> Vec<Question> {
 /// dictionary's first.
 pub fn meaning(definitions: &dictionary::Definitions, word: &str) -> Option<Entry> {
     let mut entry = definitions.look_up(word);
-    let own = own_meanings().find(|(own, ..)| own.eq_ignore_ascii_case(word.trim()));
-    if let Some((_, kind, definition)) = own {
-        entry.senses = vec![Sense { kind, definition: definition.to_owned(), base: None }];
+    if let Some(sense) = plain::intended_sense(word) {
+        entry.senses = vec![sense];
     }
     entry.senses.truncate(1);
     (entry.is_pending || !entry.senses.is_empty()).then_some(entry)
 }
 
-fn own_meanings() -> impl Iterator<Item = (&'static str, PartOfSpeech, &'static str)> {
-    MEANINGS.lines().filter_map(|line| {
-        let (word, rest) = line.split_once('\t')?;
-        let (kind, definition) = rest.split_once('\t')?;
-        Some((word, PartOfSpeech::named(kind)?, definition))
-    })
+/// The text of each topic's meanings.
+pub(crate) fn meaning_files() -> impl Iterator<Item = &'static str> {
+    FILES.iter().map(|files| files.meanings)
 }
 
 #[cfg(test)]
@@ -171,13 +166,6 @@ mod tests {
         let wordle = crate::wordle::LENGTHS.flat_map(crate::wordle::answers);
         let answers = answers.chain(wordle.map(|word| word.to_lowercase()));
         answers.chain(words(None, None).into_iter().map(str::to_owned)).collect()
-    }
-
-    #[test]
-    fn every_own_meaning_is_read_and_is_of_a_word_that_is_dealt() {
-        let defined: HashSet<String> = own_meanings().map(|(word, ..)| word.to_owned()).collect();
-        assert_eq!(defined.len(), MEANINGS.lines().count());
-        assert_eq!(defined.difference(&single_words()).collect::<Vec<_>>(), Vec::<&String>::new());
     }
 
     #[test]

@@ -5,5 +5,6 @@ pub(crate) mod answers;
 pub(crate) mod coverage;
 mod data_file;
 mod frequency;
+pub(crate) mod plainness;
 pub(crate) mod schedule;
 mod scowl;

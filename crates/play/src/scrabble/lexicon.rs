@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use parlour_games::{Alphabet, GameKind, Word};
-use parlour_words::dictionary;
 use parlour_words::finder::{BadQuery, Query};
+use parlour_words::{dictionary, plain};
 use serde::{Deserialize, Serialize};
 
 use super::Definition;
@@ -67,12 +67,13 @@ impl Lexicon {
     /// Whether a typed word counts, and what it means: by the list, or else in English by the
     /// dictionary.
     pub fn look_up(&self, typed: &str) -> Definition {
-        let Some(list) = &self.own else { return self.data.definitions().look_up(typed) };
+        let in_english = || plain::define(self.data.definitions(), typed);
+        let Some(list) = &self.own else { return in_english() };
         let word = list.alphabet().fold(typed.trim());
         let valid = list.scrabble_words().binary_search(&word).is_ok();
         let own_meaning = valid.then(|| list.meaning_of(&word)).flatten();
         if valid && own_meaning.is_none() && list.alphabet().is_english() {
-            return Definition { valid, ..self.data.definitions().look_up(typed) };
+            return Definition { valid, ..in_english() };
         }
         Definition { valid, ..Definition::of_own(word, own_meaning) }
     }
