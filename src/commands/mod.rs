@@ -18,6 +18,7 @@ use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use parlour_games::GameKind;
+use parlour_play::hangman::Difficulty;
 
 use crate::data::Data;
 use crate::play;
@@ -131,4 +132,20 @@ fn game_keys() -> String {
 /// Reads a GAME argument.
 pub(crate) fn game_parser() -> impl TypedValueParser<Value = GameKind> {
     PossibleValuesParser::new(GameKind::ALL.map(GameKind::key)).try_map(|key| key.parse())
+}
+
+/// Reads the name of a difficulty.
+pub(crate) fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
+    one_of(Difficulty::ALL.map(|level| (level.key(), level)))
+}
+
+/// Reads one of the names in `choices`, which `--help` lists.
+pub(crate) fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: impl IntoIterator<Item = (&'static str, T)>,
+) -> impl TypedValueParser<Value = T> {
+    let choices: Vec<_> = choices.into_iter().collect();
+    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).try_map(move |given| {
+        let chosen = choices.iter().find(|(name, _)| *name == given);
+        chosen.map(|&(_, value)| value).ok_or("it is not among the choices")
+    })
 }

@@ -7,10 +7,11 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use parlour_games::GameKind;
 use parlour_games::connect_four::{Level, table_key};
+use parlour_play::hangman::Difficulty;
 use parlour_play::{Host, wordle};
 use parlour_store::pack_table;
 
-use super::{Answer, game_parser};
+use super::{Answer, difficulty_parser, game_parser};
 use crate::data::{Data, tell_notices};
 use crate::output::{say, say_json, tell};
 
@@ -35,6 +36,9 @@ pub(crate) struct Args {
     /// Wordle: the table for words of this length
     #[arg(long, group = "table", value_parser = clap::value_parser!(u8).range(4..=8))]
     length: Option<u8>,
+    /// Timed Hangman: the table for built-in words of this difficulty
+    #[arg(long, group = "table", value_parser = difficulty_parser())]
+    difficulty: Option<Difficulty>,
     /// Print a JSON array, best first
     #[arg(long, conflicts_with = "csv")]
     json: bool,
@@ -63,6 +67,7 @@ pub(crate) fn run(args: &Args, data: &Data) -> Result<Answer> {
             let options = match args.game {
                 GameKind::ConnectFour => "--level",
                 GameKind::Wordle => "--pack or --length",
+                GameKind::TimedHangman => "--pack or --difficulty",
                 _ => "--pack",
             };
             tell(format_args!("This game has other tables too, which {options} chooses."));
@@ -73,6 +78,11 @@ pub(crate) fn run(args: &Args, data: &Data) -> Result<Answer> {
 
 fn table_name(args: &Args, host: &Host) -> Result<String> {
     use GameKind::{ConnectFour, Hangman, TimedHangman, Wordle};
+    match (args.game, args.difficulty) {
+        (TimedHangman, Some(level)) => return Ok(level.key().to_owned()),
+        (game, Some(_)) => bail!("{game} has no table for each difficulty"),
+        (_, None) => {}
+    }
     Ok(match (args.game, &args.level, &args.pack, args.length) {
         (_, None, None, None) => String::new(),
         (ConnectFour, Some(level), ..) => table_key(Some(*level)).to_owned(),

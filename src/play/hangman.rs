@@ -1,13 +1,12 @@
 //! Hangman and Timed Hangman in the terminal.
 
 use anyhow::{Context, Result};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use parlour_games::hangman::{Chances, Ending, Glyph, countdown};
+use parlour_games::hangman::{Chances, Ending, Glyph, Teams, countdown};
 use parlour_games::ranking::clock_face;
-use parlour_games::{GameKind, Letter, Player};
+use parlour_games::{GameKind, Letter, Player, PlayerName};
 use parlour_play::hangman::{
-    Difficulty, HangmanAdapter, Input, Length, Mode, Options, Session, Source, Start, TimedOptions,
-    Topic, explain, fared,
+    Difficulty, HangmanAdapter, Input, Length, Lineup, Mode, Options, Session, Source, Start,
+    TimedOptions, Topic, fared, found_by, scoreboard,
 };
 use parlour_play::lists::chosen_secret;
 use parlour_play::{Action, Host, Update};
@@ -16,6 +15,7 @@ use serde_json::{Value, json};
 use super::Args;
 use super::args::first_given;
 use super::game::{Line, TerminalGame, lone_player};
+use crate::commands::{difficulty_parser, one_of};
 
 const LENGTHS: [(&str, Length); 3] =
     [("long", Length::Long), ("short", Length::Short), ("any", Length::Any)];
@@ -29,9 +29,9 @@ pub(super) struct HangmanArgs {
     #[arg(long, conflicts_with_all = ["word", "words"])]
     #[arg(value_parser = one_of(Topic::ALL.iter().map(|&topic| (topic.key(), topic))))]
     topic: Option<Topic>,
-    /// Hangman: deal built-in words of one difficulty
+    /// Deal built-in words of one difficulty
     #[arg(long, conflicts_with_all = ["word", "words"])]
-    #[arg(value_parser = one_of(Difficulty::ALL.map(|level| (level.key(), level))))]
+    #[arg(value_parser = difficulty_parser())]
     difficulty: Option<Difficulty>,
     /// Hangman: long words have eight letters or more [default: long, or any from a word list]
     #[arg(long, value_parser = one_of(LENGTHS), conflicts_with = "word")]
@@ -39,6 +39,9 @@ pub(super) struct HangmanArgs {
     /// Hangman: how many misses lose [default: half the word's letters]
     #[arg(long, value_parser = one_of(CHANCES))]
     chances: Option<Chances>,
+    /// Hangman: a team that takes turns, given once for each of two to six
+    #[arg(long = "team", value_name = "NAME", conflicts_with = "chances")]
+    teams: Vec<PlayerName>,
     /// Timed Hangman: play without the clock, for practice
     #[arg(long)]
     untimed: bool,
@@ -47,24 +50,17 @@ pub(super) struct HangmanArgs {
     tip: Option<String>,
 }
 
-fn one_of<T: Copy + Send + Sync + 'static>(
-    choices: impl IntoIterator<Item = (&'static str, T)>,
-) -> impl TypedValueParser<Value = T> {
-    let choices: Vec<_> = choices.into_iter().collect();
-    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).try_map(move |given| {
-        let chosen = choices.iter().find(|(name, _)| *name == given);
-        chosen.map(|&(_, value)| value).ok_or("it is not among the choices")
-    })
-}
-
 impl HangmanArgs {
     pub(super) fn first_for_both(&self) -> Option<&'static str> {
-        self.topic.and(Some("--topic"))
+        first_given(&[
+            ("--topic", self.topic.is_some()),
+            ("--difficulty", self.difficulty.is_some()),
+        ])
     }
 
     pub(super) fn first_for_hangman(&self) -> Option<&'static str> {
         first_given(&[
-            ("--difficulty", self.difficulty.is_some()),
+            ("--team", !self.teams.is_empty()),
             ("--word-length", self.word_length.is_some()),
             ("--chances", self.chances.is_some()),
         ])
@@ -89,7 +85,7 @@ impl TerminalGame for Hangman {
 
     fn start(host: &mut Host, args: &Args, named: Vec<Player>) -> Result<Start> {
         let player = lone_player(host, args, named)?;
-        let HangmanArgs { topic, difficulty, word_length, chances, untimed, ref tip } =
+        let HangmanArgs { topic, difficulty, word_length, chances, ref teams, untimed, ref tip } =
             args.hangman;
         let source = match (&args.word, args.word_list(host)?) {
             (Some(word), list) => Source::Chosen {
@@ -106,12 +102,16 @@ impl TerminalGame for Hangman {
             (None, None) => Source::BuiltIn,
         };
         let mode = if args.game == GameKind::TimedHangman {
-            Mode::Timed(TimedOptions { topic, untimed, ..TimedOptions::default() })
+            Mode::Timed(TimedOptions { topic, difficulty, untimed, ..TimedOptions::default() })
         } else {
             let (length, chances) = (word_length.unwrap_or_default(), chances.unwrap_or_default());
             Mode::Plain(Options { topic, difficulty, length, chances, ..Options::default() })
         };
-        Ok(Start { player, mode, source })
+        let lineup = match teams[..] {
+            [] => Lineup::Alone,
+            _ => Lineup::Teams(Teams::new(teams.clone())?),
+        };
+        Ok(Start { player, mode, source, lineup })
     }
 
     fn opened(session: &mut Session, host: &mut Host, args: &Args) -> Result<()> {
@@ -139,7 +139,7 @@ impl TerminalGame for Hangman {
     fn describe(session: &Session, update: &Update) -> Result<Option<String>> {
         Ok(Some(match update {
             Update::Reset => "Here it is afresh.".to_owned(),
-            Update::Hinted => explain(session.advice().context("The coach has no advice.")?),
+            Update::Hinted => session.hint().context("The coach has no advice.")?,
             Update::Review(_) => {
                 fared(&session.coachs_round().context("The coach plays once the round is over.")?)
             }
@@ -149,7 +149,7 @@ impl TerminalGame for Hangman {
 
     fn board(session: &Session) -> String {
         let game = session.position();
-        let clue = session.round().setup().clue.as_ref();
+        let clue = session.round().setup().clue.as_deref().or(session.hinted_clue());
         let mut lines = Vec::from_iter(clue.map(|clue| format!("Clue: {clue}\n")));
         if let Some(quiz) = game.quiz() {
             lines.push(format!("Tip: {}", quiz.tip));
@@ -163,6 +163,13 @@ impl TerminalGame for Hangman {
         lines.push(format!("Chances left: {} of {}", game.chances_left(), game.chances()));
         let clock = session.time_left().map(countdown).map(clock_face);
         lines.extend(clock.map(|clock| format!("Time left: {clock}")));
+        if let Some(teams) = game.teams() {
+            lines.push(format!("Points: {}", scoreboard(teams)));
+            lines.push(match session.is_over() {
+                true => found_by(game, teams),
+                false => format!("{} to play.", teams.to_play().name),
+            });
+        }
         if session.is_over() {
             let late =
                 if game.ending() == Some(Ending::OutOfTime) { "The time is up. " } else { "" };
@@ -183,6 +190,10 @@ impl TerminalGame for Hangman {
             "missed": game.misses().map(Letter::as_char).collect::<String>(),
             "answer": session.is_over().then(|| game.secret()),
         });
+        if let Some(teams) = game.teams() {
+            fields["teams"] = json!(teams.all());
+            fields["team"] = json!((!session.is_over()).then(|| &teams.to_play().name));
+        }
         if let Some(quiz) = game.quiz() {
             fields["tip"] = json!(quiz.tip);
             fields["absent"] = json!(quiz.absent);

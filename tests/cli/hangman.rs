@@ -145,3 +145,29 @@ fn a_hint_takes_a_position_from_elsewhere() {
     assert!(ran.code == 1 && ran.err.contains("No word fits"), "{ran:?}");
     parlour.run("hint hangman c_t --missed t", "").fails_with("both in the pattern");
 }
+
+#[test]
+fn teams_take_turns_and_are_resumed() {
+    let parlour = Parlour::new();
+    parlour.play("hangman --word banana --team Foxes --team Owls", &["a"]);
+    let states = parlour.play("hangman --resume", &["cabana", "n", "banana"]);
+    assert_eq!((&states[0]["team"], &states[1]["team"]), (&json!("Owls"), &json!("Foxes")));
+    let teams = json!([{"name": "Foxes", "points": 5}, {"name": "Owls", "points": 4}]);
+    assert_eq!((&states[3]["teams"], &states[3]["team"]), (&teams, &Value::Null));
+    parlour.run("play hangman --team Foxes", "").fails_with("2 to 6 teams");
+    parlour.run("play timed-hangman --team A --team B", "").fails_with("--team is not an option");
+}
+
+#[test]
+fn timed_hangman_ranks_each_difficulty_apart() {
+    let parlour = Parlour::new();
+    let tip = &parlour.play("timed-hangman --difficulty easy --topic body", &[])[0]["tip"];
+    let has_tip = |word: &&str| {
+        let meaning = parlour_words::plain::meaning(word).unwrap().definition;
+        meaning.eq_ignore_ascii_case(tip.as_str().unwrap())
+    };
+    let word = parlour_words::packs::words(None, None).into_iter().find(has_tip).unwrap();
+    assert_eq!(parlour.play("timed-hangman --resume", &[word])[1]["status"], "won");
+    let rows = |flags: &str| parlour.scores(&format!("timed-hangman {flags}")).len();
+    assert_eq!(["--difficulty easy", "--difficulty hard", ""].map(rows), [1, 0, 0]);
+}

@@ -5,7 +5,7 @@ use egui_kittest::kittest::NodeT;
 use parlour_games::GameKind;
 use parlour_games::hangman::Chances;
 use parlour_play::Host;
-use parlour_play::hangman::{HangmanAdapter, Input, Mode, Options, Source, Start};
+use parlour_play::hangman::{HangmanAdapter, Input, Lineup, Mode, Options, Source, Start};
 use parlour_ui::Opening;
 
 use crate::harness::Parlour;
@@ -22,7 +22,7 @@ fn deal(host: &mut Host, source: Source) -> Dealt<HangmanAdapter> {
     Dealt::new(
         host,
         GameKind::Hangman,
-        Start { player, mode: Mode::Plain(Options::default()), source },
+        Start { player, mode: Mode::Plain(Options::default()), source, lineup: Lineup::Alone },
     )
 }
 
@@ -92,8 +92,10 @@ fn the_whole_word_wins_with_a_dialog_or_loses_at_once() {
     parlour.sees("That’s right!");
     parlour.click("OK");
     parlour.sees("You WON!");
-    wait_for_coach(&mut parlour);
-    parlour.sees("The coach would have");
+    assert!(!parlour.shows("The coach"));
+    parlour.click("Ask the Coach");
+    parlour.awaits("The coach would have won without a miss.");
+    parlour.sees(", then ");
 
     let mut parlour = playing("application");
     parlour.click("Whole word");
@@ -110,7 +112,6 @@ fn a_listener_is_told_the_topic_the_whole_words_the_misses_and_the_result() {
     parlour
         .sees("own, 8 letters. ice; next word: C, blank, E, 2 blanks. 3 chances left. Missed: X.");
     parlour.write("ram");
-    parlour.awaits("The coach would have");
     parlour.chord(Modifiers::COMMAND, Key::L);
     parlour.sees("You WON! Found with 3 chances left. The answer is “ice cream”.");
 }
@@ -212,14 +213,20 @@ fn options_are_remembered_and_deal_an_untouched_round_again() {
 }
 
 #[test]
-fn a_hint_warns_first_and_then_gives_a_letter() {
-    let mut parlour = playing("application");
-    parlour.write("apl");
+fn a_hint_warns_first_and_then_gives_a_clue_a_letter_and_the_odds() {
+    let mut parlour = playing("caterpillar");
+    parlour.write("caerpil");
     parlour.click("Hint");
     parlour.sees("If you take a hint, this round is just for practice");
     parlour.click("Go ahead");
+    parlour.sees("Clue: a long, soft creature that eats leaves");
+    assert!(!parlour.shows("Try "));
+    parlour.fits("hangman-clue");
+    parlour.click("Hint");
     wait_for_coach(&mut parlour);
-    parlour.sees("Try ");
+    parlour.sees("Try T. Ask again to see why.");
+    parlour.click("Hint");
+    parlour.sees("Try T: it is in the only word that fits.");
     parlour.sees("Practice: a hint was given");
 }
 

@@ -22,6 +22,7 @@ mod shapes;
 mod shell;
 mod snapshots;
 mod stored_data;
+mod teams;
 mod timed_hangman;
 mod without_sight;
 mod wordle;

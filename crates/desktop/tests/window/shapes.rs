@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Event, Key, Modifiers};
 use parlour_games::GameKind;
 use parlour_play::Host;
-use parlour_play::hangman::{HangmanAdapter, Mode, Options, Start, TimedOptions};
+use parlour_play::hangman::{HangmanAdapter, Lineup, Mode, Options, Start, TimedOptions};
 use parlour_play::wordle::Source;
 use parlour_ui::Opening;
 
@@ -39,7 +39,12 @@ pub(crate) fn hangman(game: GameKind, secret: &str) -> Parlour {
         ),
     };
     with_long_name(Opening::Game(game), |host| {
-        let start = Start { player: host.current_player(), mode, source: own(&list) };
+        let start = Start {
+            player: host.current_player(),
+            mode,
+            source: own(&list),
+            lineup: Lineup::Alone,
+        };
         Dealt::<HangmanAdapter>::new(host, game, start);
     })
 }

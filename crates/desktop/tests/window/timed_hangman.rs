@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Key, Modifiers};
 use egui_kittest::kittest::NodeT;
 use parlour_games::GameKind;
-use parlour_play::hangman::{HangmanAdapter, Mode, Start, TimedOptions};
+use parlour_play::hangman::{HangmanAdapter, Lineup, Mode, Start, TimedOptions};
 use parlour_ui::Opening;
 
 use crate::hangman::{disabled_keys, items_of, own};
@@ -21,7 +21,11 @@ fn playing(answer: &str) -> Parlour {
     Parlour::prepared(Opening::Game(GAME), |host| {
         let player = host.current_player();
         let mode = Mode::Timed(TimedOptions::default());
-        Dealt::<HangmanAdapter>::new(host, GAME, Start { player, mode, source: own(&quiz) });
+        Dealt::<HangmanAdapter>::new(
+            host,
+            GAME,
+            Start { player, mode, source: own(&quiz), lineup: Lineup::Alone },
+        );
     })
 }
 

@@ -4,7 +4,7 @@ use egui::accesskit::{Live, Role, Toggled};
 use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::NodeT;
 use parlour_games::GameKind;
-use parlour_play::hangman::{HangmanAdapter, Mode, Start, TimedOptions};
+use parlour_play::hangman::{HangmanAdapter, Lineup, Mode, Start, TimedOptions};
 use parlour_ui::Opening;
 use parlour_ui::kit::access::AnnouncementRelay;
 
@@ -20,7 +20,11 @@ fn quiz() -> Parlour {
     Parlour::prepared(Opening::Game(GAME), |host| {
         let source = own("tip,absent letters,hidden string,seconds\nIt purrs,FJUVXZ,cat,45\n");
         let (player, mode) = (host.current_player(), Mode::Timed(TimedOptions::default()));
-        Dealt::<HangmanAdapter>::new(host, GAME, Start { player, mode, source });
+        Dealt::<HangmanAdapter>::new(
+            host,
+            GAME,
+            Start { player, mode, source, lineup: Lineup::Alone },
+        );
     })
 }
 

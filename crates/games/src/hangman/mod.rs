@@ -5,6 +5,7 @@ mod phrase;
 mod position;
 mod quiz;
 mod secret;
+mod teams;
 #[cfg(test)]
 mod tests;
 
@@ -18,7 +19,8 @@ pub use self::quiz::{
     Points, QUIZ_CHANCES, Quiz, SECONDS, absent_letters, countdown, difficulty, seconds_for,
 };
 pub use self::secret::{Glyph, Secret};
-use crate::{Alphabet, Letter};
+pub use self::teams::{FINISHING_POINTS, TEAMS, Team, Teams};
+use crate::{Alphabet, Letter, PlayerName};
 
 /// How the number of chances in Hangman is settled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,6 +71,9 @@ pub struct Setup {
     /// Present in Timed Hangman, and only there.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub quiz: Option<Quiz>,
+    /// Where teams take turns: how they stood before this word.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub teams: Option<Teams>,
 }
 
 impl Setup {
@@ -82,6 +87,7 @@ impl Setup {
             clue: None,
             meaning: None,
             quiz: None,
+            teams: None,
         }
     }
 }
@@ -92,7 +98,7 @@ impl Setup {
 pub enum Move {
     /// A letter is tried.
     Letter(Letter),
-    /// The whole string is guessed, which ends the round either way.
+    /// The whole string is guessed, which ends the round either way. A team that is wrong only misses.
     Whole(Phrase),
     /// The countdown reached zero. Only the host makes this move.
     TimeOut,
@@ -128,4 +134,16 @@ pub enum Refusal {
     /// Timed Hangman was set up with another rule of chances.
     #[error("Timed Hangman has {QUIZ_CHANCES} chances.")]
     QuizChances,
+    /// The number of teams is outside [`TEAMS`].
+    #[error("There can be {} to {} teams.", TEAMS.start(), TEAMS.end())]
+    TeamCount,
+    /// Two teams have one name.
+    #[error("{0} is named twice. Each team needs a name of its own.")]
+    TeamTwice(PlayerName),
+    /// The turn is given to a team that is not there.
+    #[error("It is no team's turn.")]
+    NoSuchTeam,
+    /// Timed Hangman was set up with teams.
+    #[error("Timed Hangman is not played in teams.")]
+    QuizTeams,
 }

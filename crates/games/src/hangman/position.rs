@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::{Chances, Clue, Glyph, Move, Phrase, Points, Quiz, Refusal, Secret, Setup, Slot};
+use super::{
+    Chances, Clue, Glyph, Move, Phrase, Points, Quiz, Refusal, Secret, Setup, Slot, Teams,
+};
 use crate::ranking::Figures;
 use crate::{Alphabet, Game, GameKind, Letter, Outcome, Round, Seat, Turn};
 
@@ -38,6 +40,7 @@ pub enum Ending {
 pub struct Hangman {
     secret: Secret,
     quiz: Option<Quiz>,
+    teams: Option<Teams>,
     chances: usize,
     left: usize,
     hidden: BTreeSet<Letter>,
@@ -61,12 +64,17 @@ impl Hangman {
         self.quiz.as_ref()
     }
 
+    /// The scoreboard as it stands, where teams take turns.
+    pub fn teams(&self) -> Option<&Teams> {
+        self.teams.as_ref()
+    }
+
     /// The chances that the round began with.
     pub fn chances(&self) -> usize {
         self.chances
     }
 
-    /// How many more misses lose. A wrong guess at the whole string takes them all.
+    /// How many more misses lose. A lone player's wrong guess at the whole string takes them all.
     pub fn chances_left(&self) -> usize {
         self.left
     }
@@ -151,19 +159,30 @@ impl Hangman {
             Ok(self.hidden.is_empty().then_some(Ending::Uncovered))
         } else {
             self.tried.push((letter, Known::Miss));
-            self.left = self.left.saturating_sub(1);
-            Ok((self.left == 0).then_some(Ending::OutOfChances))
+            Ok(self.miss())
         }
     }
 
-    fn try_whole(&mut self, guess: &Phrase) -> Ending {
+    fn try_whole(&mut self, guess: &Phrase) -> Option<Ending> {
         if self.secret.is_guessed_by(guess) {
             self.hidden.clear();
-            Ending::Guessed
+            Some(Ending::Guessed)
+        } else if self.teams.is_some() {
+            // One team's guess must not end the word for all the others.
+            self.miss()
         } else {
             self.left = 0;
-            Ending::WrongGuess
+            Some(Ending::WrongGuess)
         }
+    }
+
+    fn miss(&mut self) -> Option<Ending> {
+        self.left = self.left.saturating_sub(1);
+        (self.left == 0).then_some(Ending::OutOfChances)
+    }
+
+    fn empty_boxes(&self) -> usize {
+        self.secret.letters().filter(|letter| self.hidden.contains(letter)).count()
     }
 }
 
@@ -185,9 +204,16 @@ impl Game for Hangman {
                 return Err(Refusal::QuizChances);
             }
         }
+        if let Some(teams) = &setup.teams {
+            teams.check()?;
+            if setup.quiz.is_some() {
+                return Err(Refusal::QuizTeams);
+            }
+        }
         Ok(Self {
             secret,
             quiz: setup.quiz.clone(),
+            teams: setup.teams.clone(),
             chances,
             left: chances,
             hidden,
@@ -198,13 +224,18 @@ impl Game for Hangman {
 
     fn play(&mut self, turn: &Turn<Move>) -> Result<(), Refusal> {
         let time_is_up = self.time_left(turn.at) == Some(Duration::ZERO);
+        let was_empty = self.teams.as_ref().map_or(0, |_| self.empty_boxes());
         let ending = match &turn.mv {
             Move::TimeOut if time_is_up => Some(Ending::OutOfTime),
             Move::TimeOut => return Err(Refusal::TooEarly),
             _ if time_is_up => return Err(Refusal::TooLate),
             Move::Letter(letter) => self.try_letter(*letter)?,
-            Move::Whole(guess) => Some(self.try_whole(guess)),
+            Move::Whole(guess) => self.try_whole(guess),
         };
+        if let Some(mut teams) = self.teams.take() {
+            teams.end_turn(was_empty - self.empty_boxes(), self.hidden.is_empty());
+            self.teams = Some(teams);
+        }
         self.ending = ending.map(|ending| (ending, turn.at));
         Ok(())
     }

@@ -271,3 +271,71 @@ proptest! {
         prop_assert_eq!(after(&plain(&text, Chances::Half), &hits).outcome(), WON);
     }
 }
+
+fn teams(names: &str) -> Result<Teams, Refusal> {
+    Teams::new(names.split(' ').map(|name| name.parse().unwrap()).collect())
+}
+
+fn in_teams(secret: &str, chances: Chances) -> Setup {
+    Setup { teams: teams("A B C").ok(), ..plain(secret, chances) }
+}
+
+/// Each team's points, whose turn it is, who played before, and who leads.
+fn standing(game: &Hangman) -> (Vec<u32>, &str, &str, String) {
+    let teams = game.teams().unwrap();
+    let points = teams.all().iter().map(|team| team.points).collect();
+    let leaders = teams.leaders().map(|team| team.name.as_str()).collect();
+    (points, teams.to_play().name.as_str(), teams.previous().name.as_str(), leaders)
+}
+
+#[test]
+fn teams_take_turns_and_score_each_box_and_the_finish() {
+    for (letters, points, to_play, previous, leaders, left) in [
+        ("", [0, 0, 0], "A", "C", "", 10),
+        ("a", [3, 0, 0], "B", "A", "A", 10),
+        ("ax", [3, 0, 0], "C", "B", "A", 9),
+        ("axn", [3, 0, 2], "A", "C", "A", 9),
+        ("axnyb", [3, 1 + 3, 2], "C", "B", "B", 8),
+        ("nab", [2, 3, 1 + 3], "A", "C", "C", 10),
+        ("bayn", [1 + 2 + 3, 3, 0], "B", "A", "A", 9),
+        ("nxyb", [3, 0, 0], "B", "A", "A", 8),
+        ("naxb", [2 + 1 + 3, 3, 0], "B", "A", "A", 9),
+    ] {
+        let game = after(&in_teams("banana", Chances::Ten), letters);
+        assert_eq!(
+            standing(&game),
+            (points.to_vec(), to_play, previous, leaders.to_owned()),
+            "{letters}"
+        );
+        assert_eq!(game.chances_left(), left, "{letters}");
+    }
+    assert_eq!(standing(&after(&in_teams("cat", Chances::Ten), "cxa")).3, "AC");
+}
+
+#[test]
+fn a_team_that_guesses_wrong_only_misses_and_a_refusal_costs_no_turn() {
+    let mut game = after(&in_teams("banana", Chances::Half), "n");
+    assert!(play_at(&mut game, 0, letter('n')).is_err());
+    play_at(&mut game, 0, Move::Whole(phrase("bandana"))).unwrap();
+    assert_eq!((standing(&game).1, game.chances_left(), game.outcome()), ("C", 2, None));
+    let mut won = game.clone();
+    play_at(&mut won, 0, Move::Whole(phrase("banana"))).unwrap();
+    assert_eq!((standing(&won).0, won.outcome()), (vec![2, 0, 4 + 3], WON));
+    for _ in 0..2 {
+        play_at(&mut game, 0, Move::Whole(phrase("cabana"))).unwrap();
+    }
+    assert_eq!((standing(&game).0, game.ending()), (vec![2, 0, 0], Some(Ending::OutOfChances)));
+}
+
+#[test]
+fn impossible_teams_are_refused() {
+    assert!(teams("A B").is_ok() && teams("A B C D E F").is_ok());
+    assert_eq!(teams("A"), Err(Refusal::TeamCount));
+    assert_eq!(teams("A B C D E F G"), Err(Refusal::TeamCount));
+    assert_eq!(teams("Owls Bats OWLS"), Err(Refusal::TeamTwice("owls".parse().unwrap())));
+    let quiz = Setup { teams: teams("A B").ok(), ..timed("cat", "", None) };
+    assert_eq!(Hangman::start(&quiz), Err(Refusal::QuizTeams));
+    let mut stored = serde_json::to_value(in_teams("cat", Chances::Ten)).unwrap();
+    stored["teams"]["turn"] = 3.into();
+    assert_eq!(Hangman::start(&serde_json::from_value(stored).unwrap()), Err(Refusal::NoSuchTeam));
+}

@@ -63,6 +63,8 @@ pub enum Practice {
     Replayed,
     /// It is played without its clock.
     Untimed,
+    /// Teams play it, so it is no one player's result.
+    Teams,
     /// A hint was given.
     Hint,
     /// A move was taken back.
@@ -80,6 +82,7 @@ impl Practice {
             Self::Loaded => "it was loaded from a file",
             Self::Replayed => "it has been played before",
             Self::Untimed => "the clock is off",
+            Self::Teams => "it is played in teams",
             Self::Hint => "a hint was given",
             Self::Undo => "a move was taken back",
             Self::Reset => "it was reset",

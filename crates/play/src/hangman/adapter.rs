@@ -1,6 +1,6 @@
 //! How a round of either Hangman is played.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use parlour_games::hangman::{Hangman, Move, Phrase, PhraseError};
@@ -11,6 +11,7 @@ use parlour_words::packs;
 
 use super::coach::{ComparisonSearch, HintSearch};
 use super::deal::Start;
+use super::hint::HintStep;
 use crate::background::Searcher;
 use crate::lists::WordList;
 use crate::{Adapter, Data, Deal, Host, Refusal};
@@ -42,7 +43,9 @@ enum GuessError {
 pub struct HangmanAdapter {
     /// The word list that it was dealt from, while that is known.
     own: Option<WordList>,
-    data: Arc<dyn Data>,
+    pub(super) data: Arc<dyn Data>,
+    /// What the first hint tells, once it has been asked for.
+    pub(super) clue: OnceLock<Option<String>>,
     pub(super) hint: Searcher<HintSearch, usize>,
     pub(super) comparison: Searcher<ComparisonSearch, usize>,
 }
@@ -50,7 +53,13 @@ pub struct HangmanAdapter {
 impl HangmanAdapter {
     fn new(host: &Host, own: Option<WordList>) -> Self {
         let data = Arc::clone(&host.data);
-        Self { own, data, hint: host.searcher(), comparison: host.searcher() }
+        Self {
+            own,
+            data,
+            clue: OnceLock::new(),
+            hint: host.searcher(),
+            comparison: host.searcher(),
+        }
     }
 }
 
@@ -58,6 +67,8 @@ impl Adapter for HangmanAdapter {
     type Rules = Hangman;
     type Start = Start;
     type Input = Input;
+
+    const HINT_STEPS: usize = HintStep::ALL.len();
 
     fn deal(host: &mut Host, start: Start) -> Result<(Deal<Hangman>, Self), Refusal> {
         let (deal, own) = start.deal(host)?;
@@ -95,9 +106,10 @@ impl Adapter for HangmanAdapter {
 
     /// The coach is shown only what the player can see, until the round is over.
     fn update(session: &mut Session, _: &mut Host) {
+        let wants_letter = session.hint_step() >= Some(HintStep::Letter);
         let (version, round) = (session.version, &session.round);
         let Self { own, hint, comparison, .. } = &mut session.adapter;
-        hint.keep((session.hints > 0).then_some(version), |_| {
+        hint.keep(wants_letter.then_some(version), |_| {
             HintSearch::new(
                 round.position().clue(),
                 round.position().alphabet().keys().to_vec(),
@@ -136,10 +148,15 @@ impl Session {
     /// What the string means, once the round is over, if that is known.
     pub fn meaning(&self) -> Option<Entry> {
         let setup = self.is_over().then(|| self.round().setup())?;
-        match &setup.meaning {
+        let entry = match &setup.meaning {
             Some(own) => Some(Entry::of_own(setup.secret.to_string(), Some(own.clone()))),
             None if !setup.alphabet.is_english() => None,
             None => packs::meaning(self.adapter.data.definitions(), setup.secret.as_str()),
-        }
+        };
+        // A meaning that stands on the screen as the tip is not told again.
+        let is_tip = |meaning: &str| {
+            setup.quiz.as_ref().is_some_and(|it| it.tip.eq_ignore_ascii_case(meaning))
+        };
+        entry.filter(|entry| !entry.senses.iter().any(|sense| is_tip(sense.definition.as_str())))
     }
 }

@@ -5,7 +5,7 @@ use parlour_games::round::Practice;
 use parlour_games::{Alphabet, GameKind, Letter, Player};
 use parlour_words::packs::{self, Topic};
 
-use super::{Options, TimedOptions};
+use super::{Lineup, Options, TimedOptions};
 use crate::deck::Draw;
 use crate::lists::{Question, WordList};
 use crate::{Deal, Host};
@@ -44,6 +44,8 @@ pub struct Start {
     pub mode: Mode,
     /// Where the hidden string comes from.
     pub source: Source,
+    /// Whether the player works the keys for teams.
+    pub lineup: Lineup,
 }
 
 /// No round was dealt.
@@ -70,7 +72,7 @@ impl Start {
         };
         let source =
             name.and_then(|name| host.word_list(&name)).map_or(Source::BuiltIn, Source::Own);
-        Self { player: host.current_player(), mode, source }
+        Self { player: host.current_player(), mode, source, lineup: Lineup::Alone }
     }
 
     /// The round, and the word list if it is from one.
@@ -78,10 +80,16 @@ impl Start {
         self,
         host: &mut Host,
     ) -> Result<(Deal<Hangman>, Option<WordList>), NothingToDeal> {
-        let Self { player, mode, source } = self;
+        let Self { player, mode, source, lineup } = self;
+        let teams = matches!(mode, Mode::Plain(_)).then(|| lineup.teams(host, &player)).flatten();
         let (mut table, mut practice, mut own) = (String::new(), None, None);
         let picked = match source {
-            Source::BuiltIn => pick_built_in(host, &mode),
+            Source::BuiltIn => {
+                if let Mode::Timed(TimedOptions { difficulty: Some(level), .. }) = mode {
+                    level.key().clone_into(&mut table);
+                }
+                pick_built_in(host, &mode)
+            }
             Source::Own(list) => {
                 table = host.table_of(mode.game(), &list);
                 pick_from(host, &mode, own.insert(list), &table)
@@ -92,6 +100,11 @@ impl Start {
             }
         };
         let (mut setup, draw) = picked.ok_or(NothingToDeal)?;
+        if teams.is_some() {
+            // With fewer chances, a short word could be lost before every team has had a turn.
+            (setup.teams, setup.chances) = (teams, Chances::Ten);
+            practice = practice.or(Some(Practice::Teams));
+        }
         if let (Mode::Timed(TimedOptions { untimed: true, .. }), Some(quiz)) =
             (mode, &mut setup.quiz)
         {
@@ -127,7 +140,10 @@ fn pick_built_in(host: &mut Host, mode: &Mode) -> Option<Picked> {
             (Setup::new(&secret, options.chances), Topic::ALL.iter().copied().find(has_it), draw)
         }
         Mode::Timed(options) => {
-            let questions = Question::built_in(options.topic);
+            let questions = match options.difficulty {
+                Some(level) => Question::of_words(options.topic, level),
+                None => Question::built_in(options.topic),
+            };
             let (question, draw) = host.pick(deck, &questions, |it| it.answer.to_string())?;
             (quiz_setup(question), options.topic, draw)
         }

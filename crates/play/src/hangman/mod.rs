@@ -3,7 +3,9 @@
 mod adapter;
 pub(crate) mod coach;
 mod deal;
+mod hint;
 mod options;
+mod teams;
 
 pub use parlour_coach::hangman::{Advice, Basis};
 pub use parlour_words::packs::{Difficulty, Topic};
@@ -11,4 +13,6 @@ pub use parlour_words::packs::{Difficulty, Topic};
 pub use self::adapter::{HangmanAdapter, Input, Session};
 pub use self::coach::{advice_for, explain, fared};
 pub use self::deal::{Mode, Source, Start};
+pub use self::hint::HintStep;
 pub use self::options::{Length, Options, TimedOptions};
+pub use self::teams::{Lineup, TEAM_NAMES, found_by, lead, scoreboard};

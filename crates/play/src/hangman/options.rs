@@ -37,6 +37,9 @@ pub struct TimedOptions {
     pub word_list: Option<String>,
     /// The topic of the built-in questions, or any.
     pub topic: Option<Topic>,
+    /// Where there is one, the questions are Hangman's words of that difficulty, with their meanings
+    /// as tips, and have a score table of their own. With none they are the quizzes'.
+    pub difficulty: Option<Difficulty>,
     /// Whether the clock is off, which makes a round practice.
     pub untimed: bool,
 }

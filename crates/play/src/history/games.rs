@@ -7,6 +7,7 @@ use parlour_games::wordle::Wordle;
 use parlour_games::{Game, Outcome, Round, Seat};
 
 use crate::count::counted;
+use crate::hangman::scoreboard;
 use crate::wordle::{Squares, daily, result_grid};
 
 pub(super) trait Describe: Game {
@@ -36,6 +37,9 @@ impl Describe for Hangman {
 
     fn result(round: &Round<Self>, outcome: Outcome) -> String {
         let game = round.position();
+        if let Some(teams) = game.teams() {
+            return scoreboard(teams);
+        }
         match (outcome, game.points()) {
             (Outcome::Won(_), Some(points)) => format!("Won with {} points", points.total()),
             (Outcome::Won(_), None) => {

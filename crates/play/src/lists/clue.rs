@@ -5,7 +5,7 @@ const BLANK: &str = "_____";
 const TELLING: usize = 4;
 
 /// `clue` with a blank wherever `word` stands in it, unless that leaves nothing to go by.
-pub(super) fn blanked(clue: &str, word: &str) -> Option<String> {
+pub(crate) fn blanked(clue: &str, word: &str) -> Option<String> {
     let small = |c: char| c.to_lowercase().next().unwrap_or(c);
     let word: Vec<char> = word.trim_matches(|c: char| !c.is_alphanumeric()).chars().collect();
     let clue: Vec<char> = clue.chars().collect();

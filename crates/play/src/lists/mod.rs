@@ -22,6 +22,7 @@ use parlour_store::ListContent;
 pub use parlour_store::{LIST_NAME_CHARS, ListSummary, list_table};
 use unicode_normalization::UnicodeNormalization;
 
+pub(crate) use self::clue::blanked;
 use self::english::alphabet_for;
 pub(crate) use self::english::alphabet_for_code;
 pub use self::fit::{Unsuitable, WORD_GAMES};

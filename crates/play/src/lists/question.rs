@@ -2,10 +2,14 @@
 
 use parlour_games::hangman::{Quiz, Secret, absent_letters, seconds_for};
 use parlour_games::{Alphabet, Letter, Word};
-use parlour_words::packs::{self, Topic};
+use parlour_words::packs::{self, Difficulty, Topic};
+use parlour_words::plain;
 
 use super::clue::blanked;
 use super::{Row, WordList};
+
+/// How many times the usual time an Easy word has: a child of seven reads slowly.
+const EASY_TIME: u32 = 2;
 
 /// A question with nothing missing and nothing false.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -34,6 +38,20 @@ impl Question {
         // Their tips never give the answer away, and are shown as they are written.
         rows.filter_map(|row| Some(Self { tip: row.clue.clone()?, ..Self::of(&row, &english)? }))
             .collect()
+    }
+
+    /// Hangman's built-in words of one difficulty, each with its meaning for a tip.
+    pub fn of_words(topic: Option<Topic>, level: Difficulty) -> Vec<Self> {
+        let english = Alphabet::english();
+        let question = |word: &str| {
+            let answer = Secret::new(word.parse().ok()?, english.clone());
+            let mut tip = plain::meaning(word)?.definition;
+            tip.get_mut(..1)?.make_ascii_uppercase();
+            let time = if level == Difficulty::Easy { EASY_TIME } else { 1 };
+            let (absent, seconds) = (absent_letters(&answer, &[]), time * seconds_for(&answer));
+            Some(Self { tip, absent, answer, seconds })
+        };
+        packs::words(topic, Some(level)).into_iter().filter_map(question).collect()
     }
 
     /// Its part of a round's setup, with the absent letters made up to six and a vowel among them.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use parlour_games::GameKind;
-use parlour_games::hangman::{Ending, seconds_for};
+use parlour_games::hangman::{Ending, Teams, seconds_for};
 use parlour_games::round::Practice;
 use parlour_play::hangman::*;
 use parlour_play::lists::chosen_secret;
@@ -17,7 +17,7 @@ const QUIZ: &str = "tip,absent letters,hidden string,seconds\nIt purrs,EFGHIJ,ca
 impl Room {
     fn deal(&mut self, mode: Mode, source: Source) -> &Session {
         let player = self.player("North");
-        self.agree(Action::Start(Start { player, mode, source }));
+        self.agree(Action::Start(Start { player, mode, source, lineup: Lineup::Alone }));
         self.session()
     }
 
@@ -45,8 +45,27 @@ impl Room {
     }
 
     fn hint(&mut self) -> Advice {
-        self.agree(Action::Hint);
+        self.hints(2);
         *self.session().advice().unwrap()
+    }
+
+    fn hints(&mut self, count: usize) -> Vec<String> {
+        let ask = |_| {
+            self.agree(Action::Hint);
+            self.session().hint().unwrap()
+        };
+        (0..count).map(ask).collect()
+    }
+
+    fn deal_for(&mut self, lineup: Lineup, word: &str) {
+        let (player, source) = (self.player("North"), Source::Own(crate::lists::list("own", word)));
+        let mode = Mode::Plain(Options::default());
+        self.agree(Action::Start(Start { player, mode, source, lineup }));
+    }
+
+    fn scoreboard(&self) -> Option<String> {
+        let teams = self.position().teams()?;
+        Some(format!("{}; {}", scoreboard(teams), teams.to_play().name))
     }
 }
 
@@ -176,4 +195,84 @@ fn the_meaning_and_the_coach_wait_for_the_end() {
     room.agree(Action::Review(true));
     let coach = room.session().coachs_round().unwrap();
     assert_eq!(fared(&coach), "The coach would have won without a miss.");
+}
+
+#[test]
+fn hints_give_a_clue_once_and_then_a_letter_and_its_odds() {
+    const CLUE: &str = "the short, thick finger at the side of your hand";
+    const WHY: &str = "Try B: it is in the only word that fits.";
+    let mut room = Room::new(GameKind::Hangman);
+    room.own("thumb");
+    room.try_letters("thu");
+    assert_eq!(room.session().hinted_clue(), None);
+    assert_eq!(room.hints(1), [format!("Clue: {CLUE}")]);
+    assert!(room.session().advice().is_none() && room.practice() == Some(Practice::Hint));
+    room.try_letters("m");
+    let mut room = room.crash();
+    room.agree(Action::Resume(None));
+    assert_eq!((room.session().hinted_clue(), room.session().hint()), (Some(CLUE), None));
+    assert_eq!(room.hints(4)[1..], [WHY; 3]);
+}
+
+#[test]
+fn a_first_hint_is_a_letter_where_there_is_no_clue_to_add() {
+    let mut room = Room::new(GameKind::Hangman);
+    for (words, first) in [
+        ("word,meaning\nzorbo,a zorbo is a made-up beast\n", "Clue: a _____ is a made-up beast"),
+        ("word,clue\nthumb,You suck it\n", "Try "),
+        ("żółw\n", "Try "),
+        // The dictionary has only "the quality of being chewy".
+        ("chewiness\n", "Try "),
+    ] {
+        room.own(words);
+        let hint = room.hints(1).remove(0);
+        assert!(hint.starts_with(first) && !hint.contains("fit"), "{words}: {hint}");
+    }
+    assert!(Room::quiz(false).hints(1)[0].ends_with("Ask again to see why."));
+}
+
+#[test]
+fn each_difficulty_of_timed_hangman_has_its_words_its_time_and_its_table() {
+    let mut room = Room::new(GameKind::TimedHangman);
+    for (level, times) in Difficulty::ALL.into_iter().zip([2, 1, 1]) {
+        let (topic, difficulty) = (Some(Topic::Body), Some(level));
+        let options = TimedOptions { topic, difficulty, ..TimedOptions::default() };
+        let game = room.deal(Mode::Timed(options), Source::BuiltIn).position().clone();
+        let (word, quiz) = (game.secret().as_str(), game.quiz().unwrap());
+        assert!(parlour_words::packs::words(topic, difficulty).contains(&word));
+        assert!(
+            quiz.tip.eq_ignore_ascii_case(&parlour_words::plain::meaning(word).unwrap().definition)
+        );
+        assert_eq!(quiz.seconds, Some(times * seconds_for(game.secret())));
+        room.play(Input::Typed(word.into()));
+        assert_eq!(room.session().meaning(), None);
+    }
+    let tables = BTreeSet::from_iter(room.host.score_tables(GameKind::TimedHangman));
+    assert_eq!(tables, ["easy", "medium", "hard"].map(String::from).into());
+}
+
+#[test]
+fn teams_keep_their_points_from_word_to_word_and_are_not_ranked() {
+    let mut room = Room::new(GameKind::Hangman);
+    let teams = Teams::new(["A", "B", "C"].map(|name| name.parse().unwrap()).into()).unwrap();
+    room.deal_for(Lineup::Teams(teams), "banana");
+    assert_eq!((room.practice(), room.position().chances()), (Some(Practice::Teams), 10));
+    room.try_letters("axnb");
+    let file = room.save("teams.sav");
+    let mut room = room.crash();
+    for _ in 0..2 {
+        room.deal_for(Lineup::AsBefore, "cat");
+        assert_eq!(room.scoreboard().unwrap(), "A 7, B 0, C 2; B");
+    }
+    room.try_letters("c");
+    room.deal_for(Lineup::AsBefore, "dog");
+    assert_eq!(room.scoreboard().unwrap(), "A 7, B 1, C 2; C");
+    assert_eq!(room.host.score_tables(GameKind::Hangman), [""; 0]);
+
+    for lineup in [Lineup::Alone, Lineup::AsBefore] {
+        room.deal_for(lineup, "dog");
+        assert_eq!((room.scoreboard(), room.practice()), (None, None));
+    }
+    room.agree(Action::Load(file, Vec::new()));
+    assert_eq!(room.scoreboard().unwrap(), "A 7, B 0, C 2; B");
 }

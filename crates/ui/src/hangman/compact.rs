@@ -61,8 +61,7 @@ impl View<'_> {
         let (left, right) = room.split_left_right_at_fraction(STRING_SHARE);
         let right = right.with_min_x(right.left() + GAP);
         let is_long = game.secret().glyphs().count() > LONG.0
-            || wording::tip(self.session.round().setup())
-                .is_some_and(|tip| tip.chars().count() > LONG.1);
+            || wording::tip(self.session).is_some_and(|tip| tip.chars().count() > LONG.1);
         if !is_long {
             let card = left.with_max_y(left.bottom() - GAP - PICTURE.0);
             let top = self.question(ui, card, state) + GAP;
@@ -85,6 +84,9 @@ impl View<'_> {
 
     /// The picture, and beside it the status, the clock and the chances.
     fn standing(&self, ui: &mut Ui, room: Rect, state: &RoundState, picture: Picture) {
+        if let Some(teams) = self.session.position().teams() {
+            return self.team_standing(ui, room, state, picture, teams);
+        }
         let width = room.height().min(room.width() * PICTURE_SHARE);
         let sheet = room.with_max_x(room.left() + width);
         self.picture(ui, sheet, state, picture);

@@ -3,7 +3,7 @@
 use egui::{Ui, Vec2};
 use parlour_games::GameKind;
 use parlour_games::hangman::Ending;
-use parlour_play::hangman::{HangmanAdapter, Input, Start};
+use parlour_play::hangman::{Difficulty, HangmanAdapter, Input, Lineup, Start};
 use parlour_play::{Action, Attention, Error, Host, Match, Update};
 
 use super::effects::Effects;
@@ -11,6 +11,7 @@ use super::hide::Hide;
 use super::intent::{Intent, menus};
 use super::options::Choices;
 use super::state::RoundState;
+use super::teams_dialog::TeamsDialog;
 use super::{chart, view};
 use crate::context::Cx;
 use crate::frame::{Chart, Command, Controller, Next};
@@ -23,6 +24,7 @@ enum Dialog {
     /// The whole word was guessed.
     Guessed,
     Hide(Hide),
+    Teams(TeamsDialog),
 }
 
 pub(super) struct HangmanController {
@@ -36,6 +38,11 @@ pub(super) struct HangmanController {
 impl HangmanController {
     fn is_timed(&self) -> bool {
         self.kind == GameKind::TimedHangman
+    }
+
+    /// The next round, for whoever is playing now.
+    fn next_round(&self, host: &mut Host) -> Start {
+        Start { lineup: Lineup::AsBefore, ..Start::remembered(host, self.kind) }
     }
 
     fn remember_choices(&self, host: &mut Host) {
@@ -79,6 +86,10 @@ impl Controller for HangmanController {
         let closed = match &mut self.dialog {
             None => None,
             Some(Dialog::Hide(hide)) => hide.show(ui, with_tip),
+            Some(Dialog::Teams(teams)) => {
+                intents.extend(teams.show(ui).map(Intent::CloseTeams));
+                None
+            }
             Some(Dialog::Guessed) => {
                 let word = session.position().secret();
                 let praise = format!("You guessed the whole word, and won: “{word}”");
@@ -109,14 +120,26 @@ impl Controller for HangmanController {
             Intent::CloseDialog(source) => {
                 self.dialog = None;
                 if let Some(source) = source {
-                    let start = Start { source, ..Start::remembered(&mut cx.host, self.kind) };
+                    let start = Start { source, ..self.next_round(&mut cx.host) };
                     return Next::Act(Action::Start(start));
                 }
             }
+            Intent::Teams => {
+                let playing = game.session().and_then(|session| session.position().teams());
+                self.dialog = Some(Dialog::Teams(TeamsDialog::new(playing)));
+            }
+            Intent::CloseTeams(lineup) => {
+                self.dialog = None;
+                if let Some(lineup) = lineup {
+                    let start = Start { lineup, ..self.next_round(&mut cx.host) };
+                    return Next::Act(Action::Start(start));
+                }
+            }
+            Intent::AskCoach => return Next::Act(Action::Review(true)),
             Intent::OptionsChanged { deals_differently } => {
                 self.remember_choices(&mut cx.host);
                 if deals_differently {
-                    return Next::Redeal(Start::remembered(&mut cx.host, self.kind));
+                    return Next::Redeal(self.next_round(&mut cx.host));
                 }
             }
             Intent::Sound(sound) => cx.set_sound(sound),
@@ -126,9 +149,7 @@ impl Controller for HangmanController {
 
     fn run(&mut self, cx: &mut Cx<'_>, game: &Game, command: Command) -> Next<HangmanAdapter> {
         match (command, game.session()) {
-            (Command::NewGame, _) => {
-                Next::Act(Action::Start(Start::remembered(&mut cx.host, self.kind)))
-            }
+            (Command::NewGame, _) => Next::Act(Action::Start(self.next_round(&mut cx.host))),
             (Command::ReadOut, Some(session)) => {
                 cx.announce(super::wording::standing(session));
                 Next::Nothing
@@ -142,7 +163,9 @@ impl Controller for HangmanController {
         match update {
             Update::Played => {
                 self.effects.played(cx, session, &mut self.state);
-                if session.position().ending() == Some(Ending::Guessed) {
+                // A dialog would hide the scoreboard from the class.
+                let game = session.position();
+                if game.ending() == Some(Ending::Guessed) && game.teams().is_none() {
                     self.dialog = Some(Dialog::Guessed);
                 }
             }
@@ -157,9 +180,10 @@ impl Controller for HangmanController {
     }
 
     fn advance(&mut self, cx: &mut Cx<'_>, game: &Game) -> Next<HangmanAdapter> {
-        let has_just_ended =
-            game.session().is_some_and(|session| self.effects.follow(cx, session, &mut self.state));
-        if has_just_ended { Next::Act(Action::Review(true)) } else { Next::Nothing }
+        if let Some(session) = game.session() {
+            self.effects.follow(cx, session, &mut self.state);
+        }
+        Next::Nothing
     }
 
     fn attention(&self) -> Attention {
@@ -172,6 +196,14 @@ impl Controller for HangmanController {
 
     fn show_options(&mut self, ui: &mut Ui, cx: &Cx<'_>) -> Option<Intent> {
         self.choices.show(ui, cx.sound())
+    }
+
+    fn score_tables(&self) -> Vec<(String, String)> {
+        let main = if self.is_timed() { "Built-in quiz" } else { "Built-in words" };
+        let levels = Difficulty::ALL.into_iter().filter(|_| self.is_timed());
+        let levels =
+            levels.map(|level| (level.key().to_owned(), format!("{} words", level.title())));
+        [(String::new(), main.to_owned())].into_iter().chain(levels).collect()
     }
 
     fn chart(&self) -> Option<Chart> {

@@ -2,7 +2,7 @@
 
 use parlour_games::hangman::{Known, countdown};
 use parlour_games::{Game, Outcome};
-use parlour_play::hangman::{Session, explain, fared};
+use parlour_play::hangman::{Session, fared};
 use parlour_sound::Effect;
 
 use super::state::{LAST_SECONDS, RoundState};
@@ -64,33 +64,30 @@ impl Effects {
                     cx.announce(format!("{}.", wording::pattern(game)));
                 }
             }
+        } else if !session.is_over() {
+            cx.play(Effect::Miss);
+            cx.announce(wording::guessed_wrong(game));
         }
         (self.misses, self.tried) = (misses(session), game.tried().len());
     }
 
-    /// Follows the countdown and the coach, and says whether the round has just ended.
-    pub(super) fn follow(
-        &mut self,
-        cx: &mut Cx<'_>,
-        session: &Session,
-        state: &mut RoundState,
-    ) -> bool {
+    /// Follows the countdown and the coach, and marks the end of the round.
+    pub(super) fn follow(&mut self, cx: &mut Cx<'_>, session: &Session, state: &mut RoundState) {
         self.count_down(cx, session);
         let is_in_view = session.is_running() && !cx.covered;
         if is_in_view && !std::mem::replace(&mut self.is_introduced, true) {
             cx.announce(wording::standing(session));
         }
-        if let Some(advice) = session.advice().filter(|_| self.owes_hint) {
+        if let Some(hint) = self.owes_hint.then(|| session.hint()).flatten() {
             self.owes_hint = false;
-            cx.announce(explain(advice));
+            cx.announce(hint);
         }
         if state.coachs_round.is_none()
             && let Some(end) = session.coachs_round()
         {
             cx.announce(fared(state.coachs_round.insert(end)));
         }
-        let has_just_ended = session.is_over() && !std::mem::replace(&mut self.has_ended, true);
-        if has_just_ended {
+        if session.is_over() && !std::mem::replace(&mut self.has_ended, true) {
             (state.drops.ended, state.meaning) = (Moment::now(cx.egui), session.meaning());
             let is_won = matches!(session.position().outcome(), Some(Outcome::Won(_)));
             cx.play(if is_won { Effect::Win } else { Effect::Loss });
@@ -99,7 +96,6 @@ impl Effects {
         if state.meaning.as_ref().is_some_and(|entry| entry.is_pending) {
             state.meaning = session.meaning();
         }
-        has_just_ended
     }
 
     fn count_down(&mut self, cx: &mut Cx<'_>, session: &Session) {

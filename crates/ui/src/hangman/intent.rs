@@ -1,7 +1,7 @@
 //! What a player can ask for, and the menus that offer it.
 
 use parlour_games::{GameKind, Letter};
-use parlour_play::hangman::{Session, Source};
+use parlour_play::hangman::{Lineup, Session, Source};
 
 use crate::context::Sound;
 use crate::frame::Command;
@@ -17,6 +17,12 @@ pub(super) enum Intent {
     HideWord,
     /// Close the dialog that is open, and deal from this if it gave anything.
     CloseDialog(Option<Source>),
+    /// Count and name teams, or stop playing in teams.
+    Teams,
+    /// Close that dialog, and deal for these if it gave any.
+    CloseTeams(Option<Lineup>),
+    /// Find out how the coach would have fared.
+    AskCoach,
     /// The options have been changed in their window.
     OptionsChanged {
         deals_differently: bool,

@@ -15,6 +15,8 @@ mod panel;
 mod picture;
 mod question;
 mod state;
+mod teams;
+mod teams_dialog;
 mod view;
 mod wording;
 
@@ -33,6 +35,8 @@ pub(crate) const TIMED_HANGMAN: Listing = Listing {
         "Each miss adds a part to the picture. You lose at the sixth miss, or when the time runs \
          out. Easy answers get less time. While a box like this one is open, the clock waits and \
          the question is hidden.",
+        "In Options you can choose Easy, Medium or Hard words. Each has its own score table, and \
+         Easy gives you twice the time.",
         "Harder answers win more points. You also get 20 for each chance left and 2 for each \
          second left. The score table shows each player's best round.",
         "A round is just for practice if you take a hint, reset it, load it, turn the clock off \
@@ -56,6 +60,10 @@ pub(crate) const HANGMAN: Listing = Listing {
          Options. With none left, you lose.",
         "You may guess the whole word at any time. If you are right, you win. If you are wrong, \
          you lose at once.",
+        "Stuck? The first hint is a clue. Ask again for a letter, and once more to see why.",
+        "With Teams, two to six teams take turns and share ten chances. Each box that a team fills \
+         is 1 point, and finishing the word is 3 more. A wrong guess at the whole word costs just \
+         one chance. Points carry on to the next word.",
         "The player with the most wins is top of the score table. In a tie, chances left decide. \
          A round is just for practice if you take a hint, load it or play a word that someone hid. \
          Practice does not go on the score table.",

@@ -66,7 +66,12 @@ impl Choices {
         let wants_file = self.file(ui);
         let is_built_in = self.list().is_none();
         if self.is_timed() {
-            ui.add_enabled_ui(is_built_in, |ui| topic(ui, &mut self.timed.topic));
+            ui.add_enabled_ui(is_built_in, |ui| {
+                ui.columns_const(|[left, right]| {
+                    topic(left, &mut self.timed.topic);
+                    difficulty(right, &mut self.timed.difficulty, "Mixed quiz");
+                });
+            });
             let untimed = Switch::new("Play without the clock", &mut self.timed.untimed);
             ui.add(untimed.hint("Just for practice: it will not go on the score table."));
             picture(ui, &mut self.pictures.timed);
@@ -74,7 +79,7 @@ impl Choices {
             ui.add_enabled_ui(is_built_in, |ui| {
                 ui.columns_const(|[left, right]| {
                     topic(left, &mut self.plain.topic);
-                    difficulty(right, &mut self.plain.difficulty);
+                    difficulty(right, &mut self.plain.difficulty, "Any difficulty");
                 });
             });
             word_rules(ui, &mut self.plain, is_built_in);
@@ -109,9 +114,9 @@ fn topic(ui: &mut Ui, topic: &mut Option<Topic>) {
     labelled(ui, "Topic", |ui| DropDown::new("Topic").show(ui, topic, &topics));
 }
 
-fn difficulty(ui: &mut Ui, difficulty: &mut Option<Difficulty>) {
+fn difficulty(ui: &mut Ui, difficulty: &mut Option<Difficulty>, none: &str) {
     let levels = Difficulty::ALL.map(|level| (Some(level), level.title()));
-    let levels: Vec<_> = [(None, "Any difficulty")].into_iter().chain(levels).collect();
+    let levels: Vec<_> = [(None, none)].into_iter().chain(levels).collect();
     labelled(ui, "Difficulty", |ui| DropDown::new("Difficulty").show(ui, difficulty, &levels));
 }
 

@@ -120,11 +120,12 @@ impl View<'_> {
         const BUTTON: f32 = 96.0;
         let typed = &mut state.whole_word;
         let width = ui.available_width() - BUTTON - ui.spacing().item_spacing.x;
-        let field = TextField::new("Whole word", typed).hint(if Shape::of(ui).is_compact() {
-            "Whole word: one try only"
-        } else {
-            "The whole word: a wrong guess loses"
-        });
+        let field =
+            TextField::new("Whole word", typed).hint(match self.session.position().teams() {
+                Some(_) => "The whole word",
+                None if Shape::of(ui).is_compact() => "Whole word: one try only",
+                None => "The whole word: a wrong guess loses",
+            });
         let field = field.width(width).limit(usize::MAX).show(ui);
         if field.response.changed() {
             state.refusal = None;

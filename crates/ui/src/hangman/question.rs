@@ -25,7 +25,7 @@ impl View<'_> {
         let card = ui.painter().add(egui::Shape::Noop);
         let margin = if Shape::of(ui).is_compact() { space::S } else { space::L };
         let inside = room.shrink2(vec2(margin, margin / 2.0 * self.scale));
-        let tip = wording::tip(self.session.round().setup());
+        let tip = wording::tip(self.session);
         let tip = tip.map(|tip| self.tip(ui, inside.width(), &tip));
         let tip_ends = inside.top() + tip.as_ref().map_or(0.0, |tip| space::XS + tip.size().y);
         let top = tip_ends + space::XS * self.scale;
@@ -83,14 +83,17 @@ impl View<'_> {
 
     fn foot(&mut self, ui: &mut Ui, room: Rect) {
         let (colours, game) = (Theme::of(ui).colours, self.session.position());
-        let second = match game.quiz() {
-            Some(_) => ("Options", icons::SLIDERS_HORIZONTAL, Command::Options.into()),
-            None => ("Score Table", icons::TROPHY, Command::Scores.into()),
-        };
-        let tools = [("Hide a Word", icons::USERS, Intent::HideWord), second];
-        // On a phone the second is left to the menus.
         let is_compact = Shape::of(ui).is_compact();
-        let tools = tools.into_iter().take(if is_compact { 1 } else { 2 });
+        let mut tools = vec![("Hide a Word", icons::USERS, Intent::HideWord)];
+        if game.quiz().is_none() {
+            tools.push(("Teams", icons::FLAG, Intent::Teams));
+        }
+        // On a phone these are left to the menus.
+        match game.quiz() {
+            _ if is_compact || game.teams().is_some() => {}
+            Some(_) => tools.push(("Options", icons::SLIDERS_HORIZONTAL, Command::Options.into())),
+            None => tools.push(("Score Table", icons::TROPHY, Command::Scores.into())),
+        }
         let tools_start = layout::at(ui, room, |ui| {
             layout::right_row(ui, "tools", |ui| {
                 let start = ui.cursor().left();

@@ -45,6 +45,10 @@ pub(super) fn show(
     let room = Rect::from_center_size(room.center(), extent).shrink((scale - 1.0) * space::L);
     let mut view = View { session, scale, intents: Vec::new() };
 
+    if let Some(teams) = session.position().teams() {
+        view.projected(ui, room, state, picture, teams);
+        return view.intents;
+    }
     let gap = space::L * scale.sqrt();
     let game = session.position();
     let is_crowded = game.quiz().is_some() && game.secret().glyphs().count() > LONG_STRING;

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use parlour_games::hangman::{Ending, Glyph, Hangman, Known, Points, Quiz, Setup, countdown};
+use parlour_games::hangman::{
+    Ending, Glyph, Hangman, Known, Points, Quiz, Setup, Teams, countdown,
+};
 use parlour_games::{Game, Letter, Outcome};
-use parlour_play::hangman::{Session, explain};
+use parlour_play::hangman::{HintStep, Session, found_by, lead, scoreboard};
 
 pub(super) const THINKING: &str = "The coach is thinking…";
 
@@ -26,9 +28,10 @@ pub(super) fn absent(quiz: &Quiz) -> String {
     format!("Not in string: {letters}")
 }
 
-/// What the player is told from the start: a question's tip, or a word list's clue.
-pub(super) fn tip(setup: &Setup) -> Option<String> {
-    let clue = setup.clue.as_ref().map(|clue| format!("Clue: {clue}"));
+/// What the player is told of the word: a question's tip, or the clue of a word list or a hint.
+pub(super) fn tip(session: &Session) -> Option<String> {
+    let setup = session.round().setup();
+    let clue = setup.clue.as_deref().or(session.hinted_clue()).map(|clue| format!("Clue: {clue}"));
     setup.quiz.as_ref().map(|quiz| format!("Tip: {}", quiz.tip)).or(clue)
 }
 
@@ -60,7 +63,10 @@ pub(super) fn pattern(game: &Hangman) -> String {
 /// The hint, if one was asked for.
 pub(super) fn hint(session: &Session) -> Option<String> {
     let thinking = || session.is_coach_thinking().then(|| THINKING.to_owned());
-    session.advice().map(explain).or_else(thinking)
+    match session.hint_step()? {
+        HintStep::Clue => Some("Read the clue. Ask again for a letter.".to_owned()),
+        HintStep::Letter | HintStep::Odds => session.hint().or_else(thinking),
+    }
 }
 
 /// How the round stands, for a listener.
@@ -80,13 +86,18 @@ fn opening(session: &Session) -> String {
     let missed: Vec<String> = game.misses().map(|letter| letter.to_string()).collect();
     let missed =
         if missed.is_empty() { String::new() } else { format!(" Missed: {}.", missed.join(", ")) };
-    let tip = tip(session.round().setup()).map(|tip| format!("{}. ", tip.trim_end_matches('.')));
+    let tip = tip(session).map(|tip| format!("{}. ", tip.trim_end_matches('.')));
     let tip = tip.unwrap_or_default();
-    format!("{tip}{clue}. {pattern}. {chances} left.{time}{missed}")
+    let teams = game.teams().map(|teams| format!(" {}. {}", scoreboard(teams), turn(teams)));
+    format!("{tip}{clue}. {pattern}. {chances} left.{time}{missed}{}", teams.unwrap_or_default())
 }
 
 /// All that a listener needs to know of a round that is over.
 fn result(game: &Hangman) -> String {
+    if let Some(teams) = game.teams() {
+        let (found, answer) = (found_by(game, teams), answer(game));
+        return format!("{found} {answer}. {}. {}", scoreboard(teams), lead(teams));
+    }
     let points = game.points().map(|points| format!(" {} points.", points.total()));
     let (status, ending, answer) =
         (status(game.outcome().or(Some(Outcome::Lost))), ending(game), answer(game));
@@ -99,10 +110,43 @@ pub(super) fn time_left(left: Duration) -> String {
 
 /// What came of trying `letter`.
 pub(super) fn tried(game: &Hangman, letter: Letter) -> String {
-    match game.known(letter) {
-        Some(Known::Hit) => format!("{letter} is there."),
-        _ => format!("No {letter}. {} left.", count(game.chances_left(), "chance")),
+    let is_hit = game.known(letter) == Some(Known::Hit);
+    let told = match is_hit {
+        true => format!("{letter} is there."),
+        false => format!("No {letter}. {} left.", count(game.chances_left(), "chance")),
+    };
+    let Some(teams) = game.teams() else { return told };
+    let (scorer, turn) = (teams.previous(), turn(teams));
+    match is_hit {
+        true => {
+            format!("{told} {}: {}. {turn}", scorer.name, count(scorer.points as usize, "point"))
+        }
+        false => format!("{told} {turn}"),
     }
+}
+
+/// What came of a team's wrong guess at the whole word.
+pub(super) fn guessed_wrong(game: &Hangman) -> String {
+    let (chances, turn) = (count(game.chances_left(), "chance"), game.teams().map(turn));
+    format!("That is not the word. {chances} left. {}", turn.unwrap_or_default())
+}
+
+fn turn(teams: &Teams) -> String {
+    format!("{} to play.", teams.to_play().name)
+}
+
+/// The line over a phone's scoreboard.
+pub(super) fn team_status(session: &Session) -> String {
+    match session.is_over() {
+        true => "Points so far".to_owned(),
+        false => format!("Chances left: {}", session.position().chances_left()),
+    }
+}
+
+/// Commas and words keep them from reading as a spelling.
+pub(super) fn coachs_letters(coach: &Hangman) -> String {
+    let letters: Vec<String> = coach.tried().iter().map(|(letter, _)| letter.to_string()).collect();
+    format!("It would have tried {}.", letters.join(", then "))
 }
 
 /// How the round ended.

@@ -1,6 +1,6 @@
 //! Placing things that egui lays out only from the top left.
 
-use egui::{Align, Key, Layout, Margin, Modifiers, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Align, Key, Layout, Margin, Modifiers, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
 use super::{Shape, focus};
 use crate::theme::{size, space};
@@ -61,6 +61,16 @@ pub fn beside<A, B>(
         (first.inner, ui.vertical(second).inner)
     });
     both.inner
+}
+
+/// Equal places for `count` things in `rect`, filled row by row.
+pub fn grid(rect: Rect, count: usize, columns: usize, gap: f32) -> impl Iterator<Item = Rect> {
+    let rows = count.div_ceil(columns);
+    let step = (rect.size() + Vec2::splat(gap)) / vec2(columns as f32, rows as f32);
+    (0..count).map(move |index| {
+        let corner = rect.min + vec2((index % columns) as f32, (index / columns) as f32) * step;
+        Rect::from_min_size(corner, step - Vec2::splat(gap))
+    })
 }
 
 /// A row as tall as a button, with its contents centred from top to bottom.
