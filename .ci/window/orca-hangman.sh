@@ -24,6 +24,8 @@ hear 'blank, A, N, A, N, A'
 write b
 hear 'You WON! Found with 2 chances left\. The answer is “banana”\.'
 never_hear 'Pattern: banana'
+tab_to 'Ask the Coach'
+keys space
 hear 'The coach would have'
 
 keys ctrl+n
@@ -33,5 +35,4 @@ hear 'Whole word entry'
 write xyzzy
 keys Return
 hear 'You LOSE! That guess was wrong\.'
-hear 'The coach would have'
 check_speech

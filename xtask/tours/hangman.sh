@@ -51,8 +51,10 @@ keys Return
 see 'That.+s right!' >/dev/null
 picture hangman-guessed
 click 'OK'
-see 'Coach tried .*' >/dev/null
 picture hangman-won
+click 'Ask the Coach'
+see 'It would have tried .*' >/dev/null
+picture hangman-coach
 
 click 'Hide a Word'
 see 'Word to hide' >/dev/null
@@ -60,11 +62,24 @@ write tornado
 picture hangman-hide
 click 'Hide it'
 click 'Hint'
+see 'Clue: .*' >/dev/null
+click 'Hint'
 see 'Try .*' >/dev/null
 picture hangman-hint
 write oxyz
-see 'Coach tried .*' >/dev/null
+see 'Ask the Coach' >/dev/null
 picture hangman-lost
+
+click 'Teams'
+click 'How many teams: 4'
+picture hangman-teams-dialog
+click 'Start'
+see 'Otters: 0' >/dev/null
+write eai
+picture hangman-teams
+click 'Teams'
+click 'Play alone'
+click 'Replace'
 
 click 'Hide a Word'
 see 'Word to hide' >/dev/null

@@ -36,7 +36,7 @@ picture timed-hangman-rules
 click 'Close'
 see 'Tip: .*' >/dev/null
 write ifrsyoudncghlm
-see 'Coach tried .*' >/dev/null
+see 'Ask the Coach' >/dev/null
 picture timed-hangman-won
 click 'Score Table'
 see '1\. .*' >/dev/null
@@ -52,5 +52,5 @@ picture timed-hangman-hide
 click 'Hide it'
 see 'Tip: A single word' >/dev/null
 write ebdfghijkmnpq
-see 'Coach tried .*' >/dev/null
+see 'Ask the Coach' >/dev/null
 picture timed-hangman-lost

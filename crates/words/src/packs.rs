@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::dictionary::{self, Entry};
 use crate::plain;
+use crate::spelling::capitals;
 
 /// How familiar a pack's words are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -129,10 +130,11 @@ pub fn questions(topic: Option<Topic>) -> Vec<Question> {
 /// The one meaning to show of a word that was hidden: the built-in packs' own, or else the
 /// dictionary's first.
 pub fn meaning(definitions: &dictionary::Definitions, word: &str) -> Option<Entry> {
-    let mut entry = definitions.look_up(word);
     if let Some(sense) = plain::intended_sense(word) {
-        entry.senses = vec![sense];
+        let (valid, senses) = (dictionary::counts(word), vec![sense]);
+        return Some(Entry { valid, senses, ..Entry::of_own(capitals(word), None) });
     }
+    let mut entry = definitions.look_up(word);
     entry.senses.truncate(1);
     (entry.is_pending || !entry.senses.is_empty()).then_some(entry)
 }

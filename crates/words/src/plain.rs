@@ -162,7 +162,8 @@ mod tests {
         const THUMB: &str = "the short, thick finger at the side of your hand";
         for definitions in [&Definitions::default(), Definitions::built_in()] {
             assert_eq!(define(definitions, " Thumb").summary(), Some(format!("(noun) {THUMB}")));
-            assert_eq!(packs::meaning(definitions, "THUMB").unwrap().senses[0].definition, THUMB);
+            let entry = packs::meaning(definitions, "THUMB").unwrap();
+            assert_eq!((entry.senses[0].definition.as_str(), entry.is_pending), (THUMB, false));
         }
         let plural = define(Definitions::built_in(), "thumbs").summary();
         assert!(plural.is_none_or(|it| it == format!("(noun, plural of THUMB) {THUMB}")));
