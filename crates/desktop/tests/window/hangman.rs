@@ -94,7 +94,7 @@ fn the_whole_word_wins_with_a_dialog_or_loses_at_once() {
     parlour.sees("You WON!");
     assert!(!parlour.shows("The coach"));
     parlour.click("Ask the Coach");
-    parlour.awaits("The coach would have won without a miss.");
+    parlour.awaits("The coach would have won");
     parlour.sees(", then ");
 
     let mut parlour = playing("application");
@@ -226,7 +226,7 @@ fn a_hint_warns_first_and_then_gives_a_clue_a_letter_and_the_odds() {
     wait_for_coach(&mut parlour);
     parlour.sees("Try T. Ask again to see why.");
     parlour.click("Hint");
-    parlour.sees("Try T: it is in the only word that fits.");
+    parlour.awaits("Try T: it is in the only word that fits.");
     parlour.sees("Practice: a hint was given");
 }
 

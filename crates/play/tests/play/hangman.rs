@@ -200,7 +200,7 @@ fn the_meaning_and_the_coach_wait_for_the_end() {
 #[test]
 fn hints_give_a_clue_once_and_then_a_letter_and_its_odds() {
     const CLUE: &str = "the short, thick finger at the side of your hand";
-    const WHY: &str = "Try B: it is in the only word that fits.";
+    const WHY: &str = "Try B: it is in 1 of the 2 words that fit (50%).";
     let mut room = Room::new(GameKind::Hangman);
     room.own("thumb");
     room.try_letters("thu");

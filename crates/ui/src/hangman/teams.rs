@@ -7,7 +7,7 @@ use super::picture::Picture;
 use super::state::RoundState;
 use super::view::View;
 use super::wording;
-use crate::kit::{Plaque, icons, layout};
+use crate::kit::{Plaque, Shape, icons, layout};
 use crate::theme::{Theme, font, size, space};
 
 /// The share of a wide screen's height that the scoreboard takes.
@@ -15,8 +15,8 @@ const BOARD_SHARE: f32 = 0.21;
 /// The height that the keys, the field and the hint need.
 const LEAST_CONTROLS: f32 = 240.0;
 /// The most of a wide screen's width that the picture takes.
-const PICTURE_SHARE: f32 = 0.36;
-/// On a phone: the most of the width that the picture takes, and the height of the line over it.
+const PICTURE_SHARE: f32 = 0.38;
+/// On a phone: the most of the width that the picture takes, and the height of the chances.
 const SMALL_PICTURE_SHARE: f32 = 0.24;
 const LINE: f32 = 20.0;
 
@@ -58,12 +58,14 @@ impl View<'_> {
             let words = RichText::new(wording::team_status(self.session));
             ui.add(Label::new(words.font(font::bold(font::BODY))).truncate());
         });
-        let rest = rest.with_min_y(rest.top() + space::XS);
-        let width = rest.height().min(rest.width() * SMALL_PICTURE_SHARE);
-        let sheet = rest.with_max_x(rest.left() + width);
-        self.picture(ui, sheet, state, picture);
-        let board = rest.with_min_x(sheet.right() + space::XS);
-        self.scoreboard(ui, board, teams, teams.all().len().div_ceil(2).max(2));
+        let mut board = rest.with_min_y(rest.top() + space::XS);
+        // Sideways, the names need all of the width.
+        if Shape::of(ui) == Shape::Upright {
+            let width = board.height().min(board.width() * SMALL_PICTURE_SHARE);
+            self.picture(ui, board.with_max_x(board.left() + width), state, picture);
+            board.min.x += width + space::XS;
+        }
+        self.scoreboard(ui, board, teams, teams.all().len().div_ceil(2));
     }
 
     /// The team to play stands out, and at the end the leaders do.
