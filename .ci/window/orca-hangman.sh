@@ -35,4 +35,14 @@ hear 'Whole word entry'
 write xyzzy
 keys Return
 hear 'You LOSE! That guess was wrong\.'
+
+keys ctrl+n
+hear '^[^.]* letters\. [0-9]+ blanks\. [0-9]+ chances left\.'
+tab_to Teams
+keys space
+hear 'Play in Teams'
+keys Return
+hear 'Foxes 0, Owls 0\. Foxes to play\.'
+write q
+hear 'Owls to play\.'
 check_speech

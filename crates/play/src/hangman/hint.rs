@@ -10,6 +10,9 @@ use super::coach::explain;
 use super::{Advice, Basis};
 use crate::lists::blanked;
 
+/// A longer definition is no help to a child, and would crowd the boxes off a phone.
+const LONGEST_CLUE: usize = 100;
+
 /// How far the hints in one position have gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum HintStep {
@@ -26,10 +29,11 @@ impl HintStep {
 }
 
 impl Session {
-    /// The clue that a hint has given. It stays for the rest of the round.
+    /// The clue that a hint has given. It stays until the end, which tells the meaning anyway.
     pub fn hinted_clue(&self) -> Option<&str> {
         let find = || clue(self.round().setup(), self.adapter.data.definitions());
-        (self.hints_taken() > 0).then(|| self.adapter.clue.get_or_init(find).as_deref())?
+        let is_shown = self.hints_taken() > 0 && !self.is_over();
+        is_shown.then(|| self.adapter.clue.get_or_init(find).as_deref())?
     }
 
     /// The latest step that was asked for in this position.
@@ -65,7 +69,7 @@ fn clue(setup: &Setup, definitions: &Definitions) -> Option<String> {
     }
     let entry = packs::meaning(definitions, word).filter(|_| setup.alphabet.is_english())?;
     let meaning = entry.senses.into_iter().next()?.definition;
-    (!plain::gives_away(&meaning, word)).then_some(meaning)
+    (meaning.len() <= LONGEST_CLUE && !plain::gives_away(&meaning, word)).then_some(meaning)
 }
 
 fn suggest(advice: &Advice) -> String {

@@ -68,6 +68,9 @@ impl Effects {
             cx.play(Effect::Miss);
             cx.announce(wording::guessed_wrong(game));
         }
+        if let Some(teams) = game.teams().filter(|_| !session.is_over()) {
+            cx.announce(wording::turn_passed(teams, misses(session) == self.misses));
+        }
         (self.misses, self.tried) = (misses(session), game.tried().len());
     }
 

@@ -110,25 +110,22 @@ pub(super) fn time_left(left: Duration) -> String {
 
 /// What came of trying `letter`.
 pub(super) fn tried(game: &Hangman, letter: Letter) -> String {
-    let is_hit = game.known(letter) == Some(Known::Hit);
-    let told = match is_hit {
-        true => format!("{letter} is there."),
-        false => format!("No {letter}. {} left.", count(game.chances_left(), "chance")),
-    };
-    let Some(teams) = game.teams() else { return told };
-    let (scorer, turn) = (teams.previous(), turn(teams));
-    match is_hit {
-        true => {
-            format!("{told} {}: {}. {turn}", scorer.name, count(scorer.points as usize, "point"))
-        }
-        false => format!("{told} {turn}"),
+    match game.known(letter) {
+        Some(Known::Hit) => format!("{letter} is there."),
+        _ => format!("No {letter}. {} left.", count(game.chances_left(), "chance")),
     }
 }
 
 /// What came of a team's wrong guess at the whole word.
 pub(super) fn guessed_wrong(game: &Hangman) -> String {
-    let (chances, turn) = (count(game.chances_left(), "chance"), game.teams().map(turn));
-    format!("That is not the word. {chances} left. {}", turn.unwrap_or_default())
+    format!("That is not the word. {} left.", count(game.chances_left(), "chance"))
+}
+
+/// What follows a team's move: its points, if it `has_scored`, and who is next.
+pub(super) fn turn_passed(teams: &Teams, has_scored: bool) -> String {
+    let team = teams.previous();
+    let points = || format!("{}: {}. ", team.name, count(team.points as usize, "point"));
+    has_scored.then(points).unwrap_or_default() + &turn(teams)
 }
 
 fn turn(teams: &Teams) -> String {
