@@ -78,7 +78,8 @@ fn hiding_a_word_and_each_way_of_ending_hangman_fit() {
         parlour.fits(&format!("{}-hide", game.key()));
         parlour.submit("cat");
         parlour.write("bdefghijklmnop");
-        parlour.awaits("Coach tried");
+        parlour.click("Ask the Coach");
+        parlour.awaits("It would have tried");
         parlour.fits(&format!("{}-lost", game.key()));
     }
     let mut parlour = hangman(Hangman, "application");

@@ -98,12 +98,15 @@ impl View<'_> {
             layout::right_row(ui, "tools", |ui| {
                 let start = ui.cursor().left();
                 for (label, icon, intent) in tools {
-                    let tool = Button::new(label).small();
-                    self.button(
-                        ui,
-                        if is_compact { tool } else { tool.icon(icon).quiet() },
-                        intent,
-                    );
+                    let tool = match (Shape::of(ui), &intent) {
+                        (Shape::Wide, _) => Button::new(label).small().icon(icon).quiet(),
+                        // Two labels would leave the caption no room.
+                        (Shape::Sideways, Intent::HideWord) if game.quiz().is_none() => {
+                            Button::icon_only(icons::EYE_SLASH, label)
+                        }
+                        _ => Button::new(label).small(),
+                    };
+                    self.button(ui, tool, intent);
                 }
                 start
             })

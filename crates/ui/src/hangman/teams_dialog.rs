@@ -5,7 +5,7 @@ use parlour_games::PlayerName;
 use parlour_games::hangman::{FINISHING_POINTS, TEAMS, Teams};
 use parlour_play::hangman::{Lineup, TEAM_NAMES};
 
-use crate::kit::{Answer, Dialog, TextField, labelled_segments, text};
+use crate::kit::{Answer, Dialog, Shape, TextField, labelled_segments, text};
 
 pub(super) struct TeamsDialog {
     count: usize,
@@ -47,10 +47,11 @@ impl TeamsDialog {
             let labels: Vec<String> = TEAMS.map(|count| count.to_string()).collect();
             let counts: Vec<_> = TEAMS.zip(labels.iter().map(String::as_str)).collect();
             let mut is_changed = labelled_segments(ui, "How many teams", &mut self.count, &counts);
-            for (row, names) in self.names[..self.count].chunks_mut(2).enumerate() {
-                ui.columns_const(|sides: &mut [_; 2]| {
+            let columns = if Shape::of(ui) == Shape::Sideways { 2 } else { 1 };
+            for (row, names) in self.names[..self.count].chunks_mut(columns).enumerate() {
+                ui.columns(columns, |sides| {
                     for (side, (ui, name)) in sides.iter_mut().zip(names).enumerate() {
-                        let label = format!("Name of team {}", 2 * row + side + 1);
+                        let label = format!("Name of team {}", columns * row + side + 1);
                         let field = TextField::new(&label, name).limit(PlayerName::LONGEST);
                         is_changed |= field.show(ui).response.changed();
                     }
