@@ -8,6 +8,7 @@ use parlour_play::hangman::{HangmanAdapter, Lineup, Mode, Start, TimedOptions};
 use parlour_ui::Opening;
 use parlour_ui::kit::access::AnnouncementRelay;
 
+use crate::habits::begun;
 use crate::hangman::own;
 use crate::harness::Parlour;
 use crate::rounds::Dealt;
@@ -93,6 +94,21 @@ fn a_reader_that_hears_announcements_gets_nothing_else() {
     parlour.harness.ctx.with_plugin(|it: &mut AnnouncementRelay| it.hears_announcements = true);
     assert!(spoken(&mut parlour, "4").is_empty());
     assert_eq!(announced(&parlour), ["North plays column 4, row 1. South to move."]);
+}
+
+#[test]
+fn a_toast_and_an_announcement_never_come_too_close_for_orca() {
+    let mut parlour = relayed(begun(GameKind::Wordle));
+    parlour.harness.ctx.with_plugin(|it: &mut AnnouncementRelay| it.hears_announcements = true);
+    parlour.node("Play as South").click();
+    let mut said = String::new();
+    for _ in 0..FRAMES {
+        parlour.harness.step();
+        let now = announced(&parlour);
+        assert!(now.len() <= 1, "{now:?}");
+        said.extend(now);
+    }
+    assert!(said.contains("South is playing.") && said.contains("A word of 5 letters."), "{said}");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod announcer;
 mod focus_settled;
 mod groups;
+mod pacer;
 mod relay;
 mod tree;
 

@@ -7,6 +7,7 @@ use egui::accesskit::{Node, NodeId, Role, TreeUpdate};
 use egui::{Context, FullOutput, ViewportId};
 
 use super::focus_settled::FRAMES;
+use super::pacer::Pacer;
 use super::tree::{final_tree, repaint};
 
 /// How long a screen reader is given to take in a move of the focus: until it has, it may drop what
@@ -18,8 +19,8 @@ const FOCUS_FRAMES: u64 = 30;
 ///
 /// For one that does not, the words become the description of whatever has the focus, since a
 /// change to that is spoken. They stay for one frame, or a slow reader would find them there as it
-/// named the focus, and say them twice. A newer Orca skips a change so brief, so it must be left to
-/// its announcements.
+/// named the focus, and say them twice. A newer Orca skips a change so brief, so it is given
+/// announcements, one at a time.
 ///
 /// Add it after [`TreeMender`](super::TreeMender), whose ids it goes by.
 #[derive(Debug, Default)]
@@ -33,6 +34,7 @@ pub struct AnnouncementRelay {
     /// The frame in which there came to be something to say.
     waiting_since: Option<u64>,
     focused: Option<Focused>,
+    pacer: Pacer,
 }
 
 /// The node that has the focus.
@@ -56,9 +58,7 @@ impl AnnouncementRelay {
         let before = std::mem::take(&mut self.live);
         let mut found = Vec::new();
         for (id, node) in tree.nodes.iter_mut().filter(|(_, node)| node.live().is_some()) {
-            if !self.hears_announcements {
-                node.clear_live();
-            }
+            node.clear_live();
             let name = name(node).to_owned();
             if before.get(id) != Some(&name) && !name.is_empty() {
                 found.push(name.clone());
@@ -67,6 +67,9 @@ impl AnnouncementRelay {
         }
         // egui lists its nodes in no fixed order.
         found.sort();
+        if self.hears_announcements {
+            self.pacer.waiting.extend_from_slice(&found);
+        }
         self.news.extend(found);
     }
 
@@ -138,7 +141,7 @@ impl egui::Plugin for AnnouncementRelay {
         let now = (time, ctx.cumulative_frame_nr_for(ViewportId::ROOT));
         self.collect_news(tree);
         self.follow_focus(tree, is_in_front, now);
-        if self.speak(tree, now) {
+        if self.speak(tree, now) | self.pacer.announce(tree, time) {
             repaint(ctx, output);
         }
     }
