@@ -8,6 +8,9 @@
 pub(crate) const CELLS: i32 = 42;
 /// Seven columns and a spare, to fill a vector.
 pub const LANES: usize = 8;
+/// Whether vectors are wide enough to work on every lane at once. Where they are not, as in a
+/// browser, it is quicker to skip what is not needed. The search is the same, node for node.
+pub(super) const IS_WIDE: bool = cfg!(target_arch = "x86_64");
 /// The lowest cell of each column.
 pub const BOTTOM: u64 = 0x01_0101_0101_0101;
 /// Every cell.
@@ -49,6 +52,21 @@ pub fn each(mut cells: u64) -> impl Iterator<Item = u64> {
         cells &= cells.wrapping_sub(1);
         (cell != 0).then_some(cell)
     })
+}
+
+/// Does `work` for the lane of each of `moves`, and for the rest of the first `lanes` too if that
+/// costs nothing.
+#[inline(always)]
+pub(super) fn for_lanes(moves: u64, lanes: usize, mut work: impl FnMut(usize)) {
+    if IS_WIDE {
+        for lane in 0..lanes {
+            work(lane);
+        }
+    } else {
+        for cell in each(moves) {
+            work(column_of(cell));
+        }
+    }
 }
 
 /// Those of `cells` in the lowest row that has any.

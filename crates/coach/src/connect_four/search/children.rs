@@ -23,9 +23,14 @@ impl Children {
     /// Finds their keys, and starts to fetch their entries while other work goes on.
     #[inline(always)]
     pub(super) fn prefetch(&mut self, node: Node, moves: u64, table: &TranspositionTable) {
-        for lane in 0..LANES {
-            self.keys[lane] = node.after(moves & bits::column(lane)).key();
-        }
+        bits::for_lanes(
+            moves,
+            LANES,
+            #[inline(always)]
+            |lane| {
+                self.keys[lane] = node.after(moves & bits::column(lane)).key();
+            },
+        );
         for &key in &self.keys[..LANES - 1] {
             table.slot(key).prefetch();
         }
@@ -36,15 +41,21 @@ impl Children {
     pub(super) fn assured(&mut self, node: Node, moves: u64) -> i32 {
         let discs = node.discs();
         let mut assured = pairing::NOTHING;
-        for lane in 0..LANES {
-            let cell = moves & bits::column(lane);
-            let (mine, filled) = (node.mine | cell, node.filled() | cell);
-            let threats = bits::threats(mine, filled);
-            self.replies[lane] = bits::safe_moves(filled, threats);
-            let paired = pairing::assured(mine, node.theirs, threats, discs % 2 == 0);
-            let score = if self.replies[lane] == 0 { win_after(discs + 2).into() } else { paired };
-            assured = assured.max(if cell == 0 { pairing::NOTHING } else { score });
-        }
+        bits::for_lanes(
+            moves,
+            LANES,
+            #[inline(always)]
+            |lane| {
+                let cell = moves & bits::column(lane);
+                let (mine, filled) = (node.mine | cell, node.filled() | cell);
+                let threats = bits::threats(mine, filled);
+                self.replies[lane] = bits::safe_moves(filled, threats);
+                let paired = pairing::assured(mine, node.theirs, threats, discs % 2 == 0);
+                let score =
+                    if self.replies[lane] == 0 { win_after(discs + 2).into() } else { paired };
+                assured = assured.max(if cell == 0 { pairing::NOTHING } else { score });
+            },
+        );
         assured as i32
     }
 
@@ -53,14 +64,19 @@ impl Children {
     #[inline(always)]
     pub(super) fn recall(&self, moves: u64, target: i32, table: &TranspositionTable) -> (i32, u64) {
         let (mut reached, mut others, mut in_doubt) = (i32::MIN, i32::MIN, 0);
-        for lane in 0..LANES - 1 {
-            let cell = moves & bits::column(lane);
-            let known = table.slot(self.keys[lane]).bounds();
-            let falls_short = (cell != 0) & (-known.lower < target);
-            reached = reached.max(if cell != 0 { -known.upper } else { i32::MIN });
-            others = others.max(if falls_short { -known.lower } else { i32::MIN });
-            in_doubt |= if falls_short { 0 } else { cell };
-        }
+        bits::for_lanes(
+            moves,
+            LANES - 1,
+            #[inline(always)]
+            |lane| {
+                let cell = moves & bits::column(lane);
+                let known = table.slot(self.keys[lane]).bounds();
+                let falls_short = (cell != 0) & (-known.lower < target);
+                reached = reached.max(if cell != 0 { -known.upper } else { i32::MIN });
+                others = others.max(if falls_short { -known.lower } else { i32::MIN });
+                in_doubt |= if falls_short { 0 } else { cell };
+            },
+        );
         if reached >= target { (reached, 0) } else { (others, in_doubt) }
     }
 }

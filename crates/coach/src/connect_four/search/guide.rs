@@ -57,17 +57,21 @@ impl Inputs {
         let (my_twos, their_twos) = (bits::twos(mine, empty), bits::twos(theirs, empty));
 
         let mut planes = [[0; LANES]; MOVE_PLANES];
-        #[expect(clippy::needless_range_loop, reason = "a lane is an index into each plane")]
-        for lane in 0..LANES {
-            let cell = moves & bits::column(lane);
-            let threats = bits::threats(mine | cell, filled | cell);
-            let forces = threats & bits::playable(filled | cell) != 0;
-            let replies = bits::safe_moves(filled | cell, threats).count_ones();
-            planes[0][lane] = cell;
-            planes[1][lane] = threats & !my_threats;
-            planes[2][lane] = 1 << (replies + if forces { LANES as u32 } else { 0 });
-            planes[3][lane] = bits::twos(mine | cell, empty ^ cell) & !my_twos;
-        }
+        bits::for_lanes(
+            moves,
+            LANES,
+            #[inline(always)]
+            |lane| {
+                let cell = moves & bits::column(lane);
+                let threats = bits::threats(mine | cell, filled | cell);
+                let forces = threats & bits::playable(filled | cell) != 0;
+                let replies = bits::safe_moves(filled | cell, threats).count_ones();
+                planes[0][lane] = cell;
+                planes[1][lane] = threats & !my_threats;
+                planes[2][lane] = 1 << (replies + if forces { LANES as u32 } else { 0 });
+                planes[3][lane] = bits::twos(mine | cell, empty ^ cell) & !my_twos;
+            },
+        );
         let position = [
             my_threats,
             their_threats,

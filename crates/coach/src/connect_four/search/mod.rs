@@ -18,7 +18,7 @@ mod workers;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use self::bits::LANES;
+use self::bits::{IS_WIDE, LANES};
 use self::children::{Children, Queue};
 use self::guards::Planner;
 use self::guide::Guide;
@@ -149,7 +149,9 @@ impl<'a> Search<'a> {
         let (discs, start) = (node.discs(), self.nodes);
         let table = self.context.table_for(discs + 1, target);
         let mut children = Children::default();
-        children.prefetch(node, moves, table);
+        if IS_WIDE {
+            children.prefetch(node, moves, table);
+        }
         let assured = children.assured(node, moves);
         if assured >= target {
             return Some(assured);
@@ -166,8 +168,11 @@ impl<'a> Search<'a> {
             if self.planner.holds_off(node, their_threats, (win_after(discs) + 1 - target) as u32) {
                 return Some(target - 1);
             }
-        } else {
+        } else if IS_WIDE {
             merits = Some(guide.merits(node, moves, target));
+        }
+        if !IS_WIDE {
+            children.prefetch(node, moves, table);
         }
         let (mut best, in_doubt) = children.recall(moves, target, table);
         if in_doubt == 0 {

@@ -6,7 +6,7 @@
 //! The first player would be left with one base too many, so it needs a threat in an odd row: in
 //! that column it takes the odd cells, and the game ends before the spare cell at the top.
 
-use super::bits::{self, BOARD, BOTTOM, DIRECTIONS, EVEN_ROWS, ODD_ROWS};
+use super::bits::{self, BOARD, BOTTOM, DIRECTIONS, EVEN_ROWS, IS_WIDE, ODD_ROWS};
 
 /// Less than any score.
 pub(super) const NOTHING: i64 = -32;
@@ -20,6 +20,10 @@ pub(super) fn assured(follower: u64, leader: u64, threats: u64, moved_first: boo
     let odd_threats = if moved_first { threats & ODD_ROWS & !playable } else { 0 };
     let low_threats = odd_threats & (BOTTOM << 2);
     let odd_threat = bits::first(if low_threats == 0 { odd_threats } else { low_threats });
+    let lacks_threat = moved_first & (odd_threat == 0);
+    if !IS_WIDE && lacks_threat {
+        return NOTHING;
+    }
     let rows = EVEN_ROWS ^ bits::whole_columns(odd_threat);
 
     let claimed = empty & rows & !playable;
@@ -34,6 +38,9 @@ pub(super) fn assured(follower: u64, leader: u64, threats: u64, moved_first: boo
         let lines = bits::line_starts(reach & !one, step) | bits::line_starts(reach & !other, step);
         // A line that lies over one of the follower's, column for column, comes too late.
         open_lines |= lines & !bits::and_above(bits::line_starts(follower | claimed, step));
+        if !IS_WIDE && open_lines != 0 {
+            return NOTHING;
+        }
     }
 
     // The leader can put off the end only while cells remain that are not just under a threat, or
@@ -43,5 +50,5 @@ pub(super) fn assured(follower: u64, leader: u64, threats: u64, moved_first: boo
     for rows in [BOARD, BOTTOM * 0b1111, BOTTOM * 0b11] {
         score += i64::from(bits::has_four(follower | (elsewhere & rows)));
     }
-    if (open_lines != 0) | (moved_first & (odd_threat == 0)) { NOTHING } else { score }
+    if (open_lines != 0) | lacks_threat { NOTHING } else { score }
 }
