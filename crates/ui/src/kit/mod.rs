@@ -40,7 +40,7 @@ mod top_bar;
 mod type_ahead;
 pub mod window;
 
-pub use egui_phosphor::bold as icons;
+pub use crate::theme::icons;
 
 pub use self::access::Announcer;
 pub use self::backdrop::Backdrop;

@@ -141,7 +141,10 @@ pub fn system(ctx: &Context) -> Arc<dyn System> {
 
 /// A shortcut as it is pressed here: with Alt, where the platform keeps it with Ctrl.
 pub fn as_pressed(ctx: &Context, keys: KeyboardShortcut) -> KeyboardShortcut {
-    let is_kept = keys.modifiers.command && system(ctx).keeps_shortcut(keys.logical_key);
+    // The window that says why Parlour cannot start has no system.
+    let system = || ctx.data(|data| data.get_temp::<Arc<dyn System>>(Id::NULL));
+    let is_kept =
+        keys.modifiers.command && system().is_some_and(|it| it.keeps_shortcut(keys.logical_key));
     if is_kept { KeyboardShortcut::new(Modifiers::ALT, keys.logical_key) } else { keys }
 }
 

@@ -1,5 +1,6 @@
 //! Every colour, size, typeface and shadow, and the player's choices among them.
 
+pub mod icons;
 mod key_layout;
 mod metrics;
 mod palette;

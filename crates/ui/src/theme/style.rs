@@ -20,7 +20,7 @@ pub fn install_fonts(ctx: &Context) {
         fonts.font_data.insert(name.to_owned(), FontData::from_static(bytes).into());
         name.to_owned()
     };
-    let icons = add("icons", egui_phosphor::Variant::Bold.font_bytes());
+    let icons = add("icons", super::icons::FONT.as_slice());
     let regular = add("regular", notosans::REGULAR_TTF);
     let bold = add("bold", notosans::BOLD_TTF);
     for (family, face) in [(FontFamily::Proportional, regular), (font::bold_family(), bold)] {

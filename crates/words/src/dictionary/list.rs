@@ -1,13 +1,23 @@
 //! The words that count.
 
 use std::cmp::Ordering;
+use std::sync::LazyLock;
 
 use crate::spelling::capitals;
 
-/// Every word end to end, by length and then in alphabetical order.
-static LETTERS: &str = include_str!(concat!(env!("OUT_DIR"), "/words.txt"));
-/// Where the words of each length start in [`LETTERS`], and lastly where it ends.
-const STARTS: &[usize] = &include!(concat!(env!("OUT_DIR"), "/starts.rs"));
+/// For each length, its words end to end in alphabetical order.
+static BY_LENGTH: LazyLock<Vec<String>> = LazyLock::new(|| {
+    // Each word is a count of letters to drop from the one before, and then the letters to add.
+    let packed = include_str!(concat!(env!("OUT_DIR"), "/words"));
+    let is_count = |c: char| c.is_ascii_control();
+    let (mut lists, mut word) = (Vec::<String>::new(), String::new());
+    for (dropped, added) in packed.matches(is_count).zip(packed.split(is_count).skip(1)) {
+        word.replace_range(word.len() - usize::from(dropped.as_bytes()[0]).., added);
+        lists.resize(lists.len().max(word.len() + 1), String::new());
+        lists[word.len()].push_str(&word);
+    }
+    lists
+});
 
 /// Whether `word` is in the dictionary.
 pub fn counts(word: &str) -> bool {
@@ -35,12 +45,9 @@ pub fn words_of_length(length: usize) -> impl ExactSizeIterator<Item = &'static 
 
 /// Every word, shortest first.
 pub fn words() -> impl Iterator<Item = &'static str> + Clone {
-    (0..STARTS.len()).flat_map(words_of_length)
+    (0..BY_LENGTH.len()).flat_map(words_of_length)
 }
 
 fn letters_of_length(length: usize) -> &'static str {
-    match STARTS.get(length..) {
-        Some(&[start, end, ..]) => &LETTERS[start..end],
-        _ => "",
-    }
+    BY_LENGTH.get(length).map_or("", String::as_str)
 }

@@ -1,6 +1,6 @@
 //! Which words count, and what they mean. Case, accents and outer spaces never matter.
 //!
-//! All of it is read in place, from any thread.
+//! All of it can be read from any thread.
 //!
 //! ```
 //! use parlour_words::dictionary::{self, Definitions};
