@@ -9,7 +9,7 @@ use parlour_coach::connect_four::book::Book;
 use parlour_games::connect_four::Moves;
 use parlour_games::wordle::Row;
 use parlour_play::dictionary::Definitions;
-use parlour_play::{Data, SearchServer};
+use parlour_play::{Data, Replies, SearchServer};
 use serde_json::json;
 
 /// Fourteen discs each, with no threat to answer.
@@ -67,7 +67,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (name, request) in searches {
         let ((sender, replies), request) = (mpsc::channel(), request.to_string());
         let start = Instant::now();
-        server.answer(name, &request, &NoBook, move |reply| drop(sender.send(reply)))?;
+        server.answer(name, &request, &NoBook, Replies::to(move |reply| drop(sender.send(reply))));
         let (time, reply) = (start.elapsed().as_secs_f64() * 1000.0, replies.iter().last());
         println!("{}", json!({ "name": name, "request": request, "time": time, "reply": reply }));
     }

@@ -4,7 +4,8 @@ use std::fmt::Debug;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use jiff::Zoned;
+use jiff::civil::Date;
+use jiff::{Timestamp, Zoned};
 
 /// A source of time.
 pub trait Clock: Debug + Send + Sync {
@@ -14,6 +15,11 @@ pub trait Clock: Debug + Send + Sync {
 
     /// The local date and time, which only date a round and pick the daily word.
     fn now(&self) -> Zoned;
+
+    /// The local date at some other moment.
+    fn date_at(&self, moment: Timestamp) -> Date {
+        moment.to_zoned(self.now().time_zone().clone()).date()
+    }
 }
 
 /// A clock that moves only when it is told to, for tests and pictures. Clones share one time.
@@ -35,7 +41,7 @@ impl ManualClock {
 impl Default for ManualClock {
     /// Noon on 15 March 2024, UTC.
     fn default() -> Self {
-        let noon = jiff::Timestamp::constant(1_710_504_000, 0).to_zoned(jiff::tz::TimeZone::UTC);
+        let noon = Timestamp::constant(1_710_504_000, 0).to_zoned(jiff::tz::TimeZone::UTC);
         Self(Arc::new(Mutex::new((Duration::ZERO, noon))))
     }
 }

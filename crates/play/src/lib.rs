@@ -20,7 +20,7 @@ pub mod lists;
 mod players;
 mod round;
 pub mod scrabble;
-mod search_server;
+mod searches;
 mod setting;
 pub mod wordle;
 
@@ -38,5 +38,5 @@ pub use round::{
     Action, Adapter, Attention, Deal, Error, Match, Opened, Question, Refusal, Session, Update,
     saved_game,
 };
-pub use search_server::SearchServer;
+pub use searches::SearchServer;
 pub use setting::Setting;

@@ -24,7 +24,7 @@ function frameShown(isUnsaved, isDark) {
   if (frames === 1) {
     hideCover();
     performance.mark("usable");
-    installOffline();
+    prepareSearches().then(installOffline, installOffline);
   }
 }
 
@@ -56,16 +56,12 @@ Object.assign(globalThis, { page });
 
 async function run() {
   showProgress(undefined);
-  const coming = [fetchBytes("parlour.wasm", showProgress), fetchBytes("worker.js")];
   await takeNewVersion();
-  const [code, workerScript] = await Promise.all(coming).catch(() =>
-    Promise.reject(DOWNLOAD_FAILED),
-  );
+  const code = await fetchBytes("parlour.wasm", showProgress).catch(() => Promise.reject(DOWNLOAD_FAILED));
   const module = await WebAssembly.compile(code).catch(() =>
     Promise.reject("This browser is too old for Parlour, or the download was damaged."),
   );
   await init({ module_or_path: module });
-  prepareSearches(module, workerScript);
   takeShortcuts();
   followAddress();
   allowSoundOnInput();

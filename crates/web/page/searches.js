@@ -2,7 +2,7 @@
 // kind, with what it has learnt.
 
 import { fail } from "./cover.js";
-import { dataFile, dataFileTried } from "./downloads.js";
+import { DOWNLOAD_FAILED, dataFile, dataFileTried, fetchBytes } from "./downloads.js";
 import { searchReplied } from "./parlour.js";
 
 const SOLVER = "connect-four-solver";
@@ -11,25 +11,36 @@ const SOLVER = "connect-four-solver";
 
 /** @type {Map<string, Searcher>} */
 const idle = new Map();
-/** @type {Map<number, Searcher>} */
+/** The searches that are wanted, each with its worker once it has one. @type {Map<number, Searcher | undefined>} */
 const busy = new Map();
 let lastId = 0;
-/** @type {() => Searcher} */
-let spawn;
+/** @type {Promise<{script: string, module: WebAssembly.Module}> | undefined} */
+let code;
 
-/**
- * Workers start from memory, so they need no connection and keep the page's content policy.
- * @param {WebAssembly.Module} module
- * @param {BlobPart} script
- */
-export function prepareSearches(module, script) {
-  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-  spawn = () => {
-    const worker = new Worker(address, { type: "module" });
-    worker.onerror = fail;
-    worker.postMessage({ module });
-    return { worker, bookParts: 0 };
+/** Workers start from memory, so they need no connection and keep the page's content policy. */
+async function fetchCode() {
+  const [script, module] = await Promise.all([fetchBytes("worker.js"), fetchBytes("worker.wasm")]);
+  return {
+    script: URL.createObjectURL(new Blob([script], { type: "text/javascript" })),
+    module: await WebAssembly.compile(module),
   };
+}
+
+/** Fetches the workers' code, unless it has come. */
+export function prepareSearches() {
+  code ??= fetchCode().catch(() => {
+    code = undefined;
+    throw DOWNLOAD_FAILED;
+  });
+  return code;
+}
+
+async function spawn() {
+  const { script, module } = await prepareSearches();
+  const worker = new Worker(script, { type: "module" });
+  worker.onerror = fail;
+  worker.postMessage({ module });
+  return { worker, bookParts: 0 };
 }
 
 /**
@@ -45,11 +56,12 @@ async function sendBook(searcher) {
   searcher.bookParts = parts.length;
 }
 
-/** @param {string} name @param {string} request */
-export function startSearch(name, request) {
-  const id = ++lastId;
-  const searcher = idle.get(name) ?? spawn();
+/** @param {number} id @param {string} name @param {string} request */
+async function run(id, name, request) {
+  const kept = idle.get(name);
   idle.delete(name);
+  const searcher = kept ?? (await spawn());
+  if (!busy.has(id)) return searcher.worker.terminate();
   busy.set(id, searcher);
   searcher.worker.onmessage = ({ data: reply }) => {
     if (reply === null && busy.delete(id)) {
@@ -58,9 +70,15 @@ export function startSearch(name, request) {
     }
     searchReplied(id, reply);
   };
-  const ready = name === SOLVER ? sendBook(searcher) : Promise.resolve();
-  ready.then(() => searcher.worker.postMessage({ name, request }));
-  return id;
+  if (name === SOLVER) await sendBook(searcher);
+  searcher.worker.postMessage({ name, request });
+}
+
+/** @param {string} name @param {string} request */
+export function startSearch(name, request) {
+  busy.set(++lastId, undefined);
+  run(lastId, name, request).catch(fail);
+  return lastId;
 }
 
 /** @param {number} id */

@@ -1,5 +1,5 @@
 // A Web Worker. The site's copy has the module's bindings in the place of this import.
-import { answer, initSync, setBook } from "../page/parlour.js";
+import { answer, initSync, setBook } from "../page/coach.js";
 
 self.onmessage = ({ data: { module, book, name, request } }) => {
   if (module) initSync({ module });

@@ -26,6 +26,8 @@ pub async fn start(canvas: HtmlCanvasElement) -> Result<(), String> {
         page::set_context(ctx);
         // No page can tell whether a screen reader is listening.
         ctx.enable_accesskit();
+        // On a slow phone, one frame can outlast what egui takes for a tap.
+        ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         let shell = Shell::new(ctx, host, Arc::new(Browser), Speaker::new(speaker), Opening::Home);
         let (mirror, drops, shown, unsent) = Default::default();
         Ok(Box::new(App { shell, sounds, mirror, drops, shown, unsent }) as Box<dyn eframe::App>)

@@ -1,7 +1,6 @@
 //! What is particular to a browser: the canvas, storage, files, sound and workers.
 //!
-//! The scripts in `page/` call the browser, and this crate joins them to the game. The same module
-//! runs in the page, from [`start`], and in each Web Worker.
+//! The scripts in `page/` call the browser, and this crate joins them to the game.
 #![cfg(target_arch = "wasm32")]
 
 mod app;
@@ -12,11 +11,9 @@ mod page;
 mod platform;
 mod sound;
 mod system;
-mod worker;
 mod workers;
 
 pub use app::start;
 pub use page::wake;
 pub use sound::music;
-pub use worker::{answer, set_book};
 pub use workers::search_replied;

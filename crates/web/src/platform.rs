@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use jiff::Zoned;
+use jiff::civil::Date;
+use jiff::tz::Offset;
+use jiff::{Timestamp, Zoned};
 use parlour_coach::connect_four::book::Book;
 use parlour_formats::text::Region;
 use parlour_play::dictionary::Definitions;
@@ -36,8 +38,19 @@ impl Clock for Page {
     }
 
     fn now(&self) -> Zoned {
-        Zoned::now()
+        local(Timestamp::from_millisecond(js_sys::Date::now() as i64).unwrap_or_default())
     }
+
+    fn date_at(&self, moment: Timestamp) -> Date {
+        local(moment).date()
+    }
+}
+
+/// The browser knows the time zones, so no table of them is downloaded.
+fn local(moment: Timestamp) -> Zoned {
+    let behind = js_sys::Date::new(&(moment.as_millisecond() as f64).into()).get_timezone_offset();
+    let offset = Offset::from_seconds(-60 * behind as i32).unwrap_or(Offset::UTC);
+    moment.to_zoned(offset.to_time_zone())
 }
 
 impl Entropy for Page {

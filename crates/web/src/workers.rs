@@ -5,6 +5,7 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::sync::atomic::Ordering::Relaxed;
 
 use parlour_play::{Job, Workers};
 use wasm_bindgen::prelude::*;
@@ -12,7 +13,7 @@ use wasm_bindgen::prelude::*;
 use crate::page;
 
 thread_local! {
-    static JOBS: RefCell<BTreeMap<u32, Box<dyn Job>>> = RefCell::default();
+    static JOBS: RefCell<BTreeMap<u32, Job>> = RefCell::default();
 }
 
 #[derive(Debug)]
@@ -27,26 +28,24 @@ impl Workers for WebWorkers {
         });
     }
 
-    fn search(&self, job: Box<dyn Job>) {
-        let id = page::start_search(job.name(), &job.request());
+    fn search(&self, job: Job) {
+        let id = page::start_search(job.name, &job.request);
         JOBS.with_borrow_mut(|jobs| jobs.insert(id, job));
     }
 }
 
 pub(crate) fn stop_unwanted() {
     JOBS.with_borrow_mut(|jobs| {
-        jobs.extract_if(.., |_, job| job.is_stopped()).for_each(|(id, _)| page::stop_search(id));
+        jobs.extract_if(.., |_, job| job.replies.stop().load(Relaxed))
+            .for_each(|(id, _)| page::stop_search(id));
     });
 }
 
 /// Takes a worker's reply, or with none the end of its search.
 #[wasm_bindgen(js_name = searchReplied)]
-pub fn search_replied(id: u32, reply: Option<String>) -> Result<(), JsError> {
+pub fn search_replied(id: u32, reply: Option<String>) {
     JOBS.with_borrow_mut(|jobs| match (jobs.get(&id), reply) {
-        (Some(job), Some(reply)) => Ok(job.reply(&reply)?),
-        _ => {
-            jobs.remove(&id);
-            Ok(())
-        }
-    })
+        (Some(job), Some(reply)) => job.replies.send(reply),
+        _ => drop(jobs.remove(&id)),
+    });
 }

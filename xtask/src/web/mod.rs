@@ -24,17 +24,17 @@ pub(crate) struct Args {
     /// The port to serve it on
     #[arg(long, default_value_t = 8000, requires = "serve")]
     port: u16,
-    /// Use this module, and do not build one
+    /// Use the modules in this folder, and build none
     #[arg(long)]
-    module: Option<PathBuf>,
+    modules: Option<PathBuf>,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     ensure!(HAS_WORDNET, "the site needs WordNet: see docs/dictionary.md");
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").canonicalize()?;
-    let module = args.module.clone().map_or_else(|| compile(&root), Ok)?;
+    let modules = args.modules.clone().map_or_else(|| compile(&root), Ok)?;
     let out = root.join("target/web");
-    site::write(&root, program(&root, &module)?, data(), &out)?;
+    site::write(&root, program(&root, &modules)?, data(), &out)?;
     println!("{}", out.display());
     if args.serve { serve::run(&out, args.port) } else { Ok(()) }
 }
@@ -42,33 +42,43 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 /// It uses the `cargo` on the path, which may be another than the one that built the chores.
 fn compile(root: &Path) -> Result<PathBuf> {
     let mut cargo = Command::new("cargo");
-    cargo.args(["build", "--locked", "--package", "parlour-web", "--profile", "browser"]);
+    cargo.args(["build", "--locked", "--profile", "browser"]);
+    cargo.args(["--package", "parlour-web", "--package", "parlour-web-worker"]);
     ensure!(
         cargo.args(["--target", TARGET]).current_dir(root).status()?.success(),
-        "the module was not built. It needs `rustup target add {TARGET}`, clang and llvm-ar"
+        "the modules were not built. They need `rustup target add {TARGET}`, clang and llvm-ar"
     );
-    Ok(root.join("target").join(TARGET).join("browser/parlour_web.wasm"))
+    Ok(root.join("target").join(TARGET).join("browser"))
 }
 
-/// The module with its bindings, and all else that changes with the code.
-fn program(root: &Path, module: &Path) -> Result<Files> {
-    let (web, bound) = (root.join("crates/web"), root.join("target/web-bindings"));
+/// A module's bindings, and the module as they call it. Their types stay in `target/web-bindings`.
+fn bind(root: &Path, module: &Path, name: &str) -> Result<(String, Vec<u8>)> {
+    let out = root.join("target/web-bindings");
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(module).out_name("parlour").web(true)?.typescript(true);
-    bindgen.remove_name_section(true).remove_producers_section(true).generate(&bound)?;
+    bindgen.input_path(module).out_name(name).web(true)?.typescript(true);
+    bindgen.remove_name_section(true).remove_producers_section(true).generate(&out)?;
+    let bindings = fs::read_to_string(out.join(format!("{name}.js")))?;
+    Ok((bindings, fs::read(out.join(format!("{name}_bg.wasm")))?))
+}
+
+/// All that changes with the code.
+fn program(root: &Path, modules: &Path) -> Result<Files> {
+    let (bindings, module) = bind(root, &modules.join("parlour_web.wasm"), "parlour")?;
+    let (coach_bindings, coach) = bind(root, &modules.join("parlour_web_worker.wasm"), "coach")?;
+    let web = root.join("crates/web");
 
     let mut files = Files::new();
     for entry in fs::read_dir(web.join("page"))? {
         let entry = entry?;
         files.insert(entry.file_name().to_string_lossy().into(), fs::read(entry.path())?);
     }
-    let bindings = fs::read_to_string(bound.join("parlour.js"))?;
     let worker = fs::read_to_string(web.join("site/worker.js"))?;
-    let (_, worker) = worker.split_once("parlour.js\";").context("worker.js imports nothing")?;
+    let (_, worker) = worker.split_once("coach.js\";").context("worker.js imports nothing")?;
     let made = [
-        ("worker.js", format!("{bindings}{worker}").into()),
+        ("worker.js", format!("{coach_bindings}{worker}").into()),
+        ("worker.wasm", coach),
         ("parlour.js", bindings.into()),
-        ("parlour.wasm", fs::read(bound.join("parlour_bg.wasm"))?),
+        ("parlour.wasm", module),
         ("icon.svg", fs::read(root.join("packaging/parlour.svg"))?),
     ];
     files.extend(made.map(|(name, bytes)| (name.to_owned(), bytes)));

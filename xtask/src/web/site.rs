@@ -42,7 +42,7 @@ pub(super) fn write(root: &Path, mut program: Files, data: Files, out: &Path) ->
 }
 
 fn is_fetched_by_script(name: &str) -> bool {
-    ["parlour.wasm", "worker.js"].contains(&name)
+    ["parlour.wasm", "worker.js", "worker.wasm"].contains(&name)
 }
 
 fn folder_name(kind: &str, content: &impl Hash) -> String {

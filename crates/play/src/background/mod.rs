@@ -16,7 +16,7 @@ pub trait Workers: Debug + Send + Sync {
     fn run(&self, work: Box<dyn FnOnce() + Send>);
 
     /// Has a search done, without waiting for it.
-    fn search(&self, job: Box<dyn Job>) {
+    fn search(&self, job: Job) {
         self.run(Box::new(|| job.run()));
     }
 }

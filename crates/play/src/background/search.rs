@@ -1,19 +1,18 @@
 //! Searches: background work whose request and replies are plain data.
 
 use std::fmt::{self, Debug};
-use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Background, Replies, Task, task};
-use crate::data::Data;
+use crate::{Data, SearchServer};
 
 /// A request for a search. It and its replies can be serialised, so they can cross to a worker that
 /// shares no memory.
 pub trait Search: Serialize + DeserializeOwned + Send + 'static {
-    /// What a [`SearchServer`](crate::SearchServer) knows it by.
+    /// What a [`SearchServer`] knows it by.
     const NAME: &str;
     /// What it finds. A later reply is a better one.
     type Reply: Serialize + DeserializeOwned + Send + 'static;
@@ -24,53 +23,25 @@ pub trait Search: Serialize + DeserializeOwned + Send + 'static {
     fn run(self, memory: &mut Self::Memory, data: &dyn Data, replies: &Replies<Self::Reply>);
 }
 
-/// A search that is to be done: here, or by a [`SearchServer`](crate::SearchServer) elsewhere.
-/// Dropping it tells the game that the search has ended.
-pub trait Job: Send {
-    /// Does it on this thread.
-    fn run(self: Box<Self>);
-
+/// A search that is to be done: here, or by a [`SearchServer`] elsewhere. Dropping it tells the game
+/// that the search has ended.
+pub struct Job {
     /// The kind of search.
-    fn name(&self) -> &'static str;
-
-    /// What to send to the server.
-    fn request(&self) -> String;
-
-    /// Passes on one of the server's replies.
-    fn reply(&self, reply: &str) -> serde_json::Result<()>;
-
-    /// Whether nobody wants it any more.
-    fn is_stopped(&self) -> bool;
-}
-
-struct SearchJob<S: Search> {
-    search: S,
-    memory: Arc<Mutex<S::Memory>>,
+    pub name: &'static str,
+    /// The search, as JSON.
+    pub request: String,
+    /// Where its replies go, as JSON.
+    pub replies: Replies<String>,
+    server: Arc<Mutex<SearchServer>>,
     data: Arc<dyn Data>,
-    replies: Replies<S::Reply>,
 }
 
-impl<S: Search> Job for SearchJob<S> {
-    fn run(self: Box<Self>) {
+impl Job {
+    /// Does it on this thread.
+    pub fn run(self) {
         // The search before this one lets go as soon as it sees that it is stopped.
-        let mut memory = self.memory.lock().unwrap_or_else(PoisonError::into_inner);
-        self.search.run(&mut memory, &*self.data, &self.replies);
-    }
-
-    fn name(&self) -> &'static str {
-        S::NAME
-    }
-
-    fn request(&self) -> String {
-        serde_json::to_string(&self.search).expect("a request is plain data")
-    }
-
-    fn reply(&self, reply: &str) -> serde_json::Result<()> {
-        serde_json::from_str(reply).map(|reply| self.replies.send(reply))
-    }
-
-    fn is_stopped(&self) -> bool {
-        self.replies.stop().load(Relaxed)
+        let mut server = self.server.lock().unwrap_or_else(PoisonError::into_inner);
+        server.answer(self.name, &self.request, &*self.data, self.replies);
     }
 }
 
@@ -78,22 +49,27 @@ impl<S: Search> Job for SearchJob<S> {
 pub(crate) struct Searcher<S: Search, K> {
     background: Background,
     data: Arc<dyn Data>,
-    memory: Arc<Mutex<S::Memory>>,
+    server: Arc<Mutex<SearchServer>>,
     current: Option<(K, Task<S::Reply>)>,
 }
 
 impl<S: Search, K: PartialEq> Searcher<S, K> {
     pub(crate) fn new(background: Background, data: Arc<dyn Data>) -> Self {
-        Self { background, data, memory: Arc::default(), current: None }
+        Self { background, data, server: Arc::default(), current: None }
     }
 
     /// Takes in the replies of the search for `wanted`, starting it if need be, and stops any other.
     pub(crate) fn keep(&mut self, wanted: Option<K>, request: impl FnOnce(&K) -> S) {
         self.current.take_if(|(key, _)| wanted.as_ref() != Some(key));
         if let (Some(key), None) = (wanted, &self.current) {
-            let (search, memory, data) = (request(&key), self.memory.clone(), self.data.clone());
             let (task, replies) = task::channel(Arc::clone(&self.background.wake));
-            self.background.workers.search(Box::new(SearchJob { search, memory, data, replies }));
+            self.background.workers.search(Job {
+                name: S::NAME,
+                request: serde_json::to_string(&request(&key)).expect("a request is plain data"),
+                replies: replies.taking(|reply: String| serde_json::from_str(&reply).ok()),
+                server: Arc::clone(&self.server),
+                data: Arc::clone(&self.data),
+            });
             self.current = Some((key, task));
         }
         self.current.iter_mut().for_each(|(_, task)| task.poll());

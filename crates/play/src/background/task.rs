@@ -53,8 +53,19 @@ impl Drop for WakeAtEnd {
 }
 
 impl<T> Replies<T> {
-    pub(crate) fn to(send: impl Fn(T) + Send + 'static) -> Self {
+    /// Replies that go to `send`, for work that nobody stops.
+    pub fn to(send: impl Fn(T) + Send + 'static) -> Self {
         Self { stop: Arc::default(), send: Box::new(send) }
+    }
+
+    /// The same end, taking replies in another form.
+    pub(crate) fn taking<U>(self, convert: fn(U) -> Option<T>) -> Replies<U>
+    where
+        T: 'static,
+        U: 'static,
+    {
+        let Self { stop, send } = self;
+        Replies { stop, send: Box::new(move |reply| convert(reply).into_iter().for_each(&send)) }
     }
 
     /// Sends a reply, which takes the place of the one before.

@@ -93,8 +93,8 @@ impl Host {
         squares: Squares,
     ) -> Option<PastRound> {
         let round = Round::<G>::replay(record).ok().filter(Round::has_begun)?;
-        let (header, now) = (round.header(), self.clock.now());
-        let began = Timestamp::from_millisecond(header.dealt_at).unwrap_or(now.timestamp());
+        let header = round.header();
+        let began = Timestamp::from_millisecond(header.dealt_at).unwrap_or_default();
         let is_theirs = |id| player.is_some_and(|player| id == Some(player));
         let (progress, result) = match round.outcome() {
             None => (Progress::Unfinished, "Not finished".to_owned()),
@@ -106,7 +106,7 @@ impl Host {
         };
         Some(PastRound {
             id: header.id,
-            date: began.to_zoned(now.time_zone().clone()).date(),
+            date: self.clock.date_at(began),
             title: G::title(&round),
             shared: round.outcome().map(|_| G::shared(&round, &result, squares)),
             result,

@@ -1,14 +1,14 @@
 //! One copy of the program, at one game, on a scratch folder.
 
 use std::rc::Rc;
-use std::sync::{Arc, mpsc};
+use std::sync::Arc;
 use std::time::Duration;
 
 use parlour_games::round::Practice;
 use parlour_games::{GameKind, Player};
 use parlour_play::{
-    Action, Adapter, Attention, BuiltInData, Entropy, Error, File, Host, Job, ManualClock, Match,
-    Platform, SearchServer, Session, Update, Workers,
+    Action, Adapter, Attention, BuiltInData, Entropy, Error, File, Host, ManualClock, Match,
+    Platform, Session, Update, Workers,
 };
 use parlour_store::Store;
 use tempfile::TempDir;
@@ -25,16 +25,6 @@ impl Entropy for Machine {
 impl Workers for Machine {
     fn run(&self, work: Box<dyn FnOnce() + Send>) {
         std::thread::spawn(work);
-    }
-
-    /// As a browser does it, by text alone. The window's tests take the direct way.
-    fn search(&self, job: Box<dyn Job>) {
-        let (name, request, (sender, replies)) = (job.name(), job.request(), mpsc::channel());
-        std::thread::spawn(move || {
-            let send = move |reply| drop(sender.send(reply));
-            SearchServer::default().answer(name, &request, &BuiltInData, send).unwrap();
-        });
-        std::thread::spawn(move || replies.iter().for_each(|reply| job.reply(&reply).unwrap()));
     }
 }
 

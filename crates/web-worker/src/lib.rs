@@ -1,11 +1,13 @@
-//! What runs in a Web Worker, for `page/worker.js`.
+//! The searches, for a browser's Web Worker. They are a module of their own, so that the page can
+//! start without them. `crates/web/site/worker.js` calls it.
+#![cfg(target_arch = "wasm32")]
 
 use std::cell::{Cell, RefCell};
 use std::sync::LazyLock;
 
 use parlour_coach::connect_four::book::Book;
 use parlour_play::dictionary::Definitions;
-use parlour_play::{Data, SearchServer};
+use parlour_play::{Data, Replies, SearchServer};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -27,8 +29,9 @@ pub fn set_book(bytes: Vec<u8>) {
 
 /// Runs a search to its end, and posts each reply to the page.
 #[wasm_bindgen]
-pub fn answer(name: &str, request: &str) -> Result<(), JsError> {
-    Ok(SERVER.with_borrow_mut(|server| server.answer(name, request, &WorkerData, post_message))?)
+pub fn answer(name: &str, request: &str) {
+    let replies = Replies::to(post_message);
+    SERVER.with_borrow_mut(|server| server.answer(name, request, &WorkerData, replies));
 }
 
 #[derive(Debug)]
