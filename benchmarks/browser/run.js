@@ -1,0 +1,126 @@
+// Measures the site in target/web, in Chromium. docs/performance.md has the method.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import { launch } from "../../.ci/browser/steps/browser.js";
+import { SITE, startHost } from "../../.ci/browser/steps/host.js";
+import { PHONE, Player } from "../../.ci/browser/steps/player.js";
+
+/** @typedef {{name: string, request: string, time: number, reply: string}} Search */
+
+const NATIVE = join(SITE, "../release/examples/searches");
+const TURNS = 5;
+
+const [host, browser] = await Promise.all([startHost(), launch()]);
+const player = await Player.at(browser, PHONE);
+const { page } = player;
+
+/** @param {number[]} values */
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+async function size() {
+  host.served = [];
+  await player.open(host.plain);
+  const bytes = host.served.map((path) => gzipSync(readFileSync(join(SITE, path))).length);
+  const total = bytes.reduce((sum, more) => sum + more);
+  console.log(`Fetched for the home screen, gzipped: ${(total / 1e6).toFixed(2)} MB`);
+}
+
+async function secondVisit() {
+  await player.open(host.secure);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.emulateCPUThrottling(4);
+  const times = [];
+  for (let turn = 0; turn < TURNS; turn++) {
+    await page.goto("about:blank");
+    await page.goto(host.secure);
+    await page.waitForSelector("#cover[hidden]");
+    times.push(await page.evaluate(() => performance.getEntriesByName("usable")[0].startTime));
+  }
+  await page.emulateCPUThrottling(null);
+  console.log(`A second visit, with the CPU slowed four times: ${median(times).toFixed(0)} ms`);
+}
+
+async function still() {
+  await player.open(host.plain);
+  await sleep(3000);
+  const frames = async () => Number(await page.evaluate("page.frames()"));
+  const before = await frames();
+  await sleep(10_000);
+  console.log(`Frames of a still screen in ten seconds: ${(await frames()) - before}`);
+}
+
+/** Runs in the page, on a new worker. @param {string} folder @param {Search[]} searches */
+async function inWorker(folder, searches) {
+  const module = await WebAssembly.compile(
+    await (await fetch(`${folder}/worker.wasm`)).arrayBuffer(),
+  );
+  const results = [];
+  // The first pass lets the browser optimise the code, as a first hint would.
+  for (let pass = 0; pass < 2; pass++) {
+    const worker = new Worker(`${folder}/worker.js`, { type: "module" });
+    worker.postMessage({ module });
+    results.length = 0;
+    for (const { name, request } of searches) {
+      const start = performance.now();
+      let reply = "";
+      await new Promise((ended) => {
+        worker.onmessage = ({ data }) => {
+          if (data === null) ended(undefined);
+          else reply = data;
+        };
+        worker.postMessage({ name, request });
+      });
+      results.push({ time: performance.now() - start, reply });
+    }
+    worker.terminate();
+  }
+  return results;
+}
+
+async function searches() {
+  await player.open(host.plain);
+  const folder = readdirSync(SITE).find((name) => name.startsWith("app-")) ?? "";
+  /** @type {{native: Search[], web: {time: number, reply: string}[]}[]} */
+  const turns = [];
+  for (let turn = 0; turn < TURNS; turn++) {
+    const lines = execFileSync("taskset", ["--cpu-list", "0", NATIVE], { encoding: "utf8" });
+    const native = lines
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    const web = await page.evaluate(inWorker, folder, native);
+    assert.deepEqual(
+      web.map(({ reply }) => reply),
+      native.map(({ reply }) => reply),
+    );
+    turns.push({ native, web });
+  }
+  for (const name of new Set(turns[0].native.map((search) => search.name))) {
+    /** @param {"native" | "web"} side */
+    const total = (side) =>
+      turns[0].native
+        .map((search, at) =>
+          search.name === name ? Math.min(...turns.map((turn) => turn[side][at].time)) : 0,
+        )
+        .reduce((sum, more) => sum + more);
+    const [native, web] = [total("native"), total("web")];
+    console.log(
+      `${name}: ${web.toFixed(0)} ms against ${native.toFixed(0)}: ${(web / native).toFixed(2)}`,
+    );
+  }
+}
+
+const wanted = process.argv.slice(2);
+try {
+  for (const part of [size, secondVisit, still, searches]) {
+    if (wanted.length === 0 || wanted.includes(part.name)) await part();
+  }
+} finally {
+  await browser.close();
+  host.close();
+}
