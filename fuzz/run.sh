@@ -9,8 +9,10 @@ for save in ../tests/formats/*/*.sav; do
     cp "$save" corpus/sav/
     sed '1d;$d' "$save" | base64 --decode >"corpus/sav/$(basename "$save").json"
 done
+mkdir -p corpus/links
+cp ../tests/formats/link-*/*.txt corpus/links/
 
-[ $# -gt 0 ] || set -- codes gcg moves packs sav
+[ $# -gt 0 ] || set -- codes gcg links moves packs sav
 for target in "$@"; do
     mkdir -p "corpus/$target"
     [ ! -d "seeds/$target" ] || cp "seeds/$target"/* "corpus/$target/"

@@ -2,6 +2,7 @@
 
 mod backup;
 mod check;
+mod class;
 mod connect_four_args;
 mod define;
 mod find;
@@ -10,6 +11,7 @@ pub(crate) mod hint;
 mod judge;
 mod open;
 pub(crate) mod packs;
+mod report;
 mod scores;
 mod solve;
 mod wordle_lists;
@@ -62,7 +64,7 @@ pub(crate) struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
-    /// Open the window at a game, a saved round or a Scrabble record
+    /// Open the window at a game, a saved round, a Scrabble record or a link
     Open(open::Args),
     /// Play a game in the terminal, a move to a line
     Play(Box<play::Args>),
@@ -72,6 +74,10 @@ enum Command {
     Check(check::Args),
     /// Keep, list, merge and delete word lists
     Packs(packs::Args),
+    /// Keep a class's names, share a word list with it, and count its hand-ins
+    Class(class::Args),
+    /// Print who has found and missed which words of a list
+    Report(report::Args),
     /// Say what a word means
     Define(define::Args),
     /// Say whether words count
@@ -101,6 +107,8 @@ impl Cli {
             Some(Command::Scores(args)) => scores::run(&args, data),
             Some(Command::Check(args)) => check::run(&args),
             Some(Command::Packs(args)) => packs::run(&args, data),
+            Some(Command::Class(args)) => class::run(&args, data),
+            Some(Command::Report(args)) => report::run(&args, data),
             Some(Command::Define(args)) => define::run(&args),
             Some(Command::Judge(args)) => judge::run(&args),
             Some(Command::Find(args)) => find::run(&args),

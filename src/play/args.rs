@@ -16,9 +16,11 @@ Examples:
   parlour play wordle --player North --hard
   parlour play connect-four --level hard
   parlour play scrabble --player North --player South
+  parlour play hangman --pack Autumn --missed
   echo e | parlour play hangman --resume --json
 
 A line that starts with a colon is a command: :save FILE, :undo, :hint, :help, :quit.
+A --pack is played as a run: :next deals its next word, and :say speaks this one.
 The end of input leaves the round stored; --resume goes on with it.";
 
 #[derive(Debug, clap::Args)]
@@ -42,6 +44,9 @@ pub(crate) struct Args {
     /// Use the word list that is kept under this name
     #[arg(long, value_name = "NAME", conflicts_with_all = ["words", "topic", "difficulty", "daily"])]
     pack: Option<String>,
+    /// Deal the words of --pack that this player has missed, and that are due today
+    #[arg(long, conflicts_with_all = ["resume", "load", "word", "code"])]
+    pub(super) missed: bool,
     /// Play this word, for practice
     #[arg(long, conflicts_with = "length")]
     pub(super) word: Option<String>,
@@ -85,6 +90,7 @@ impl Args {
         let given: &[(Option<&str>, &[GameKind])] = &[
             (self.words.as_ref().and(Some("--words")), &[TimedHangman, Hangman, Wordle, Scrabble]),
             (self.pack.as_ref().and(Some("--pack")), &[TimedHangman, Hangman, Wordle, Scrabble]),
+            (self.missed.then_some("--missed"), &[TimedHangman, Hangman, Wordle]),
             (self.word.as_ref().and(Some("--word")), &[TimedHangman, Hangman, Wordle]),
             (self.hangman.first_for_both(), &[TimedHangman, Hangman]),
             (self.hangman.first_for_hangman(), &[Hangman]),
@@ -100,6 +106,9 @@ impl Args {
         }
         if let (Some(flag), None) = (self.list_args.file_args.first_given(), &self.words) {
             bail!("{flag} needs --words");
+        }
+        if self.missed && self.pack.is_none() {
+            bail!("--missed needs --pack");
         }
         match self.list_args.first_for_letters() {
             Some(flag) if self.pack.is_some() => {

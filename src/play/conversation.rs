@@ -3,9 +3,12 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail};
-use parlour_desktop::DiskFile;
-use parlour_play::{Action, Attention, File, Host, Match, Opened, Question, Session, Update, sav};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use parlour_desktop::{DiskFile, voice};
+use parlour_play::learning::{Run, RunKind};
+use parlour_play::{
+    Action, Adapter, Attention, File, Host, Match, Opened, Question, Session, Update, sav,
+};
 use parlour_ui::kit::FileHandle;
 
 use super::Args;
@@ -43,7 +46,10 @@ impl<'a, T: TerminalGame> Conversation<'a, T> {
         let action = match &args.load {
             Some(path) => Action::Load(DiskFile(path.clone()).read(sav::LARGEST)?, named.clone()),
             None if args.resume => Action::Resume(Some(named.clone()).filter(|it| !it.is_empty())),
-            None => Action::Start(T::start(self.host, args, named.clone())?),
+            None => {
+                let kind = if args.missed { RunKind::Misses } else { RunKind::List };
+                Action::Run(T::start(self.host, args, named.clone())?, kind)
+            }
         };
         match (self.act(action)?, &args.load) {
             (Update::Opened(Opened::Loaded(remarks)), Some(path)) => {
@@ -124,6 +130,8 @@ impl<'a, T: TerminalGame> Conversation<'a, T> {
             ("redo", "") => self.carry_out(Action::Redo),
             ("hint", "") => self.carry_out(Action::Hint),
             ("give-up", "") => self.carry_out(Action::GiveUp),
+            ("next", "") => self.next_word(),
+            ("say", "") => self.say_word(),
             ("help", _) => Ok(Some(help::<T>())),
             (name, rest) => match T::command(self.session()?, name, rest).transpose()? {
                 Some(Line::Act(action)) => self.carry_out(action),
@@ -139,6 +147,37 @@ impl<'a, T: TerminalGame> Conversation<'a, T> {
             self.game.wait();
         }
         T::describe(self.session()?, &update)
+    }
+
+    fn run(&self) -> Result<Run> {
+        self.session()?.run(self.host).context("That is only for a run through a word list.")
+    }
+
+    fn next_word(&mut self) -> Reply {
+        let (run, session) = (self.run()?, self.session()?);
+        ensure!(session.is_over(), "Finish this word first, or :give-up.");
+        ensure!(!run.is_finished, "That was the last word.");
+        let players = session.round().header().seats.iter().filter_map(|seat| seat.player());
+        let players = players.cloned().collect();
+        let start = T::start(self.host, self.args, players)?;
+        ensure!(
+            T::Adapter::list_in(self.host, &start).is_some(),
+            "For the next word, start again with --pack."
+        );
+        self.told_practice = false;
+        self.carry_out(Action::Run(start, run.step.kind))
+    }
+
+    fn say_word(&self) -> Reply {
+        let Run { word, list, .. } = self.run()?;
+        let is_spoken = self.host.is_spoken(self.args.game, &list);
+        ensure!(
+            is_spoken || self.session()?.is_over(),
+            "This word is said once it has been played."
+        );
+        ensure!(voice::can_speak(), "This computer has no voice.");
+        voice::speak(&word, list.spoken_language().as_deref());
+        Ok(None)
     }
 
     fn save(&mut self, typed: &str, overwrites: bool) -> Reply {
@@ -222,10 +261,8 @@ impl<'a, T: TerminalGame> Conversation<'a, T> {
 
     fn print(&self, reply: &Reply) -> Result<()> {
         match self.args.json {
-            true => {
-                print::json::<T>(self.session()?, reply, self.host.storage().not_saving().is_none())
-            }
-            false => print::text::<T>(self.session()?, reply),
+            true => print::json::<T>(self.session()?, reply, self.host),
+            false => print::text::<T>(self.session()?, reply, self.host),
         }
     }
 

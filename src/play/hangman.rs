@@ -1,6 +1,7 @@
 //! Hangman and Timed Hangman in the terminal.
 
 use anyhow::{Context, Result};
+use clap::builder::TypedValueParser;
 use parlour_games::hangman::{Chances, Ending, Glyph, Teams, countdown};
 use parlour_games::ranking::clock_face;
 use parlour_games::{GameKind, Letter, Player, PlayerName};
@@ -37,7 +38,7 @@ pub(super) struct HangmanArgs {
     #[arg(long, value_parser = one_of(LENGTHS), conflicts_with = "word")]
     word_length: Option<Length>,
     /// Hangman: how many misses lose [default: half the word's letters]
-    #[arg(long, value_parser = one_of(CHANCES))]
+    #[arg(long, value_parser = chances_parser())]
     chances: Option<Chances>,
     /// Hangman: a team that takes turns, given once for each of two to six
     #[arg(long = "team", value_name = "NAME", conflicts_with = "chances")]
@@ -48,6 +49,10 @@ pub(super) struct HangmanArgs {
     /// Timed Hangman: the tip that goes with --word
     #[arg(long, requires = "word")]
     tip: Option<String>,
+}
+
+pub(crate) fn chances_parser() -> impl TypedValueParser<Value = Chances> {
+    one_of(CHANCES)
 }
 
 impl HangmanArgs {

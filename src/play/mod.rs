@@ -7,16 +7,19 @@ mod game;
 mod hangman;
 mod input;
 mod print;
+mod run;
 mod scrabble;
 mod wordle;
 
 use anyhow::Result;
 use parlour_games::GameKind;
-use parlour_play::Host;
+use parlour_play::learning::NothingDue;
+use parlour_play::{Error, Host};
 
 pub(crate) use self::args::Args;
 use self::conversation::Conversation;
 use self::game::TerminalGame;
+pub(crate) use self::hangman::chances_parser;
 use crate::commands::Answer;
 use crate::data::{Data, tell_notices};
 use crate::output::tell;
@@ -34,8 +37,16 @@ pub(crate) fn run(args: &Args, data: &Data) -> Result<Answer> {
 
 fn play<T: TerminalGame>(host: &mut Host, args: &Args) -> Result<Answer> {
     let mut conversation = Conversation::<T>::new(host, args);
-    if !conversation.start()? {
-        tell("The round in progress is kept. Go on with it with --resume.");
+    let refusal = match conversation.start() {
+        Ok(true) => None,
+        Ok(false) => Some("The round in progress is kept. Go on with it with --resume.".to_owned()),
+        Err(error) => match error.downcast_ref() {
+            Some(Error::Refused(why)) if why.is::<NothingDue>() => Some(why.to_string()),
+            _ => return Err(error),
+        },
+    };
+    if let Some(refusal) = refusal {
+        tell(refusal);
         return Ok(Answer::No);
     }
     let talked = conversation.hold();

@@ -3,11 +3,12 @@
 use anyhow::Result;
 use parlour_games::round::Practice;
 use parlour_games::{Game, Outcome, PlayerName, Round};
-use parlour_play::Session;
+use parlour_play::{Host, Session};
 use serde::Serialize;
 use serde_json::Value;
 
 use super::game::TerminalGame;
+use super::run;
 use crate::output::{say, say_json, tell};
 
 /// What a line came to: perhaps something to say, or a refusal.
@@ -22,6 +23,7 @@ struct State<'a> {
     winner: Option<&'a PlayerName>,
     practice: Option<Practice>,
     message: Option<&'a str>,
+    run: Option<Value>,
     #[serde(flatten)]
     game: Value,
 }
@@ -29,25 +31,31 @@ struct State<'a> {
 pub(super) fn json<T: TerminalGame>(
     session: &Session<T::Adapter>,
     reply: &Reply,
-    saved: bool,
+    host: &Host,
 ) -> Result<()> {
     let round = session.round();
     Ok(say_json(&State {
         status: status(round),
         refused: reply.as_ref().err().map(|refusal| format!("{refusal:#}")),
-        saved,
+        saved: host.storage().not_saving().is_none(),
         winner: winner(round),
         practice: round.practice(),
         message: reply.as_ref().ok().and_then(Option::as_deref),
+        run: session.run(host).as_ref().map(run::fields),
         game: T::fields(session),
     })?)
 }
 
-pub(super) fn text<T: TerminalGame>(session: &Session<T::Adapter>, reply: &Reply) -> Result<()> {
+pub(super) fn text<T: TerminalGame>(
+    session: &Session<T::Adapter>,
+    reply: &Reply,
+    host: &Host,
+) -> Result<()> {
     match reply {
         Err(refusal) => tell(format_args!("{refusal:#}")),
         Ok(message) => {
             message.as_ref().map(say).transpose()?;
+            session.step().map(|step| say(format_args!("\n{step}"))).transpose()?;
             say(format_args!("\n{}\n", T::board(session).trim_end()))?;
             let round = session.round();
             let ending = match (winner(round), round.outcome()) {
@@ -58,6 +66,7 @@ pub(super) fn text<T: TerminalGame>(session: &Session<T::Adapter>, reply: &Reply
                 (_, Some(Outcome::Lost)) => "You lost.".to_owned(),
             };
             say(format_args!("{ending} Type :quit to leave."))?;
+            session.run(host).map(|it| say(run::ending(&it, host))).transpose()?;
         }
     }
     Ok(())

@@ -4,6 +4,7 @@
 
 mod backup;
 mod check;
+mod class;
 mod connect_four;
 mod connect_four_coach;
 mod dictionary;

@@ -6,6 +6,7 @@ mod platform;
 mod region;
 mod sound;
 mod system;
+pub mod voice;
 mod window;
 
 pub use files::DiskFile;

@@ -7,8 +7,9 @@ use parlour_ui::kit::{ChooserDialog, FileRef, FileRequest, System};
 
 use crate::file_chooser::FolderChooser;
 use crate::files::DiskFile;
+use crate::voice;
 
-/// A desktop's files and browser.
+/// A desktop's files, browser and voice.
 #[derive(Clone, Copy, Debug)]
 pub struct Desktop;
 
@@ -23,5 +24,13 @@ impl System for Desktop {
 
     fn open_page(&self, address: &str) -> bool {
         webbrowser::open(address).is_ok()
+    }
+
+    fn can_speak(&self) -> bool {
+        voice::can_speak()
+    }
+
+    fn speak(&self, text: &str, language: Option<&str>) {
+        voice::speak(text, language);
     }
 }

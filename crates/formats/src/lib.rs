@@ -3,6 +3,7 @@
 
 mod file;
 pub mod gcg;
+pub mod link;
 pub mod lists;
 pub mod sav;
 pub mod text;

@@ -8,6 +8,7 @@
 //! [`Storage`], [`Workers`], [`Clock`], [`Entropy`] and [`Data`].
 
 mod background;
+pub mod class;
 mod clock;
 pub mod connect_four;
 mod count;
@@ -16,6 +17,7 @@ mod deck;
 pub mod hangman;
 mod history;
 mod host;
+pub mod learning;
 pub mod lists;
 mod players;
 mod round;

@@ -8,7 +8,7 @@ use parlour_games::{ListId, Player, PlayerId, RoundId};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::KeptList;
+use crate::{KeptHandIn, KeptList};
 
 /// One change, written whole or not at all. A browser stores these as JSON, so their names and
 /// fields are a stored format.
@@ -79,6 +79,10 @@ pub enum Change {
     KeepList(KeptList),
     /// Deletes a word list. Its score tables stay.
     RemoveList(ListId),
+    /// Makes these players the class, and adds any who are new. Those who leave it stay players.
+    Class(Vec<Player>),
+    /// Keeps hand-ins, each in place of any earlier one from its device.
+    HandIns(Vec<KeptHandIn>),
 }
 
 impl Change {
@@ -93,7 +97,8 @@ impl Change {
 
     /// Whether it is worth waiting for the disk itself, against a power cut.
     pub(crate) fn needs_fsync(&self) -> bool {
-        self.finished_round().is_some() || matches!(self, Self::KeepList(_))
+        self.finished_round().is_some()
+            || matches!(self, Self::KeepList(_) | Self::Class(_) | Self::HandIns(_))
     }
 
     /// Whether it holds all that `earlier` did, which keeps a running clock from filling a journal.

@@ -9,9 +9,9 @@ use parlour_games::{GameKind, ListId, Player, PlayerId, PlayerName, RoundId};
 use rusqlite::Connection;
 
 use crate::db::history;
-use crate::db::{self, decks, lists, players, results, rounds, settings};
+use crate::db::{self, class, decks, lists, players, results, rounds, settings};
 use crate::error::Fault;
-use crate::{Change, ListContent, ListSummary, Restored, RoundState, SharedRound};
+use crate::{Change, KeptHandIn, ListContent, ListSummary, Restored, RoundState, SharedRound};
 
 /// Players' data, for reading. A read that fails gives nothing, so that play goes on, and
 /// [`Storage::poll`](crate::Storage::poll) reports why.
@@ -57,6 +57,31 @@ impl Database {
     /// What a word list holds, unless it is deleted.
     pub fn list_content(&self, id: ListId) -> Option<ListContent> {
         self.read(|db| lists::content(db, id))
+    }
+
+    /// The class, by name.
+    pub fn pupils(&self) -> Vec<Player> {
+        self.read(class::pupils)
+    }
+
+    /// What has been handed in for one list, or for all.
+    pub fn hand_ins(&self, list: Option<ListId>) -> Vec<KeptHandIn> {
+        self.read(|db| class::hand_ins(db, list))
+    }
+
+    /// The finished rounds of any game that count for `table`, the first first.
+    pub fn finished_for(&self, table: &str, player: Option<PlayerId>) -> Vec<Record> {
+        self.read(|db| rounds::finished_for(db, table, player))
+    }
+
+    /// A player's latest round for `table` whose occasion sorts from `first` to `last`.
+    pub fn latest_occasion(
+        &self,
+        (game, table): (GameKind, &str),
+        player: PlayerId,
+        (first, last): (&str, &str),
+    ) -> Option<Record> {
+        self.read(|db| rounds::latest_occasion(db, (game, table), player, (first, last)))
     }
 
     /// One round.

@@ -9,6 +9,7 @@ mod database;
 mod db;
 mod error;
 pub mod file;
+mod hand_in;
 pub mod journal;
 mod list;
 mod memory;
@@ -21,6 +22,7 @@ pub use change::{Change, RoundState};
 pub use database::Database;
 pub use db::{Restored, SCHEMA_VERSION, SharedRound};
 pub use error::{Conflict, Error};
+pub use hand_in::KeptHandIn;
 pub use list::{
     Gap, KeptList, LIST_NAME_CHARS, ListContent, ListSummary, file_of_table, file_table,
     list_name_key, list_table, pack_table,

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use egui::accesskit::Role;
+use egui::emath::Rot2;
 use egui::epaint::{ClippedShape, TextShape};
 use egui::{LayerId, Rect, Shape, Ui, Vec2, WidgetRect, vec2};
 use egui_kittest::kittest::NodeT;
@@ -77,7 +78,13 @@ impl Parlour {
                 faults.push(format!("the text {name:?} is cut short"));
             }
             for row in &text.galley.rows {
-                let ink = row.visuals.mesh_bounds.translate(text.pos.to_vec2() + row.pos.to_vec2());
+                let ink = row.visuals.mesh_bounds.translate(row.pos.to_vec2());
+                let ink = if ink.is_positive() {
+                    ink.rotate_bb(Rot2::from_angle(text.angle))
+                } else {
+                    ink
+                };
+                let ink = ink.translate(text.pos.to_vec2());
                 if ink.is_positive() && !is_within(ink, *clip, screen) {
                     faults.push(format!("the text {name:?} is cut off, at {ink:?}"));
                 }

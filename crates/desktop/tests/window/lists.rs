@@ -20,7 +20,7 @@ pub(crate) fn list(name: &str, text: &str) -> WordList {
 }
 
 impl Parlour {
-    fn paste(&mut self, text: &str) {
+    pub(crate) fn paste(&mut self, text: &str) {
         self.harness.event(Event::Paste(text.to_owned()));
         self.settle();
     }

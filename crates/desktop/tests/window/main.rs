@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod class;
 mod connect_four;
 mod connect_four_phone;
 mod dialogs_fit;
@@ -17,6 +18,7 @@ mod lists;
 mod picture;
 mod players;
 mod rounds;
+mod runs;
 mod scrabble;
 mod shapes;
 mod shell;

@@ -33,8 +33,9 @@ pub fn inert(text: &str) -> Cow<'_, str> {
     if text.starts_with(FORMULA_SIGNS) { format!("'{text}").into() } else { text.into() }
 }
 
-/// Quotes every sign that a reader could cut at: in much of Europe a spreadsheet takes semicolons.
-fn quoted(text: &str) -> String {
+/// An [`inert`] cell, in quotes if it has a sign that a reader could cut at: in much of Europe a
+/// spreadsheet takes semicolons.
+pub fn quoted(text: &str) -> String {
     let inert = inert(text);
     let has_spaced_sign = [" - ", " = ", " / ", "? "].iter().any(|sign| inert.contains(sign));
     if has_spaced_sign || inert.contains([',', ';', '"', '|', ':', '–', '—', '•', '\n', '\t'])

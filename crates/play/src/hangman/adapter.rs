@@ -5,14 +5,16 @@ use std::time::Duration;
 
 use parlour_games::hangman::{Hangman, Move, Phrase, PhraseError};
 use parlour_games::round::Event;
-use parlour_games::{Letter, Round, Seat, Word};
+use parlour_games::{Letter, PlayerId, Round, Seat, Word};
 use parlour_words::dictionary::Entry;
 use parlour_words::packs;
 
 use super::coach::{ComparisonSearch, HintSearch};
-use super::deal::Start;
+use super::deal::{Mode, Source, Start};
 use super::hint::HintStep;
+use super::teams::Lineup;
 use crate::background::Searcher;
+use crate::learning::wrong_guess;
 use crate::lists::WordList;
 use crate::{Adapter, Data, Deal, Host, Refusal};
 
@@ -73,6 +75,25 @@ impl Adapter for HangmanAdapter {
     fn deal(host: &mut Host, start: Start) -> Result<(Deal<Hangman>, Self), Refusal> {
         let (deal, own) = start.deal(host)?;
         Ok((deal, Self::new(host, own)))
+    }
+
+    fn list_in<'a>(host: &Host, start: &'a Start) -> Option<(PlayerId, &'a WordList)> {
+        let Source::Own(list) = &start.source else { return None };
+        let has_teams = matches!(start.mode, Mode::Plain(_))
+            && start.lineup.clone().teams(host, &start.player).is_some();
+        (!has_teams).then_some((start.player.id, list))
+    }
+
+    fn alone(start: Start) -> Start {
+        match start.lineup {
+            Lineup::AsBefore => Start { lineup: Lineup::Alone, ..start },
+            _ => start,
+        }
+    }
+
+    fn at_row(start: Start, row: usize) -> Start {
+        let Source::Own(list) = start.source else { return start };
+        Start { source: Source::Row(list, row), ..start }
     }
 
     fn open(host: &Host, round: &Round<Hangman>) -> Self {
@@ -138,6 +159,11 @@ impl Session {
             self.adapter.own = Some(list);
             self.version += 1;
         }
+    }
+
+    /// The guess at the whole string that lost the round, if one did.
+    pub fn wrong_guess(&self) -> Option<String> {
+        wrong_guess(self.round())
     }
 
     /// The time left, where there is a countdown.

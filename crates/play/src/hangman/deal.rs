@@ -7,7 +7,7 @@ use parlour_words::packs::{self, Topic};
 
 use super::{Lineup, Options, TimedOptions};
 use crate::deck::Draw;
-use crate::lists::{Question, WordList};
+use crate::lists::{Question, Row, WordList};
 use crate::{Deal, Host};
 
 /// Where the hidden string comes from.
@@ -17,6 +17,8 @@ pub enum Source {
     BuiltIn,
     /// A word list, all of which is dealt.
     Own(WordList),
+    /// The word in one row of a list, as a run deals it.
+    Row(WordList, usize),
     /// Someone's choice, for practice.
     Chosen {
         /// The string, as [`chosen_secret`](crate::lists::chosen_secret) makes it.
@@ -94,6 +96,11 @@ impl Start {
                 table = host.table_of(mode.game(), &list);
                 pick_from(host, &mode, own.insert(list), &table)
             }
+            Source::Row(list, row) => {
+                table = host.table_of(mode.game(), &list);
+                let list = own.insert(list);
+                list.rows().get(row).and_then(|row| setup_of(&mode, list, row)).map(|it| (it, None))
+            }
             Source::Chosen { secret, tip } => {
                 practice = Some(Practice::Chosen);
                 Some((chosen(&mode, &secret, &tip), None))
@@ -155,11 +162,14 @@ fn pick_built_in(host: &mut Host, mode: &Mode) -> Option<Picked> {
 fn pick_from(host: &mut Host, mode: &Mode, list: &WordList, table: &str) -> Option<Picked> {
     let deck = format!("{} {table}", mode.game().key());
     let (row, draw) = host.pick(&deck, list.rows(), WordList::deck_item)?;
-    let setup = match mode {
+    Some((setup_of(mode, list, row)?, draw))
+}
+
+fn setup_of(mode: &Mode, list: &WordList, row: &Row) -> Option<Setup> {
+    match mode {
         Mode::Plain(options) => list.hangman_setup(row, options.chances),
         Mode::Timed(_) => list.quiz_setup(row),
-    };
-    Some((setup?, draw))
+    }
 }
 
 fn chosen(mode: &Mode, secret: &Secret, tip: &str) -> Setup {

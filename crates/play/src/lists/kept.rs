@@ -56,6 +56,10 @@ impl Host {
         self.read_list(named(&self.word_lists(), name)?)
     }
 
+    pub(crate) fn word_list_with(&self, id: ListId) -> Option<WordList> {
+        self.read_list(self.word_lists().iter().find(|list| list.id == id)?)
+    }
+
     /// The kept list that `game` means by a typed name.
     pub fn word_list_for(&self, game: GameKind, name: &str) -> Option<WordList> {
         self.read_list(named_for(&self.word_lists(), game, name)?)

@@ -117,6 +117,21 @@ impl WordList {
         self.id.is_some()
     }
 
+    /// The code of the language to say its words in, if that is known.
+    pub fn spoken_language(&self) -> Option<String> {
+        let english = || self.alphabet().is_english().then(|| "en".to_owned());
+        self.spelling().language.map(|language| language.to_string()).or_else(english)
+    }
+
+    pub(crate) fn id(&self) -> Option<ListId> {
+        self.id
+    }
+
+    /// The same list, to be kept under the id that it has elsewhere.
+    pub(crate) fn with_id(self, id: ListId) -> Self {
+        Self { id: Some(id), ..self }
+    }
+
     /// Its size, for people: "1 word", "1,200 words".
     pub fn size(&self) -> String {
         counted(self.rows().len(), "word")

@@ -5,12 +5,16 @@ use parlour_games::round::Impossible;
 use parlour_games::{Player, RoundId};
 
 use super::adapter::Adapter;
+use crate::learning::RunKind;
 
 /// Something that a person asks for.
 #[derive(Debug)]
 pub enum Action<A: Adapter> {
-    /// Deals a round, in place of any that the same players have not finished.
+    /// Deals a round, in place of any that the same players have not finished. From a word
+    /// list it is the next word of the run that is under way, or the first of a new one.
     Start(A::Start),
+    /// The same, in a run of this kind.
+    Run(A::Start, RunKind),
     /// The same, because the options have changed.
     Redeal(A::Start),
     /// Deals a stored round again to the same seats, as practice.

@@ -4,12 +4,13 @@ use std::fmt::Debug;
 
 use parlour_formats::{File, FileError};
 use parlour_games::round::{Event, Practice};
-use parlour_games::{Game, Participant, Round, Seat};
+use parlour_games::{Game, Participant, PlayerId, Round, Seat};
 
 use super::action::Refusal;
 use super::session::Session;
 use crate::deck::Draw;
 use crate::host::Host;
+use crate::lists::WordList;
 
 /// A move in the game that `A` plays.
 pub(super) type Move<A> = <<A as Adapter>::Rules as Game>::Move;
@@ -30,6 +31,21 @@ pub trait Adapter: Debug + Sized {
 
     /// Decides a new round. It stores nothing, since the players may yet keep their old one.
     fn deal(host: &mut Host, start: Self::Start) -> Result<(Deal<Self::Rules>, Self), Refusal>;
+
+    /// Who plays which word list, if `start` deals one player a word from one.
+    fn list_in<'a>(_host: &Host, _start: &'a Self::Start) -> Option<(PlayerId, &'a WordList)> {
+        None
+    }
+
+    /// `start`, without any company that it only carries over from the last round.
+    fn alone(start: Self::Start) -> Self::Start {
+        start
+    }
+
+    /// `start`, with the word in this row of [its list](Self::list_in).
+    fn at_row(start: Self::Start, _row: usize) -> Self::Start {
+        start
+    }
 
     /// Takes up a round that was stored or loaded.
     fn open(host: &Host, round: &Round<Self::Rules>) -> Self;

@@ -8,11 +8,12 @@ use parlour_games::{Game, GameKind, Player, Round, RoundId};
 
 use super::action::{Action, Attention, Error, Opened, Update};
 use super::adapter::Adapter;
-use super::load;
 use super::new_round::{self, NewRound};
 use super::question::Question;
 use super::session::Session;
+use super::{load, runs};
 use crate::host::Host;
+use crate::learning::RunKind;
 
 /// One game's rounds, one after another. It decides what an action does, what must be asked first,
 /// and when the clock runs.
@@ -136,17 +137,8 @@ impl<A: Adapter> Match<A> {
         action: Action<A>,
     ) -> Result<(Option<Question>, Step<A>), Error> {
         let new = match action {
-            Action::Start(start) => {
-                let (mut deal, adapter) = A::deal(host, start).map_err(Error::Refused)?;
-                for (earlier, is_over) in new_round::tries(host, &deal) {
-                    if !is_over {
-                        return Ok((None, Step::Act(Action::Reopen(earlier))));
-                    }
-                    deal.practice = Some(Practice::Replayed);
-                }
-                let (draw, round) = (deal.draw.take(), new_round::round_of(host, deal)?);
-                NewRound { round, clock: Duration::ZERO, adapter, draw, opened: Opened::Dealt }
-            }
+            Action::Start(start) => return self.prepare_deal(host, start, None),
+            Action::Run(start, kind) => return self.prepare_deal(host, start, Some(kind)),
             Action::Redeal(start) => {
                 let (question, step) = self.prepare(host, Action::Start(start))?;
                 return Ok((question.map(Question::about_options), step));
@@ -164,6 +156,25 @@ impl<A: Adapter> Match<A> {
             Action::Resume(_) | Action::Reopen(_) => return Ok((None, Step::Act(action))),
             _ => return Ok((question_before(self.in_play()?, &action)?, Step::Act(action))),
         };
+        Ok((new.question(host), Step::Begin(Box::new(new))))
+    }
+
+    fn prepare_deal(
+        &self,
+        host: &mut Host,
+        start: A::Start,
+        run: Option<RunKind>,
+    ) -> Result<(Option<Question>, Step<A>), Error> {
+        let (mut deal, adapter) =
+            runs::deal(host, self.game, start, run).map_err(Error::Refused)?;
+        for (earlier, is_over) in new_round::tries(host, &deal) {
+            if !is_over {
+                return Ok((None, Step::Act(Action::Reopen(earlier))));
+            }
+            deal.practice = Some(Practice::Replayed);
+        }
+        let (draw, round) = (deal.draw.take(), new_round::round_of(host, deal)?);
+        let new = NewRound { round, clock: Duration::ZERO, adapter, draw, opened: Opened::Dealt };
         Ok((new.question(host), Step::Begin(Box::new(new))))
     }
 

@@ -6,6 +6,7 @@ mod game_match;
 mod load;
 mod new_round;
 mod question;
+mod runs;
 mod session;
 mod stopwatch;
 

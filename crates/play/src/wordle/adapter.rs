@@ -5,13 +5,13 @@ use std::sync::Arc;
 use jiff::civil::Date;
 use parlour_games::round::{Event, Refused};
 use parlour_games::wordle::{self, Move, Wordle};
-use parlour_games::{Letter, Round, Seat, Word};
+use parlour_games::{Letter, PlayerId, Round, Seat, Word};
 use parlour_words::dictionary::Entry;
 use parlour_words::packs;
 
 use super::coach::{CoachInput, HintSearch, ReviewSearch};
 use super::own::OwnWords;
-use super::{Code, Start, daily};
+use super::{Code, Source, Start, daily};
 use crate::background::Searcher;
 use crate::lists::{WordList, alphabet_name};
 use crate::{Adapter, Data, Deal, Host, Refusal};
@@ -58,6 +58,16 @@ impl Adapter for WordleAdapter {
         let (deal, own) = start.deal(host)?;
         let own = OwnWords::of(&deal.setup, own.as_ref());
         Ok((deal, Self::new(host, own)))
+    }
+
+    fn list_in<'a>(_: &Host, start: &'a Start) -> Option<(PlayerId, &'a WordList)> {
+        let Source::Own(list) = &start.source else { return None };
+        Some((start.player.id, list))
+    }
+
+    fn at_row(start: Start, row: usize) -> Start {
+        let Source::Own(list) = start.source else { return start };
+        Start { source: Source::Row(list, row), ..start }
     }
 
     fn open(host: &Host, round: &Round<Wordle>) -> Self {

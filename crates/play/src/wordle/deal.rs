@@ -19,6 +19,8 @@ pub enum Source {
     Daily(Date),
     /// A word list, at random and whatever the chosen length.
     Own(WordList),
+    /// The word in one row of a list, as a run deals it.
+    Row(WordList, usize),
     /// Someone's choice, for practice.
     Word(Word),
     /// A friend's code, which also sets the mode, for practice.
@@ -95,6 +97,15 @@ impl Start {
                     return Err(DealError::Unsuitable(list.name, cause));
                 };
                 (deal.setup, deal.draw) = (list.wordle_setup(answer, options.hard), draw);
+                own = Some(list);
+            }
+            Source::Row(list, row) => {
+                let Some(answer) = list.wordle_answers().iter().find(|it| it.0 == row) else {
+                    let cause = Unsuitable::NothingToPlay(GameKind::Wordle);
+                    return Err(DealError::Unsuitable(list.name, cause));
+                };
+                deal.table = host.table_of(GameKind::Wordle, &list);
+                deal.setup = list.wordle_setup(answer, options.hard);
                 own = Some(list);
             }
             Source::Word(word) => {

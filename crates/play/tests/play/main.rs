@@ -2,9 +2,11 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod class;
 mod connect_four;
 mod hangman;
 mod history;
+mod learning;
 mod life;
 mod lists;
 mod options;

@@ -1,5 +1,6 @@
 //! The SQL: a file for each kind of thing that is stored.
 
+pub(crate) mod class;
 mod column;
 pub(crate) mod decks;
 pub(crate) mod garbled;
@@ -75,6 +76,8 @@ pub(crate) fn apply(db: &Connection, change: &Change, copy: &str) -> Result<()> 
         Change::Undealt { deck, items } => decks::remove(db, deck, items),
         Change::KeepList(list) => lists::keep(db, list),
         Change::RemoveList(id) => lists::remove(db, *id),
+        Change::Class(pupils) => class::set_pupils(db, pupils),
+        Change::HandIns(all) => all.iter().try_for_each(|hand_in| class::collect(db, hand_in)),
     }
 }
 

@@ -293,6 +293,30 @@ pub(crate) fn for_occasions(
     select(db, sql, (first, last, Text(player)))
 }
 
+pub(crate) fn latest_occasion(
+    db: &Connection,
+    (game, table): (GameKind, &str),
+    player: PlayerId,
+    (first, last): (&str, &str),
+) -> Result<Option<Record>> {
+    let sql = "SELECT number FROM rounds CROSS JOIN seats ON round = number
+               WHERE occasion BETWEEN ? AND ? AND +game = ? AND score_table = ? AND player = ?
+                 AND practice IS NOT 'replayed'
+               ORDER BY dealt_at DESC, number DESC LIMIT 1";
+    Ok(select(db, sql, (first, last, game.key(), table, Text(player)))?.pop())
+}
+
+pub(crate) fn finished_for(
+    db: &Connection,
+    table: &str,
+    player: Option<PlayerId>,
+) -> Result<Vec<Record>> {
+    let sql = "SELECT number FROM rounds WHERE score_table = ?1 AND finished_at NOTNULL
+               AND (?2 IS NULL OR EXISTS (SELECT 1 FROM seats WHERE round = number AND player = ?2))
+               ORDER BY finished_at, number";
+    select(db, sql, (table, player.map(Text)))
+}
+
 /// The begun and unfinished rounds that `player` shares with other people.
 pub(crate) fn shared_by(db: &Connection, player: PlayerId) -> Result<Vec<SharedRound>> {
     let sql = "SELECT number FROM rounds JOIN seats ON round = number

@@ -170,5 +170,5 @@ fn one_unreadable_round_does_not_keep_the_others_from_being_restored() {
     let guess = bytes.windows(6).position(|text| text == b"CRANE\"").unwrap();
     bytes[guess + 5] = b'?';
     let restored = here.restore("backup.db", &bytes).unwrap();
-    assert_eq!(restored, Restored { players: 1, rounds: 1, lists: 0, unreadable: 1 });
+    assert_eq!(restored, Restored { players: 1, rounds: 1, unreadable: 1, ..Restored::default() });
 }

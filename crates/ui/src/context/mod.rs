@@ -8,11 +8,13 @@ use std::ops::{Deref, DerefMut};
 
 use egui::{Context, Ui};
 use parlour_games::{GameKind, Player, PlayerName};
+use parlour_play::class::link::SharedWord;
+use parlour_play::lists::WordList;
 use parlour_play::{Host, Setting};
 use parlour_sound::{Effect, Speaker};
 
 pub use self::sound::Sound;
-use crate::kit::{Announcer, BarAction, Menu, Toasts, TopBar};
+use crate::kit::{Announcer, BarAction, Button, Menu, Toasts, TopBar};
 use crate::theme::{Look, Theme};
 
 impl Setting for Look {
@@ -31,8 +33,22 @@ pub(crate) enum Request {
     Player,
     Switch(PlayerName),
     PlayerPage,
+    Class(ClassRequest),
     Quit,
     QuitNow,
+}
+
+/// One of the dialogs for a class and for links.
+#[derive(Clone, Debug)]
+pub(crate) enum ClassRequest {
+    /// The link for the list of this name, by choice in this game.
+    ShareList(String, Option<GameKind>),
+    ShareWord(SharedWord),
+    /// The current player's hand-in.
+    HandIn(WordList),
+    /// The class's results with the list of this name.
+    Results(String),
+    OpenLink,
 }
 
 /// Something to be read and dismissed.
@@ -204,7 +220,7 @@ impl DerefMut for Cx<'_> {
 impl Cx<'_> {
     /// Draws the top bar. The shell sees to all that is on it.
     pub(crate) fn top_bar(&mut self, ui: &mut Ui) {
-        self.menu_bar::<()>(ui, &[], false);
+        self.menu_bar::<()>(ui, &[], &[], false);
     }
 
     /// Draws the top bar with the screen's own menus, and returns what was picked from them.
@@ -212,12 +228,14 @@ impl Cx<'_> {
         &mut self,
         ui: &mut Ui,
         menus: &[Menu<T>],
+        tools: &[(Button<'_>, T)],
         offers_players: bool,
     ) -> Option<T> {
         let bar = TopBar {
             title: self.game.map_or("Parlour", GameKind::title),
             home: self.game.is_some(),
             menus,
+            tools,
             player: self.player.as_str(),
             others: if offers_players { &self.others } else { &[] },
         };
@@ -225,6 +243,7 @@ impl Cx<'_> {
             BarAction::Menu(picked) => return Some(picked),
             BarAction::Home => Request::Home,
             BarAction::Lists => Request::Lists,
+            BarAction::Link => Request::Class(ClassRequest::OpenLink),
             BarAction::Player => Request::Player,
             BarAction::Switch(name) => Request::Switch(name),
             BarAction::Help => Request::Help,

@@ -2,6 +2,7 @@
 
 use egui::{Ui, Vec2};
 use parlour_games::ranking::Tally;
+use parlour_play::class::link::SharedWord;
 use parlour_play::{Action, Adapter, Attention, Error, Host, Match, Update};
 use parlour_sound::Tune;
 
@@ -116,6 +117,11 @@ pub(crate) trait Controller: Sized + 'static {
 
     /// Takes up the word list that the player has chosen.
     fn choose_list(&mut self, _cx: &mut Cx<'_>, _choice: Choice) -> Next<Self::Adapter> {
+        Next::Nothing
+    }
+
+    /// Takes up the word in a friend's link.
+    fn play_word(&mut self, _cx: &mut Cx<'_>, _word: SharedWord) -> Next<Self::Adapter> {
         Next::Nothing
     }
 

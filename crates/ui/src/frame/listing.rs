@@ -2,6 +2,7 @@
 
 use egui::{Painter, Rect, Ui};
 use parlour_games::GameKind;
+use parlour_play::class::link::SharedWord;
 use parlour_sound::Tune;
 
 use super::command::Command;
@@ -67,6 +68,9 @@ pub(crate) trait Screen {
 
     /// Takes up a word list that the player has chosen.
     fn choose_list(&mut self, cx: &mut Cx<'_>, choice: Choice);
+
+    /// Starts a round with the word in a friend's link.
+    fn play_word(&mut self, cx: &mut Cx<'_>, word: SharedWord);
 
     /// The text of a word list that is being typed, which quitting would lose.
     fn unsaved(&self) -> Option<String> {

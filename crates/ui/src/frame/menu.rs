@@ -4,12 +4,14 @@ use parlour_play::Match;
 
 use super::command::Command;
 use super::controller::Controller;
+use super::run::Tool;
 use crate::kit::Menu;
 
 /// What was picked from the bar.
 #[derive(Clone)]
 pub(super) enum Picked<I> {
     Command(Command),
+    Tool(Tool),
     Own(I),
 }
 

@@ -1,6 +1,8 @@
 //! A game's screen: the match, its controller, and all that lies over them.
 
 use egui::Ui;
+use parlour_games::RoundId;
+use parlour_play::class::link::SharedWord;
 use parlour_play::{Action, Adapter, Attention, Error, Match, Opened, Question, Update};
 
 use super::command::Command;
@@ -9,6 +11,7 @@ use super::files::{self, FileAction};
 use super::history_view::History;
 use super::listing::{Listing, Screen};
 use super::menu::{self, Picked};
+use super::run::RunState;
 use super::scores::{Scores, score_tables};
 use super::scores_view::ScoresWindow;
 use crate::context::Cx;
@@ -24,6 +27,9 @@ pub(super) struct Frame<C: Controller> {
     pub(super) saving: Option<(FileRef, bool)>,
     pub(super) scores: Option<ScoresWindow>,
     pub(super) history: Option<History>,
+    pub(super) run: Option<RunState>,
+    /// The round, and whether it was over, when that was read.
+    pub(super) run_read_at: Option<(RoundId, bool)>,
     pub(super) shows_options: bool,
     /// The round that changed options call for, while one that has begun is in its way.
     pub(super) pending_deal: Option<<C::Adapter as Adapter>::Start>,
@@ -49,6 +55,8 @@ pub(crate) fn open<C: Controller>(cx: &mut Cx<'_>, listing: &'static Listing) ->
         saving: None,
         scores: None,
         history: None,
+        run: None,
+        run_read_at: None,
         shows_options: false,
         pending_deal: None,
         is_behind_window: false,
@@ -56,7 +64,7 @@ pub(crate) fn open<C: Controller>(cx: &mut Cx<'_>, listing: &'static Listing) ->
         is_quitting: false,
     };
     if listing.solo && frame.game.session().is_none() {
-        frame.follow(cx, Next::Run(Command::NewGame));
+        frame.play_list(cx);
     }
     Box::new(frame)
 }
@@ -70,6 +78,7 @@ impl<C: Controller> Frame<C> {
                 let result = self.game.act(&mut cx.host, action);
                 self.report(cx, result);
             }
+            Next::Run(Command::NewGame) if self.end_run(cx) => {}
             Next::Run(command) => match self.controller.run(cx, &self.game, command) {
                 Next::Run(command) => self.run(cx, command),
                 other => self.follow(cx, other),
@@ -143,6 +152,7 @@ impl<C: Controller> Frame<C> {
         let must_answer = self.game.question().is_some()
             || self.chooser.is_some()
             || self.history.is_some()
+            || self.run.as_ref().is_some_and(RunState::is_covering)
             || self.is_quitting
             || self.lists.is_open();
         let attention = match (must_answer, cx.covered || self.is_behind_window) {
@@ -166,6 +176,7 @@ impl<C: Controller> Frame<C> {
 
     fn advance(&mut self, cx: &mut Cx<'_>) {
         self.poll(cx);
+        self.follow_run(cx);
         let next = self.controller.advance(cx, &self.game);
         self.follow(cx, next);
     }
@@ -248,16 +259,19 @@ impl<C: Controller> Screen for Frame<C> {
         let menus = menu::menus(self.listing.commands(), &self.controller, &self.game);
         // Beside a board for several, another's name would look like a way to pass the turn.
         let is_seated = self.controller.is_at_round(&self.game, Command::ReadOut);
-        let picked = cx.menu_bar(ui, &menus, self.listing.solo || !is_seated);
+        let tools: Vec<_> = self.run.iter().flat_map(|run| run.tools(ui, Picked::Tool)).collect();
+        let picked = cx.menu_bar(ui, &menus, &tools, self.listing.solo || !is_seated);
         let intents = self.controller.show(ui, cx, &self.game);
         self.act(cx, intents);
         match picked {
             Some(Picked::Command(command)) => self.follow(cx, Next::Run(command)),
+            Some(Picked::Tool(tool)) => self.use_tool(cx, tool),
             Some(Picked::Own(intent)) => self.act(cx, [intent]),
             None => {}
         }
         self.show_windows(ui, cx);
         self.show_history(cx);
+        self.show_summary(cx);
         self.show_lists(ui, cx);
         self.show_chooser(cx);
         self.show_question(cx);
@@ -273,7 +287,16 @@ impl<C: Controller> Screen for Frame<C> {
     }
 
     fn choose_list(&mut self, cx: &mut Cx<'_>, choice: Choice) {
-        let next = self.controller.choose_list(cx, choice);
+        // The run's list may have been edited, renamed or deleted.
+        (self.run, self.run_read_at) = (None, None);
+        match self.controller.choose_list(cx, choice) {
+            Next::Run(Command::NewGame) if self.listing.solo => self.play_list(cx),
+            next => self.follow(cx, next),
+        }
+    }
+
+    fn play_word(&mut self, cx: &mut Cx<'_>, word: SharedWord) {
+        let next = self.controller.play_word(cx, word);
         self.follow(cx, next);
     }
 

@@ -7,7 +7,7 @@ use parlour_play::hangman::{Session, fared, found_by, lead};
 use super::intent::Intent;
 use super::state::RoundState;
 use super::wording;
-use crate::frame::Command;
+use crate::frame::{Command, again_button};
 use crate::kit::{
     Button, card_frame, dictionary_entry, icons, layout, motion, scroll_by_keys, text,
 };
@@ -47,7 +47,7 @@ pub(super) fn show(
     let has_teams = session.position().teams().is_some();
     let again = match has_teams {
         true => Button::new("Next Word").primary().icon(icons::ARROW_RIGHT),
-        false => Button::new("Play Again").primary().icon(icons::ARROW_CLOCKWISE),
+        false => again_button(session).primary(),
     };
     let again = if has_settled { again.autofocus() } else { again };
     let row = |ui: &mut Ui| {
@@ -72,6 +72,8 @@ fn summary(ui: &mut Ui, session: &Session, state: &RoundState, zoom: f32) -> Opt
     if let Some(teams) = game.teams() {
         say(ui, found_by(game, teams), font::bold(font::HEADING * zoom));
         say(ui, lead(teams), font::regular(font::BODY * zoom));
+    } else if let Some(guess) = session.wrong_guess() {
+        say(ui, format!("You wrote “{guess}”"), font::regular(font::LEAD * zoom));
     } else if let Some(points) = game.points() {
         say(ui, format!("{} points", points.total()), font::bold(font::HEADING * zoom));
         text::caption(ui, &wording::points(points, game.time_limit().is_some()));

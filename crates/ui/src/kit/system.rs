@@ -31,6 +31,19 @@ pub trait System: Debug + Send + Sync {
     fn storage_note(&self) -> Option<&'static str> {
         None
     }
+
+    /// Whether it has a voice. This is asked in every frame of a run through a list.
+    fn can_speak(&self) -> bool {
+        false
+    }
+
+    /// Starts to say `text`, in the language with this code, such as `es`, if it has a voice for it.
+    fn speak(&self, _text: &str, _language: Option<&str>) {}
+
+    /// The address of the browser version, if this is it. Links then need no setting.
+    fn site(&self) -> Option<String> {
+        None
+    }
 }
 
 /// A file that the player has pointed to, to read or to write.

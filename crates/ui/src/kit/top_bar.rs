@@ -24,6 +24,8 @@ pub enum BarAction<T> {
     Home,
     /// "Word Lists", which the home screen has in its place.
     Lists,
+    /// "Open a Link", which is beside that.
+    Link,
     /// The player's name.
     Player,
     /// Another player's name.
@@ -49,6 +51,8 @@ pub struct TopBar<'a, T> {
     pub home: bool,
     /// The menu bar, which may be empty.
     pub menus: &'a [Menu<T>],
+    /// Buttons that take the title's place, or on an upright phone have a row of their own.
+    pub tools: &'a [(Button<'a>, T)],
     /// The current player.
     pub player: &'a str,
     /// The players to switch to, the likeliest first. It shows as many as fit.
@@ -66,9 +70,12 @@ impl<T: Clone> TopBar<'_, T> {
             (size::BAR, space::L, font::HEADING)
         };
         let spacing = std::mem::take(&mut ui.spacing_mut().item_spacing);
-        let (_, bar) = ui.allocate_space(vec2(ui.available_width(), height));
+        let has_tool_row = shape == Shape::Upright && !self.tools.is_empty();
+        let tool_row = if has_tool_row { size::CONTROL } else { 0.0 };
+        let (_, whole) = ui.allocate_space(vec2(ui.available_width(), height + tool_row));
+        let bar = whole.with_max_y(whole.top() + height);
         ui.spacing_mut().item_spacing = spacing;
-        paint_wood(ui, bar);
+        paint_wood(ui, whole);
 
         let inside =
             Rect::from_center_size(bar.center(), vec2(bar.width() - margin, size::CONTROL));
@@ -83,22 +90,41 @@ impl<T: Clone> TopBar<'_, T> {
         };
         let home = self.home && home.clicked(ui);
         let lists = !self.home && lists_button(bar.width()).clicked(ui);
+        let link = !self.home && Button::icon_only(icons::LINK, "Open a Link").clicked(ui);
         let picked = menu::show(ui, self.menus).map(BarAction::Menu);
         let left = ui.cursor().left();
         let title = paint::line(ui.painter(), self.title, font::bold(title_size), f32::INFINITY);
-        let (room, half) = (inside.right() - left, title.size().x / 2.0 + space::S);
+        let tools: f32 = self.tools.iter().map(|(button, _)| button.size(ui).x + space::XS).sum();
+        let has_title = has_tool_row || self.tools.is_empty();
+        let middle = if has_title { title.size().x } else { tools };
+        let (room, half) = (inside.right() - left, middle / 2.0 + space::S);
         let (right, pressed) = layout::right_row(ui, "right", |ui| {
-            (ui.cursor().left(), self.right(ui, room, 2.0 * half))
+            // The title gives way to the buttons on the right, and they give way to the tools.
+            let (room, title) =
+                if has_title { (room, 2.0 * half) } else { (room - 2.0 * half, 0.0) };
+            (ui.cursor().left(), self.right(ui, room, title))
         });
 
-        if !self.title.is_empty() && 2.0 * half <= right - left {
-            let across = bar.center().x.min(right - half).max(left + half);
-            let centre = egui::pos2(across, bar.center().y);
+        let across = bar.center().x.min(right - half).max(left + half);
+        let centre = egui::pos2(across, bar.center().y);
+        if has_title && !self.title.is_empty() && 2.0 * half <= right - left {
             let place = Align2::CENTER_CENTER.anchor_size(centre, title.size());
             ui.painter().galley(place.min, title, wood.ink);
             access::cell(ui, place, ui.scope_id().with("title"), self.title);
         }
-        home.then_some(BarAction::Home).or(lists.then_some(BarAction::Lists)).or(picked).or(pressed)
+        let centre = if has_tool_row { inside.center() + vec2(0.0, tool_row) } else { centre };
+        let tool = self.tools(ui, Rect::from_center_size(centre, vec2(tools, size::CONTROL)));
+        let plain = [(home, BarAction::Home), (lists, BarAction::Lists), (link, BarAction::Link)];
+        let plain = plain.into_iter().find_map(|(is_pressed, action)| is_pressed.then_some(action));
+        plain.or(picked).or(pressed).or(tool)
+    }
+
+    fn tools(&self, ui: &mut Ui, room: Rect) -> Option<BarAction<T>> {
+        let row = UiBuilder::new().id_salt("tools").max_rect(room);
+        let ui = &mut ui.new_child(row.layout(Layout::left_to_right(Align::Center)));
+        ui.spacing_mut().item_spacing.x = space::XS;
+        let pressed = self.tools.iter().filter(|(button, _)| button.clicked(ui));
+        pressed.fold(None, |_, (_, meaning)| Some(BarAction::Menu(meaning.clone())))
     }
 
     fn right(&self, ui: &mut Ui, room: f32, title: f32) -> Option<BarAction<T>> {

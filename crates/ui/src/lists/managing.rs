@@ -8,7 +8,7 @@ use super::shelf::{Intent, Shelf};
 use super::table_editor::TableEditor;
 use super::which_game::WhichGame;
 use super::{Choice, Step, WordLists, pasted};
-use crate::context::Cx;
+use crate::context::{ClassRequest, Cx, Request};
 use crate::kit::{Answer, Chosen, Dialog, FileChooser, FileKind, dropped_file};
 
 const WRITTEN: FileKind = FileKind {
@@ -46,6 +46,14 @@ impl WordLists {
                 let file = name.replace(|c: char| "/\\:*?\"<>|".contains(c), "-");
                 Step::Exporting(list, FileChooser::save("Export the word list", WRITTEN, &file))
             }),
+            Intent::Share(name) => {
+                cx.request = Some(Request::Class(ClassRequest::ShareList(name, self.game)));
+                None
+            }
+            Intent::Results(name) => {
+                cx.request = Some(Request::Class(ClassRequest::Results(name)));
+                None
+            }
             Intent::Delete(name) => Some(Step::Deleting(name)),
             Intent::Scores(list) => Some(Step::Scores(ListScores::of(&cx.host, &list, self.game))),
         };

@@ -16,7 +16,7 @@ mod scores;
 mod shelf;
 mod source;
 mod table_editor;
-mod text_area;
+pub(crate) mod text_area;
 mod which_game;
 mod wording;
 

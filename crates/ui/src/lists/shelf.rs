@@ -10,7 +10,7 @@ use crate::kit::{Answer, Button, Dialog, access, icons, layout, paint};
 use crate::theme::{Theme, font, size, space};
 
 /// Room for the longest name.
-const WIDTH: f32 = 760.0;
+const WIDTH: f32 = 860.0;
 const BADGE: f32 = size::CONTROL;
 const ROW: f32 = size::CONTROL + 2.0 * space::S;
 const PLAY_BUTTON: f32 = 76.0;
@@ -20,6 +20,8 @@ const BUTTONS: f32 = 4.0 * (size::CONTROL + space::S) + PLAY_BUTTON;
 pub(super) enum Intent {
     /// With none, the built-in words.
     Play(Option<String>),
+    Share(String),
+    Results(String),
     Scores(ListSummary),
     Edit(String),
     Export(String),
@@ -38,6 +40,13 @@ const ACTIONS: [Action; 4] = [
     (icons::EXPORT, "Export", |list| Intent::Export(list.name)),
     (icons::TRASH, "Delete", |list| Intent::Delete(list.name)),
 ];
+
+/// What a teacher does with a list. On a narrow screen these are beside its name.
+const FOR_CLASS: [Action; 2] = [
+    (icons::SHARE_NETWORK, "Share", |list| Intent::Share(list.name)),
+    (icons::STUDENT, "Class results for", |list| Intent::Results(list.name)),
+];
+const CLASS_BUTTONS: f32 = 2.0 * (size::CONTROL + space::S);
 
 pub(super) struct Shelf {
     game: Option<GameKind>,
@@ -79,7 +88,8 @@ impl Shelf {
 
         let is_stacked = is_narrow(ui);
         let margin = if is_stacked { space::S } else { space::M };
-        let beside = BADGE + space::M + if is_stacked { 0.0 } else { BUTTONS };
+        let class_buttons = if list.is_some() { CLASS_BUTTONS } else { 0.0 };
+        let beside = BADGE + space::M + class_buttons + if is_stacked { 0.0 } else { BUTTONS };
         let (bold, small) = (font::bold(font::BODY), font::regular(font::SMALL));
         let room = ui.available_width() - 2.0 * margin - beside;
         let title = ui.painter().layout(name.to_owned(), bold, colours.ink, room);
@@ -97,13 +107,22 @@ impl Shelf {
             ),
             false => inside.split_left_right_at_x(inside.right() - BUTTONS),
         };
+        let (_, for_class) = label.split_left_right_at_x(label.right() - CLASS_BUTTONS);
+        // Where there is no list there are no such buttons, and its longer name has their room.
+        let label = label.with_max_x(label.right() - class_buttons);
         let (badge, label) = label.split_left_right_at_x(label.left() + BADGE + space::M);
         paint_badge(ui, badge, list.is_some(), is_chosen);
         ui.painter().galley(label.min, title, colours.ink);
         paint::fitted(ui.painter(), label, Align2::LEFT_BOTTOM, &detail, small, colours.ink_soft);
         access::cell(ui, label, id, &format!("{name}: {detail}"));
-        let buttons = Rect::from_center_size(buttons.center(), vec2(buttons.width(), BADGE));
-        self.buttons(ui, buttons, name, list)
+        let line = |room: Rect| Rect::from_center_size(room.center(), vec2(room.width(), BADGE));
+        let for_class =
+            line(for_class).translate(Vec2::X * if is_stacked { space::S } else { 0.0 });
+        let asked = list.and_then(|list| {
+            let buttons = |ui: &mut Ui| small_buttons(ui, &FOR_CLASS, list);
+            layout::at(ui, for_class, |ui| layout::row(ui, buttons))
+        });
+        self.buttons(ui, line(buttons), name, list).or(asked)
     }
 
     fn buttons(
@@ -114,14 +133,7 @@ impl Shelf {
         list: Option<&ListSummary>,
     ) -> Option<Intent> {
         let row = |ui: &mut Ui| {
-            let mut intent = None;
-            if let Some(list) = list {
-                for (icon, verb, asked) in ACTIONS {
-                    if Button::icon_only(icon, &format!("{verb} {name}")).clicked(ui) {
-                        intent = Some(asked(list.clone()));
-                    }
-                }
-            }
+            let intent = list.and_then(|list| small_buttons(ui, &ACTIONS, list));
             let play = wording::of(self.game).play;
             let spoken = format!("{play} {name}");
             let is_played = Button::new(play).named(&spoken).width(PLAY_BUTTON).clicked(ui);
@@ -129,6 +141,16 @@ impl Shelf {
         };
         layout::at(ui, room, |ui| layout::right_row(ui, &format!("{} {name}", list.is_some()), row))
     }
+}
+
+fn small_buttons(ui: &mut Ui, actions: &[Action], list: &ListSummary) -> Option<Intent> {
+    let mut intent = None;
+    for (icon, verb, asked) in actions {
+        if Button::icon_only(icon, &format!("{verb} {}", list.name)).clicked(ui) {
+            intent = Some(asked(list.clone()));
+        }
+    }
+    intent
 }
 
 /// The small print: "12 words  ·  Spanish  ·  In use".

@@ -13,7 +13,7 @@ const GUTTER: f32 = 44.0;
 const TINT: f32 = 0.14;
 
 /// Fills the room in `ui`, and says whether `text` was changed.
-pub(super) fn show(
+pub(crate) fn show(
     ui: &mut Ui,
     name: &str,
     hint: &str,

@@ -5,6 +5,7 @@ mod edit;
 mod files;
 mod help;
 mod home;
+mod links;
 mod overlay;
 mod place;
 mod player_page;
@@ -46,6 +47,8 @@ pub enum Opening {
     Game(GameKind),
     /// At the game that a file belongs to.
     File(FileRef),
+    /// At what a link or a code brings.
+    Link(String),
 }
 
 enum Place {
@@ -106,6 +109,7 @@ impl Shell {
             Opening::Home => {}
             Opening::Game(kind) => shell.go(ctx, listing_of(kind)),
             Opening::File(file) => shell.open_file(ctx, &file),
+            Opening::Link(text) => shell.open_link(ctx, &text),
         }
         shell
     }
@@ -153,6 +157,7 @@ impl Shell {
         focus::ignore_held_keys(ctx);
         ctx.accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label("Parlour"));
         let room = self.warn_if_not_saving(ui, ctx.content_rect());
+        self.take_pasted_link(ctx);
         self.show_place(ui, room);
         self.take_keys_and_files(ui);
         self.show_overlay(ctx);
@@ -333,6 +338,8 @@ impl Shell {
                 }
                 self.with_screen(ctx, |screen, cx| screen.show_own_history(cx));
             }
+            Some(Outcome::OpenLink(text)) => self.open_link(ctx, &text),
+            Some(Outcome::Accept(accepted)) => self.accept(ctx, &accepted),
             Some(Outcome::Quit) => self.quit(ctx),
             Some(Outcome::Edit(edit)) => self.edit(ctx, edit),
             None => {}
@@ -372,6 +379,7 @@ impl Shell {
             Request::Player => self.overlay = Some(Overlay::Who(who::Who::new(host.players()))),
             Request::Switch(name) => self.edit(ctx, Edit::Choose(name)),
             Request::PlayerPage => self.overlay = Some(Overlay::Player(PlayerPage::read(host))),
+            Request::Class(what) => self.open_class_dialog(ctx, what),
             Request::Quit => self.ask_to_quit(ctx),
             Request::QuitNow => self.quit(ctx),
         }

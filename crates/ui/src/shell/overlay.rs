@@ -9,6 +9,7 @@ use super::player_page::PlayerPage;
 use super::settings::Settings;
 use super::unsaved::QuitQuestion;
 use super::who::{self, Who};
+use crate::class::{Accepted, ClassDialog, Left};
 use crate::context::Services;
 use crate::frame::Listing;
 use crate::kit::{Answer, Dialog, access, icons};
@@ -20,6 +21,7 @@ pub(super) enum Overlay {
     Settings(Settings),
     Who(Who),
     Player(PlayerPage),
+    Class(Box<ClassDialog>),
     /// What became of a damaged database, of which there is a backup to offer.
     Rescue(String),
     Quit(QuitQuestion),
@@ -30,6 +32,8 @@ pub(super) enum Outcome {
     Edit(Edit),
     /// The current player's history in this game.
     History(&'static Listing),
+    OpenLink(String),
+    Accept(Box<Accepted>),
     Quit,
 }
 
@@ -63,6 +67,11 @@ impl Overlay {
             Self::Player(page) => {
                 Some(page.show(ctx, &services.player)?.map_or(Outcome::Close, Outcome::History))
             }
+            Self::Class(dialog) => Some(match dialog.show(ctx, services)? {
+                Left::Closed => Outcome::Close,
+                Left::Pasted(text) => Outcome::OpenLink(text),
+                Left::Accepted(accepted) => Outcome::Accept(accepted),
+            }),
             Self::Quit(question) => {
                 Some(if question.show(ctx, services)? { Outcome::Quit } else { Outcome::Close })
             }

@@ -2,14 +2,15 @@
 
 use egui::{Key, Modifiers, Ui, Vec2};
 use parlour_games::wordle::LENGTHS;
-use parlour_play::wordle::{Options, Session, Source, Start, WordleAdapter, score_table_for};
+use parlour_play::class::link::SharedWord;
+use parlour_play::wordle::{Code, Options, Session, Source, Start, WordleAdapter, score_table_for};
 use parlour_play::{Action, Attention, Error, Host, Match, Update};
 
 use super::guessing::Guessing;
 use super::intent::{FriendPage, Intent};
 use super::panel::Panel;
 use super::{options, view};
-use crate::context::Cx;
+use crate::context::{ClassRequest, Cx, Request};
 use crate::frame::{Command, Controller, Next};
 use crate::kit::{Backdrop, Menu, MenuItem, focus};
 use crate::lists::Choice;
@@ -55,7 +56,7 @@ impl Controller for WordleController {
     const REVIEWS: bool = true;
 
     fn open(cx: &mut Cx<'_>, game: &Game) -> Self {
-        let mut controller = Self::default();
+        let mut controller = Self { options: cx.host.setting(), ..Self::default() };
         game.session().into_iter().for_each(|session| controller.take_up(cx, session));
         controller
     }
@@ -109,6 +110,10 @@ impl Controller for WordleController {
             Intent::CopyCode(code) => {
                 cx.toast(format!("The code {code} is copied."));
                 cx.egui.copy_text(code);
+            }
+            Intent::Share(word) => {
+                self.panel = None;
+                cx.request = Some(Request::Class(ClassRequest::ShareWord(word)));
             }
             Intent::ClosePanel => self.panel = None,
         }
@@ -169,6 +174,11 @@ impl Controller for WordleController {
 
     fn score_tables(&self) -> Vec<(String, String)> {
         LENGTHS.map(|length| (score_table_for(length), format!("{length} letters"))).collect()
+    }
+
+    fn play_word(&mut self, cx: &mut Cx<'_>, word: SharedWord) -> Next<WordleAdapter> {
+        let source = Source::Code(Code { word: word.word, hard: word.hard });
+        Next::Act(Action::Start(Start { source, ..Start::remembered(&mut cx.host) }))
     }
 
     fn list_in_use(&self, _: &Host) -> Option<Option<String>> {

@@ -3,6 +3,7 @@
 use egui::{Context, RichText, Ui};
 use parlour_games::Alphabet;
 use parlour_games::wordle::{LENGTHS, Refusal};
+use parlour_play::class::link::{self, Link, SharedWord};
 use parlour_play::dictionary;
 use parlour_play::wordle::{Code, Source};
 
@@ -32,12 +33,14 @@ impl Friend {
         let page = self.page;
         let confirm = if page == FriendPage::Enter { "Play" } else { "Copy code" };
         let dialog = Dialog::new("Play with a friend").confirm(confirm).cancel("Close");
-        if dialog.show(ctx, |ui| self.pages(ui))? != Answer::Confirm {
-            return Some(Intent::ClosePanel);
-        }
-        let intent = match page {
-            FriendPage::Enter => self.entered().map(|code| Intent::Start(Source::Code(code))),
-            FriendPage::Make => self.made().map(|code| Intent::CopyCode(code.to_string())),
+        let dialog = if page == FriendPage::Make { dialog.other("As a link") } else { dialog };
+        let intent = match (dialog.show(ctx, |ui| self.pages(ui))?, page) {
+            (Answer::Cancel, _) => Ok(Intent::ClosePanel),
+            (_, FriendPage::Enter) => self.entered().map(|code| Intent::Start(Source::Code(code))),
+            (Answer::Confirm, _) => self.made().map(|code| Intent::CopyCode(code.to_string())),
+            (Answer::Other, _) => {
+                self.made().map(|Code { word, hard }| Intent::Share(SharedWord { word, hard }))
+            }
         };
         intent.map_err(|problem| self.problem = Some(problem)).ok()
     }
@@ -78,7 +81,13 @@ impl Friend {
         if self.code.trim().is_empty() {
             return Err("Type or paste the code first.".to_owned());
         }
-        self.code.parse::<Code>().map_err(|cause| cause.to_string())
+        if !link::is_link(&self.code) {
+            return self.code.parse::<Code>().map_err(|cause| cause.to_string());
+        }
+        match self.code.parse::<Link>().map_err(|cause| cause.to_string())? {
+            Link::Word(SharedWord { word, hard }) => Ok(Code { word, hard }),
+            _ => Err("That is not a Wordle word. Use Open a Link on the home screen.".to_owned()),
+        }
     }
 
     fn made(&self) -> Result<Code, String> {

@@ -1,6 +1,7 @@
 //! What the player asks for.
 
 use parlour_play::Date;
+use parlour_play::class::link::SharedWord;
 use parlour_play::wordle::{Options, Source};
 
 use crate::frame::Command;
@@ -23,6 +24,8 @@ pub(super) enum Intent {
     Statistics(Option<(parlour_games::PlayerId, String)>),
     CopyResult(String),
     CopyCode(String),
+    /// The link and the QR code for this word.
+    Share(SharedWord),
     ClosePanel,
 }
 

@@ -10,7 +10,7 @@ use parlour_play::wordle::{Session, Squares, result_grid};
 use super::intent::FriendPage;
 use super::intent::Intent;
 use super::wording;
-use crate::frame::Command;
+use crate::frame::{Command, again_button};
 use crate::kit::{self, Button, icons, layout, motion};
 use crate::theme::{Theme, font, size, space};
 
@@ -70,7 +70,7 @@ fn headline(ui: &Ui, session: &Session) -> LayoutJob {
 }
 
 fn choices(ui: &Ui, session: &Session) -> [(Button<'static>, Intent); 4] {
-    let again = Button::new("Play Again").icon(icons::ARROW_CLOCKWISE).primary().autofocus();
+    let again = again_button(session).primary().autofocus();
     [
         (again, Command::NewGame.into()),
         (Button::new("Review").icon(icons::MAGNIFYING_GLASS), Intent::Review),

@@ -7,7 +7,7 @@ use parlour_games::{GameKind, ListId};
 use rusqlite::Connection;
 
 use super::numbered;
-use crate::db::{Result, lists};
+use crate::db::{Result, class, lists};
 use crate::list::id_from;
 use crate::{KeptList, LIST_NAME_CHARS, ListContent, ListSummary, list_name_key, list_table};
 
@@ -22,6 +22,7 @@ pub(super) fn merge(db: &Connection, source: &Connection) -> Result<usize> {
         for game in GameKind::ALL {
             lists::move_rounds(source, game, &list_table(theirs.id), &list_table(id))?;
         }
+        class::move_hand_ins(source, theirs.id, id)?;
         // Of a list and a deleted namesake, the name means the one that is kept, which is first.
         names.entry(theirs.name).or_insert(name);
     }

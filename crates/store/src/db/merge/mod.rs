@@ -11,7 +11,7 @@ use rusqlite::Connection;
 
 pub(super) use self::lists::free_name;
 use super::history::History;
-use super::{Result, garbled, occasions, open, results, rounds};
+use super::{Result, class, garbled, occasions, open, results, rounds};
 use crate::RoundState;
 use crate::error::Fault;
 
@@ -24,14 +24,19 @@ pub struct Restored {
     pub rounds: usize,
     /// Word lists that were not here.
     pub lists: usize,
+    /// Hand-ins that were not here, or are later than those that were.
+    pub hand_ins: usize,
     /// Rounds that are damaged in the backup, and were left out.
     pub unreadable: usize,
 }
 
 impl fmt::Display for Restored {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { players, rounds, lists, unreadable } = self;
+        let Self { players, rounds, lists, hand_ins, unreadable } = self;
         write!(f, "New players: {players}, rounds: {rounds}, word lists: {lists}.")?;
+        if *hand_ins > 0 {
+            write!(f, " Hand-ins: {hand_ins}.")?;
+        }
         if *unreadable > 0 {
             write!(f, " Damaged rounds that were left out: {unreadable}.")?;
         }
@@ -44,6 +49,7 @@ impl AddAssign for Restored {
         self.players += more.players;
         self.rounds += more.rounds;
         self.lists += more.lists;
+        self.hand_ins += more.hand_ins;
         self.unreadable += more.unreadable;
     }
 }
@@ -56,6 +62,7 @@ pub(crate) fn merge(db: &Connection, source: Connection) -> Result<Restored> {
     let mut restored = Restored {
         players: players::merge(db, &source)?,
         lists: lists::merge(db, &source)?,
+        hand_ins: class::merge(db, &source)?,
         ..Restored::default()
     };
     for state in rounds::all(&source)? {
@@ -80,12 +87,12 @@ pub(crate) fn merge(db: &Connection, source: Connection) -> Result<Restored> {
     Ok(restored)
 }
 
-/// Whether `other` holds a player, a move or a word list that `db` lacks.
+/// Whether `other` holds a player, a move, a word list or a hand-in that `db` lacks.
 pub(crate) fn lacks_anything(db: &Connection, other: &Connection) -> Result<bool> {
     let other = open::copy_of(other)?;
     other.execute("DELETE FROM rounds WHERE number NOT IN (SELECT round FROM events)", [])?;
     let added = merge(&open::copy_of(db)?, other)?;
-    Ok(added.players + added.rounds + added.lists > 0)
+    Ok(added.players + added.rounds + added.lists + added.hand_ins > 0)
 }
 
 /// Stores a round that was played elsewhere, and says whether that added anything. If it went

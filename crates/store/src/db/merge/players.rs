@@ -55,6 +55,8 @@ fn change_id(source: &Connection, from: PlayerId, to: PlayerId) -> Result<()> {
         "UPDATE players SET id = ?2 WHERE id = ?1",
         "UPDATE seats SET player = ?2 WHERE player = ?1",
         "UPDATE results SET player = ?2 WHERE player = ?1",
+        "UPDATE pupils SET player = ?2 WHERE player = ?1",
+        "UPDATE hand_ins SET player = ?2 WHERE player = ?1",
         // An id is too long and random to be in a text by chance.
         "UPDATE OR IGNORE settings SET key = replace(key, ?1, ?2), value = replace(value, ?1, ?2)",
         "UPDATE OR IGNORE dealt SET deck = replace(deck, ?1, ?2) WHERE instr(deck, ?1)",

@@ -45,3 +45,17 @@ CREATE TABLE list_rows (
     seconds INTEGER,
     PRIMARY KEY (list, number)
 ) STRICT, WITHOUT ROWID;
+
+-- The players who are in the class.
+CREATE TABLE pupils (
+    player TEXT PRIMARY KEY REFERENCES players ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
+-- The latest hand-in of each list from each device.
+CREATE TABLE hand_ins (
+    first_round TEXT NOT NULL UNIQUE,      -- the id of the first round that it counts
+    list        TEXT NOT NULL,             -- an id in `lists`
+    player      TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    rounds      INTEGER NOT NULL,          -- how many it counts; a later one counts more
+    words       TEXT NOT NULL              -- JSON
+) STRICT;

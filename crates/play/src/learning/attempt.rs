@@ -1,0 +1,115 @@
+//! What came of one word, whichever game it was played in.
+
+use parlour_formats::lists::printable;
+use parlour_games::hangman::{self, Ending, Hangman};
+use parlour_games::round::{Event, Practice, Record};
+use parlour_games::wordle::{self, Wordle};
+use parlour_games::{Game, GameKind, Outcome, Participant, Player, PlayerId, Round, RoundId};
+use serde::Deserialize;
+
+use crate::Host;
+use crate::lists::tidied;
+
+/// The most characters that are kept of a wrong guess.
+const LONGEST_GUESS: usize = 60;
+
+/// How a word went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It was found unaided.
+    Found,
+    /// It was found with a hint, an undo or a reset.
+    Helped,
+    /// The round was lost or given up.
+    Missed,
+}
+
+/// One player's round with one word.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    /// The round.
+    pub round: RoundId,
+    /// Who played.
+    pub player: Player,
+    /// The word, as the round writes it.
+    pub word: String,
+    /// How it went. A round that goes on would be a miss if it were replaced.
+    pub verdict: Verdict,
+    /// The wrong guess at the whole word that lost it, in either Hangman.
+    pub guess: Option<String>,
+    pub(super) is_over: bool,
+    /// When it was dealt, in milliseconds since 1970.
+    pub(super) dealt_at: i64,
+}
+
+impl Attempt {
+    /// None unless one player has begun a word game without having seen its answer.
+    pub(super) fn of(record: &Record) -> Option<Self> {
+        let word = Self::word_in(record)?;
+        if record.header.game == GameKind::Wordle {
+            return Self::in_round(&Round::<Wordle>::replay(record).ok()?, word, None);
+        }
+        let round =
+            Round::<Hangman>::replay(record).ok().filter(|it| it.setup().teams.is_none())?;
+        Self::in_round(&round, word, wrong_guess(&round))
+    }
+
+    /// The answer in a round of a word game.
+    pub(super) fn word_in(Record { header, setup, .. }: &Record) -> Option<String> {
+        match header.game {
+            GameKind::Hangman | GameKind::TimedHangman => {
+                Some(hangman::Setup::deserialize(setup).ok()?.secret.to_string())
+            }
+            GameKind::Wordle => {
+                let wordle::Setup { answer, origin, .. } = Deserialize::deserialize(setup).ok()?;
+                let written = origin.and_then(|origin| origin.spelling);
+                Some(written.map_or_else(|| word_key(&answer.to_string()), |it| it.to_string()))
+            }
+            _ => None,
+        }
+    }
+
+    fn in_round<G: Game>(round: &Round<G>, word: String, guess: Option<String>) -> Option<Self> {
+        let header = round.header();
+        let [Participant::Player(player)] = &header.seats[..] else { return None };
+        let is_over = round.outcome().is_some();
+        let is_seen = matches!(header.practice, Some(Practice::Replayed | Practice::Loaded));
+        let mut events = round.log().iter().map(|entry| &entry.event);
+        let had_help = events.any(|event| *event == Event::Hint || event.rewrites());
+        let verdict = match round.outcome() {
+            Some(Outcome::Won(_)) if had_help => Verdict::Helped,
+            Some(Outcome::Won(_)) => Verdict::Found,
+            _ => Verdict::Missed,
+        };
+        let (id, player, dealt_at) = (header.id, player.clone(), header.dealt_at);
+        (!is_seen && (is_over || round.has_begun())).then_some(Self {
+            round: id,
+            player,
+            word,
+            verdict,
+            guess,
+            is_over,
+            dealt_at,
+        })
+    }
+}
+
+/// The guess at the whole string that lost `round`, if one did.
+pub(crate) fn wrong_guess(round: &Round<Hangman>) -> Option<String> {
+    let hangman::Move::Whole(guess) = &round.turns().last()?.mv else { return None };
+    let shown = printable(guess.as_str()).chars().take(LONGEST_GUESS).collect();
+    (round.position().ending() == Some(Ending::WrongGuess)).then_some(shown)
+}
+
+/// What a word has in common in a list and in a round of any game. Accents count, as `ou` and `où`
+/// may both be on a list. Wordle writes a Turkish i as İ.
+pub(crate) fn word_key(word: &str) -> String {
+    tidied(word).to_lowercase().replace("i\u{307}", "i")
+}
+
+impl Host {
+    /// The finished attempts at the words of a list's `table`, the first first.
+    pub(crate) fn attempts(&self, table: &str, player: Option<PlayerId>) -> Vec<Attempt> {
+        self.database().finished_for(table, player).iter().filter_map(Attempt::of).collect()
+    }
+}
