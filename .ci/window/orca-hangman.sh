@@ -24,7 +24,7 @@ hear 'blank, A, N, A, N, A'
 write b
 hear 'You WON! Found with 2 chances left\. The answer is “banana”\.'
 never_hear 'Pattern: banana'
-tab_to 'Ask the Coach'
+tab_to 'Ask the Coach' shift+Tab
 keys space
 hear 'The coach would have'
 
@@ -42,6 +42,7 @@ tab_to Teams
 keys space
 hear 'Play in Teams'
 keys Return
+hear '^[^.]* letters\. [0-9]+ blanks\. [0-9]+ chances left\.'
 hear 'Foxes 0, Owls 0\. Foxes to play\.'
 write q
 hear 'Owls to play\.'
