@@ -12,7 +12,8 @@ use_toolchain() {
         --channel conda-forge rust=1.96 rust-src=1.96 rust-std-wasm32-unknown-unknown=1.96
     export PATH=$toolchain/bin:$PATH
     # conda-forge has no standard library for MinGW, so cargo builds that from its source.
+    # Without `test` here, the tests would add it, and everything would be built a second time.
     if [ ! -d "$toolchain/lib/rustlib/$target" ]; then
-        export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std
+        export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,test
     fi
 }

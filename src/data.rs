@@ -7,7 +7,7 @@ use parlour_desktop::{SystemClock, default_data_dir, open_host, open_store};
 use parlour_play::{Host, Notice};
 use parlour_store::Store;
 
-use crate::output::tell;
+use crate::output::{quoted, tell};
 
 /// The environment variable that moves the data folder. An empty one counts as not set.
 const VARIABLE: &str = "PARLOUR_DATA_DIR";
@@ -57,7 +57,7 @@ pub(crate) fn tell_all(notices: &[Notice]) -> bool {
     for notice in notices {
         tell(notice);
         if let Some(backup) = notice.backup() {
-            tell(format_args!("To bring it back: parlour restore {backup:?}"));
+            tell(format_args!("To bring it back: parlour restore {}", quoted(backup)));
         }
     }
     !notices.is_empty()

@@ -15,6 +15,9 @@ use clap::Parser;
 
 use crate::commands::{Answer, Cli};
 
+/// One of Windows' errors for a closed pipe, which the standard library does not count as one.
+const PIPE_NOT_CONNECTED: i32 = 233;
+
 fn main() -> ExitCode {
     #[cfg(unix)]
     outlive_file_size_limits();
@@ -33,7 +36,10 @@ fn main() -> ExitCode {
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
-    causes.any(|cause| cause.kind() == ErrorKind::BrokenPipe)
+    causes.any(|cause| {
+        cause.kind() == ErrorKind::BrokenPipe
+            || cfg!(windows) && cause.raw_os_error() == Some(PIPE_NOT_CONNECTED)
+    })
 }
 
 /// Makes a write past the system's limit on file size fail as on a full disk, and not end the program.

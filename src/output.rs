@@ -4,6 +4,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 
 use serde::Serialize;
 
@@ -23,6 +24,11 @@ pub(crate) fn tell(message: impl Display) {
     let message = plain(&message.to_string(), |c| c.escape_default().to_string());
     // There is nowhere left to report a failure to report.
     let _ = writeln!(io::stderr(), "parlour: {message}");
+}
+
+/// A path as it is typed in a command. On Windows a backslash is no escape.
+pub(crate) fn quoted(path: &Path) -> String {
+    if cfg!(windows) { format!("\"{}\"", path.display()) } else { format!("{path:?}") }
 }
 
 /// `text`, with what would act on a terminal spelled out by `escape`.

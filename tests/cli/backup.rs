@@ -110,7 +110,6 @@ fn copies_that_start_together_on_a_damaged_database_keep_every_win() {
     assert!(!parlour.path("data/damaged-2.db").exists());
 }
 
-#[cfg(unix)]
 #[test]
 fn a_backup_copied_over_a_killed_database_is_not_mixed_with_its_log() {
     let (parlour, good) = backed_up();

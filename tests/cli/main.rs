@@ -8,6 +8,7 @@ mod class;
 mod connect_four;
 mod connect_four_coach;
 mod dictionary;
+// It limits a running process with `prlimit`, and changes its user.
 #[cfg(target_os = "linux")]
 mod disk;
 mod formats;
@@ -18,9 +19,10 @@ mod kills;
 mod letters;
 mod packs;
 mod play;
-#[cfg(unix)]
 mod recovery;
 mod scores;
 mod scrabble;
+#[cfg(windows)]
+mod windows;
 mod wordle;
 mod wordle_coach;

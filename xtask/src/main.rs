@@ -31,7 +31,7 @@ enum Chore {
     Kills,
     /// Mix copies, damage, kills, backups and restores at random, and check that no result is lost
     Recovery(recovery::Args),
-    /// Build a .deb and a .tar.gz in target/package
+    /// Build this system's packages, or those for Windows, in target/package
     Package(package::Args),
     /// Build the browser version, a static site, in target/web
     Web(web::Args),

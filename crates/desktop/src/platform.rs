@@ -2,13 +2,17 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+#[cfg(not(windows))]
+use std::time::Instant;
 
 use jiff::Zoned;
 use parlour_play::{BuiltInData, Clock, Entropy, Host, Platform, StoreError, Workers};
 use parlour_store::Store;
 
 use crate::region::user_region;
+#[cfg(windows)]
+use crate::windows::AwakeInstant as Instant;
 
 /// How long a write waits for another copy of the program before play goes on without it.
 const PATIENCE: Duration = Duration::from_millis(250);
@@ -35,8 +39,7 @@ pub fn open_host(data_dir: &Path, clock: impl Clock + 'static) -> Result<Host, S
     }))
 }
 
-/// The computer's clock. On Linux and macOS an [`Instant`] stands still while the computer sleeps,
-/// and at no other time.
+/// The computer's clock, which stands still while the computer sleeps, and at no other time.
 #[derive(Debug)]
 pub struct SystemClock(Instant);
 

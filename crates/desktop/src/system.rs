@@ -15,6 +15,10 @@ pub struct Desktop;
 
 impl System for Desktop {
     fn choose_file(&self, request: FileRequest) -> Box<dyn ChooserDialog> {
+        #[cfg(any(windows, target_os = "macos"))]
+        if let Some(chooser) = crate::file_chooser::native::NativeChooser::new(&request) {
+            return Box::new(chooser);
+        }
         Box::new(FolderChooser::new(request))
     }
 

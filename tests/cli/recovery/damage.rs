@@ -1,7 +1,7 @@
 //! What may befall a database, whatever its copies are doing at that moment.
 
 use std::fs::{self, File};
-use std::os::unix::fs::FileExt;
+use std::io::{Seek, SeekFrom, Write};
 
 use super::DATABASE;
 use crate::harness::Parlour;
@@ -16,9 +16,11 @@ pub(super) fn at_random(parlour: &Parlour, dice: &mut fastrand::Rng) -> Option<S
     let file = File::options().write(true).open(&database).ok()?;
     let offset = page % (file.metadata().ok()?.len() / PAGE).clamp(1, 30) * PAGE;
     let copy_to = |to| fs::copy(parlour.path(other), to).map(drop);
+    let spoil =
+        |bytes, at| (&file).seek(SeekFrom::Start(at)).and_then(|_| (&file).write_all(bytes));
     let (what, done) = match kind {
-        0 => ("spoil the header", file.write_all_at(&[0; 16], 0)),
-        1 | 2 => ("spoil a page", file.write_all_at(&[0xff; PAGE as usize], offset)),
+        0 => ("spoil the header", spoil(&[0; 16], 0)),
+        1 | 2 => ("spoil a page", spoil(&[0xff; PAGE as usize], offset)),
         3 => ("cut short", file.set_len(offset)),
         4 => ("empty", file.set_len(0)),
         5 => ("delete", fs::remove_file(&database)),

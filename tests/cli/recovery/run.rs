@@ -117,16 +117,16 @@ impl Run<'_> {
         copy.child.kill().unwrap();
         self.log.push(format!("kill {}", copy.player));
         self.count(|counts| &mut counts.kills);
-        self.end(copy)
+        self.end(copy, true)
     }
 
     fn quit(&mut self, copy: usize) -> Result<(), String> {
         let copy = self.copies.remove(copy);
         self.log.push(format!("quit {}", copy.player));
-        self.end(copy)
+        self.end(copy, false)
     }
 
-    fn end(&mut self, mut copy: Copy) -> Result<(), String> {
+    fn end(&mut self, mut copy: Copy, was_killed: bool) -> Result<(), String> {
         copy.child.stdin.take();
         copy.out.read_to_string(&mut copy.heard).unwrap();
         let ended = copy.child.wait_with_output().unwrap();
@@ -140,6 +140,8 @@ impl Run<'_> {
         match ended.status.code() {
             Some(0) if copy.has_won && win.is_none() => Err(format!("no win: {}", copy.heard)),
             Some(0) | None => Ok(()),
+            // Windows has no signals, and gives a killed process this code.
+            Some(1) if cfg!(windows) && was_killed => Ok(()),
             Some(code) => Err(format!("{} exited with {code}", copy.player)),
         }
     }
@@ -150,8 +152,7 @@ impl Run<'_> {
         for line in told.lines() {
             self.log.push(format!("  {line}"));
             if let Some(path) = line.split("parlour restore ").nth(1)
-                && let Ok(path) = serde_json::from_str(path)
-                && self.offered.insert(path)
+                && self.offered.insert(path.trim_matches('"').into())
             {
                 self.count(|counts| &mut counts.offers);
             }

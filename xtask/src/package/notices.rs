@@ -4,19 +4,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Result, ensure};
 use serde::Deserialize;
 
-use super::output;
+use super::{cargo, output};
 
 /// The licences under which a dependency may go into the program. MPL-2.0 binds only that
 /// dependency's own files, which are used unchanged.
-const ACCEPTED: [&str; 10] = [
+const ACCEPTED: [&str; 11] = [
     "Apache-2.0",
     "BSD-2-Clause",
     "BSD-3-Clause",
+    "BSL-1.0",
     "ISC",
     "MIT",
     "MPL-2.0",
@@ -49,8 +49,8 @@ struct Crate {
     manifest_path: PathBuf,
 }
 
-/// All the notices, each text once. It fails if a dependency's licence is not accepted.
-pub(super) fn all(root: &Path) -> Result<String> {
+/// All the notices for `target`, each text once. It fails if a dependency's licence is not accepted.
+pub(super) fn all(root: &Path, target: &str) -> Result<String> {
     let mut all = format!("{HEADING}\n\n{}\n", fs::read_to_string(root.join("docs/credits.md"))?);
     let mut texts: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
     let mut keep = |file: &Path, of: String| -> Result<()> {
@@ -67,7 +67,8 @@ pub(super) fn all(root: &Path) -> Result<String> {
     }
 
     writeln!(all, "## Rust crates\n")?;
-    for Crate { name, version, authors, license, manifest_path, .. } in dependencies(root)? {
+    for Crate { name, version, authors, license, manifest_path, .. } in dependencies(root, target)?
+    {
         let undeclared = UNDECLARED.iter().find(|(which, _)| *which == name).map(|(_, is)| *is);
         let licence = license.as_deref().or(undeclared).unwrap_or("none");
         ensure!(is_accepted(licence), "{name} has the licence {licence}, which is not accepted");
@@ -83,10 +84,11 @@ pub(super) fn all(root: &Path) -> Result<String> {
 }
 
 /// Other people's crates that go into the binary, or into building it.
-fn dependencies(root: &Path) -> Result<Vec<Crate>> {
-    let cargo = |args: &str| output(Command::new(env!("CARGO")).args(args.split(' ')), root);
-    let tree = cargo("tree --locked --package parlour --edges normal,build --prefix none")?;
-    let metadata = cargo("metadata --locked --format-version 1 --filter-platform host-tuple")?;
+fn dependencies(root: &Path, target: &str) -> Result<Vec<Crate>> {
+    let cargo = |args: &str| output(cargo().args(args.split(' ')).arg(target), root);
+    let tree =
+        cargo("tree --locked --package parlour --edges normal,build --prefix none --target")?;
+    let metadata = cargo("metadata --locked --format-version 1 --filter-platform")?;
     let metadata: Metadata = serde_json::from_str(&metadata)?;
     let is_used = |it: &Crate| {
         let named = format!("{} v{}", it.name, it.version);
@@ -139,14 +141,23 @@ mod tests {
 
     #[test]
     fn every_dependency_is_accepted_and_the_fonts_and_data_have_their_notices() {
-        let notices = all(&Path::new(env!("CARGO_MANIFEST_DIR")).join("..")).unwrap();
-        for owed in [
-            "SIL OPEN FONT LICENSE",
-            "UBUNTU FONT LICENCE",
-            "## For WordNet",
-            "2020-2021 Phosphor Icons",
-        ] {
-            assert!(notices.contains(owed), "{owed}");
+        let mut targets = vec![(super::super::HOST, "\nwinit ")];
+        // The crates of other systems have to be downloaded.
+        if std::env::var_os("CI").is_some() {
+            targets.push(("x86_64-pc-windows-gnu", "\nclipboard-win "));
+            targets.push(("aarch64-apple-darwin", "\ncoreaudio-rs "));
+        }
+        for (target, its_own) in targets {
+            let notices = all(&Path::new(env!("CARGO_MANIFEST_DIR")).join(".."), target).unwrap();
+            for owed in [
+                "SIL OPEN FONT LICENSE",
+                "UBUNTU FONT LICENCE",
+                "## For WordNet",
+                "2020-2021 Phosphor Icons",
+                its_own,
+            ] {
+                assert!(notices.contains(owed), "{owed} for {target}");
+            }
         }
     }
 }

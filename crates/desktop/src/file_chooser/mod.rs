@@ -1,6 +1,8 @@
 //! Choosing a file to open or save.
 
 mod folder;
+#[cfg(any(windows, target_os = "macos"))]
+pub(crate) mod native;
 mod places;
 mod rows;
 mod typed;

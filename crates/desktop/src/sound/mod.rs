@@ -1,6 +1,10 @@
 //! The thread that starts the device when there is something to hear, and stops it in silence.
 
+#[cfg_attr(any(windows, target_os = "macos"), path = "cpal.rs")]
+#[cfg_attr(not(any(windows, target_os = "macos")), path = "miniaudio.rs")]
 mod device;
+#[cfg(any(windows, target_os = "macos", test))]
+mod resample;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};

@@ -38,6 +38,8 @@ pub enum NoWindow {
 /// Opens the window, and returns when the player quits. Where the data could not be opened, a
 /// small window says why.
 pub fn run(host: Result<Host, String>, opening: Opening) -> Result<(), NoWindow> {
+    #[cfg(windows)]
+    crate::windows::close_own_console();
     let host = host.map_err(|cause| {
         if has_display() {
             refusal::explain(&format!("{cause}."));
@@ -75,6 +77,10 @@ pub fn run(host: Result<Host, String>, opening: Opening) -> Result<(), NoWindow>
         screen_reader::follow(ctx);
         #[cfg(target_os = "linux")]
         portal::follow(ctx);
+        #[cfg(any(windows, target_os = "macos"))]
+        crate::file_chooser::native::attach(creation);
+        #[cfg(target_os = "macos")]
+        crate::macos::quit_by_closing(creation);
         if let Some(window) = creation.winit_window() {
             let size = window.inner_size().to_logical(window.scale_factor());
             let zoom = zoom(vec2(size.width, size.height), shell.text_size().zoom());
@@ -86,7 +92,11 @@ pub fn run(host: Result<Host, String>, opening: Opening) -> Result<(), NoWindow>
         }
         Ok(Box::new(Native { shell, placement }) as Box<dyn eframe::App>)
     });
-    eframe::run_native("Parlour", options, create).map_err(|why| NoWindow::Refused(why.to_string()))
+    eframe::run_native("Parlour", options, create).map_err(|why| {
+        #[cfg(any(windows, target_os = "macos"))]
+        refusal::alert(&format!("Parlour cannot draw its window on this computer.\n\n{why}"));
+        NoWindow::Refused(why.to_string())
+    })
 }
 
 fn has_display() -> bool {

@@ -27,6 +27,13 @@ pub(super) fn explain(cause: &str) {
     let _ = eframe::run_native("Parlour", options, create);
 }
 
+/// Says it in the system's own message box, which needs no graphics driver.
+#[cfg(any(windows, target_os = "macos"))]
+pub(super) fn alert(message: &str) {
+    let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+    dialog.set_title("Parlour cannot start").set_description(message).show();
+}
+
 impl eframe::App for Refusal<'_> {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         Backdrop::Paper.fill(ui);

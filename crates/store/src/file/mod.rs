@@ -1,6 +1,7 @@
 //! Reading and writing whole files safely.
 
 mod replace;
+mod windows_names;
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
@@ -17,8 +18,11 @@ const SQLITE_SIGNATURE: &[u8; 16] = b"SQLite format 3\0";
 /// Reads a file of at most `limit` bytes. A larger one is refused without being read.
 pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let too_large = || io::Error::other(format!("it is larger than {} MB", limit >> 20));
-    if fs::metadata(path)?.len() > limit {
-        return Err(too_large());
+    match fs::metadata(path)? {
+        // Windows would say only that permission was denied.
+        file if file.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+        file if file.len() > limit => return Err(too_large()),
+        _ => {}
     }
     // Its latest changes are in its log, and closing its file would release SQLite's locks.
     if is_database_in_use(path)
@@ -82,8 +86,9 @@ fn holds_more(old: &Path, new: &[u8]) -> db::Result<bool> {
 fn is_database_in_use(path: &Path) -> bool {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let owner = name.strip_suffix("-wal").or(name.strip_suffix("-shm"));
-    let database = owner.map_or_else(|| path.clone(), |owner| path.with_file_name(owner));
+    let is_log = |ending: &str| ["wal", "shm"].iter().any(|log| ending.eq_ignore_ascii_case(log));
+    let owner = name.rsplit_once('-').filter(|(_, ending)| is_log(ending));
+    let database = owner.map_or_else(|| path.clone(), |(owner, _)| path.with_file_name(owner));
     open::beside(&database, "-wal").exists() || store::is_live_database(&database)
 }
 
@@ -96,7 +101,12 @@ fn is_database(path: &Path) -> bool {
 
 /// Why a file could not be read or written, in a player's words.
 pub fn cause(error: &io::Error) -> String {
+    /// Windows' sharing violation and lock violation.
+    const IN_USE: [i32; 2] = [32, 33];
     match error.kind() {
+        _ if cfg!(windows) && error.raw_os_error().is_some_and(|code| IN_USE.contains(&code)) => {
+            "another program has it open"
+        }
         ErrorKind::NotFound => "there is no such file or folder",
         ErrorKind::PermissionDenied => "permission was denied",
         ErrorKind::IsADirectory => "it is a folder, not a file",

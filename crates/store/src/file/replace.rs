@@ -10,6 +10,9 @@ const RANDOM_CHARS: usize = 6;
 
 /// Writes `bytes` beside `path`, and moves them into place once they are safely on the disk.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if cfg!(windows) {
+        super::windows_names::check(&path.file_name().unwrap_or_default().to_string_lossy())?;
+    }
     // Through a link, it is the file that is replaced and not the link.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let old = fs::metadata(&path).ok();
@@ -31,10 +34,32 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         temporary.as_file().set_permissions(old.permissions())?;
     }
     temporary.as_file().sync_all()?;
-    temporary.persist(&path).map_err(io::Error::from)?;
+    // Unlike `persist`, this replaces a file that Windows lets others go on reading.
+    let (_file, mut temporary) = temporary.into_parts();
+    fs::rename(&temporary, &path).map_err(|error| explained(error, &path))?;
+    temporary.disable_cleanup(true);
     // Not every system can sync a folder; the file itself is safe either way.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    let _ = open_folder(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Where a spreadsheet holds the file, Windows says only that it may not be replaced. Opening it
+/// gives the reason.
+fn explained(error: io::Error, path: &Path) -> io::Error {
+    let is_vague = cfg!(windows) && error.kind() == ErrorKind::PermissionDenied && path.is_file();
+    is_vague.then(|| File::options().write(true).open(path).err()).flatten().unwrap_or(error)
+}
+
+#[cfg(not(windows))]
+fn open_folder(folder: &Path) -> io::Result<File> {
+    File::open(folder)
+}
+
+#[cfg(windows)]
+fn open_folder(folder: &Path) -> io::Result<File> {
+    use std::os::windows::fs::OpenOptionsExt;
+    const BACKUP_SEMANTICS: u32 = 0x0200_0000;
+    File::options().write(true).custom_flags(BACKUP_SEMANTICS).open(folder)
 }
 
 /// The lock shows other copies that the file is no leftover. If one of them took it for one in the

@@ -52,7 +52,7 @@ pub(super) fn close(dir: &Path, database: Database, lock: &Lock) {
 pub(super) fn set_aside(dir: &Path, loss: &mut Loss, lock: &Lock) -> Result<()> {
     // A second damaged file must not take the place of the first.
     loss.incident.take_if(|earlier| earlier.has_damaged_file());
-    loss.incident(dir, lock).set_aside(&["", "-wal", "-shm", "-journal"], lock)
+    loss.set_aside(dir, &["", "-wal", "-shm", "-journal"], lock)
 }
 
 /// Parts the file from a log that was written for another, which would spoil it. An emptied file is
@@ -69,7 +69,7 @@ fn clear_stale_files(dir: &Path, loss: &mut Loss, lock: &Lock) -> Result<()> {
     }
     loss.is_certain |= is_gone;
     if log.is_some_and(|bytes| bytes > 0) {
-        loss.incident(dir, lock).set_aside(&["-wal"], lock)?;
+        loss.set_aside(dir, &["-wal"], lock)?;
     }
     for suffix in ["-wal", "-shm"].into_iter().chain(is_gone.then_some("")) {
         if path(suffix).exists() {

@@ -18,7 +18,8 @@ impl Lock {
     pub(super) fn take(dir: &Path, wait: Duration) -> Result<Self> {
         let path = dir.join(RUNNING).join("lock");
         let file = fs::create_dir_all(dir.join(RUNNING))
-            .and_then(|()| File::options().append(true).create(true).open(&path))
+            // Windows will not lock a file that is open only for appending.
+            .and_then(|()| File::options().read(true).append(true).create(true).open(&path))
             // The lock may have been made by another user.
             .or_else(|error| File::open(&path).map_err(|_| error))
             .map_err(|error| match error.kind() {

@@ -266,5 +266,7 @@ impl Drop for Store {
 
 /// Whether `path` is where a data folder keeps its database.
 pub(crate) fn is_live_database(path: &Path) -> bool {
-    path.ends_with(DATABASE) && path.with_file_name(RUNNING).is_dir()
+    // Windows and macOS do not tell letter cases apart.
+    path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(DATABASE))
+        && path.with_file_name(RUNNING).is_dir()
 }

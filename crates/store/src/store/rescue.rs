@@ -24,6 +24,18 @@ impl Loss {
         self.is_certain = true;
         self.incident.get_or_insert_with(|| Incident::record(dir, lock))
     }
+
+    /// Moves the database's files that have these suffixes into the incident. Windows moves none
+    /// while another copy has it open, and then there is nothing to tell until a later try.
+    pub(super) fn set_aside(&mut self, dir: &Path, suffixes: &[&str], lock: &Lock) -> Result<()> {
+        let is_new = self.incident.is_none();
+        let moved = self.incident(dir, lock).set_aside(suffixes, lock);
+        let is_void = |it: &mut Incident| is_new && moved.is_err() && !it.has_damaged_file();
+        if let Some(incident) = self.incident.take_if(is_void) {
+            incident.mark_told();
+        }
+        moved
+    }
 }
 
 /// Compares `db` with the copy that the store held in `memory`, the latest backups and the recent

@@ -7,7 +7,6 @@ use parlour_games::GameKind::Wordle;
 use parlour_store::{DATABASE, Notice, Storage, file};
 use rusqlite::Connection;
 
-use crate::lists::{keep, names};
 use crate::merging::setting;
 use crate::rounds::{add_last, open, play, played};
 
@@ -46,10 +45,11 @@ fn a_loss_between_starts_is_told_once_and_its_backup_outlasts_new_play() {
     }
 }
 
-#[cfg(unix)]
 #[test]
 fn a_loss_during_play_is_told_and_play_is_saved_at_the_path() {
-    for lose in LOSSES {
+    // Windows lets a database that is open be overwritten, but not deleted or renamed over.
+    let [empty, _, _, overwrite] = LOSSES;
+    for lose in if cfg!(windows) { vec![empty, overwrite] } else { LOSSES.to_vec() } {
         let dir = tempfile::tempdir().unwrap();
         win_twice(dir.path());
         let mut store = open(dir.path());
@@ -65,9 +65,12 @@ fn a_loss_during_play_is_told_and_play_is_saved_at_the_path() {
     }
 }
 
+// Windows does not let it be deleted.
 #[cfg(unix)]
 #[test]
 fn a_running_copy_rescues_all_of_a_folder_that_is_deleted() {
+    use crate::lists::{keep, names};
+
     let dir = tempfile::tempdir().unwrap();
     let data = dir.path().join("data");
     let mut store = open(&data);

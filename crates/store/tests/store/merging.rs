@@ -34,7 +34,8 @@ fn a_merge_keeps_all_of_both_sides_once() {
     for change in [keep(2, "week 1", "MELON"), setting("volume", "2"), setting("theme", "3")] {
         there.apply(change).unwrap();
     }
-    let path = dir.path().join("100% a #backup?.db");
+    let path =
+        dir.path().join(if cfg!(windows) { "100% a #backup.db" } else { "100% a #backup?.db" });
     file::write_backup(&path, &there.backup().unwrap()).unwrap();
     let bytes = file::read_backup(&path).unwrap();
 

@@ -1,4 +1,4 @@
-//! The sound device. No other file knows which library drives it.
+//! The sound device on Linux, through a library that needs no `-dev` package to build.
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -8,16 +8,9 @@ use maudio::context::{Context, ContextBuilder};
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 use parlour_sound::Frame;
 
-/// Every system's usual way to its speakers, where PulseAudio is not. The library would also try
+/// The usual ways to the speakers, where PulseAudio is not. The library would also try
 /// JACK, which prints complaints, and a null device, which would have the tunes played to nobody.
-const BACKENDS: [Backend; 6] = [
-    Backend::Wasapi,
-    Backend::DSound,
-    Backend::CoreAudio,
-    Backend::Alsa,
-    Backend::Sndio,
-    Backend::Oss,
-];
+const BACKENDS: [Backend; 3] = [Backend::Alsa, Backend::Sndio, Backend::Oss];
 /// The library leaks a file descriptor each time that it finds no PulseAudio server. After this
 /// many times it is asked again only when a server is seen to be listening.
 const PULSE_FAILURES_MOST: u32 = 3;
@@ -68,17 +61,11 @@ fn pulse_audio() -> Option<Context> {
 }
 
 /// Whether a server answers at the usual place in the user's runtime folder.
-#[cfg(unix)]
 fn is_pulse_listening() -> bool {
     std::env::var_os("XDG_RUNTIME_DIR").is_some_and(|folder| {
         let socket = std::path::Path::new(&folder).join("pulse/native");
         std::os::unix::net::UnixStream::connect(socket).is_ok()
     })
-}
-
-#[cfg(not(unix))]
-fn is_pulse_listening() -> bool {
-    false
 }
 
 /// With no sound card ALSA prints dozens of lines to standard error. This gives it a handler that
