@@ -54,9 +54,13 @@ fn pupil(link: &str, name: &str, slips: &[(&str, &str)]) -> String {
         }
         phone.click(button);
     }
-    phone.fits("class-pupils-results");
+    if slips.len() > 1 {
+        phone.fits("class-pupils-results");
+    }
     phone.click("Hand In");
-    phone.fits("class-hand-in");
+    if slips.is_empty() {
+        phone.fits("class-hand-in");
+    }
     let hand_in = phone.link();
     assert!(hand_in.starts_with(&format!("{SITE}#")));
 
@@ -112,6 +116,10 @@ fn a_class_learns_a_list_from_the_teachers_link_to_the_exported_grid() {
     teacher.write(&south);
     teacher.click("Count them");
     teacher.sees("0 hand-ins counted. 1 counted before.");
+    teacher.paste(&format!("{}\n> {link}", &south[..80]));
+    teacher.sees("Line 1: The end of this link is missing.");
+    teacher.click("OK");
+    teacher.sees("0 hand-ins counted. 1 could not be used.");
     teacher.click("Hardest words");
     teacher.sees("island: missed by 2 of 3");
     teacher.sees("They wrote: eyeland, iland");

@@ -161,6 +161,26 @@ fn a_wrong_guess_stands_beside_its_answer_and_the_word_comes_back_until_it_is_kn
 }
 
 #[test]
+fn a_run_fits_with_a_long_sentence_a_long_clue_and_a_whole_class_of_players() {
+    let sentence = "The quick brown fox jumps over the lazy dog and then runs home";
+    let clue = "Something long to read, which takes more than one line on the screen of a phone";
+    for (game, word) in [(Hangman, sentence), (TimedHangman, sentence), (Wordle, "alphabet")] {
+        let rows = &format!("word,clue\n{word},\"{clue}\"\n");
+        let mut parlour = Parlour::prepared(Opening::Game(game), |host| {
+            let names: String =
+                (1..=28).map(|it| format!("Maximiliana-Wilhelmina {it}\n")).collect();
+            host.set_class(&names).unwrap();
+            host.choose_player(&host.pupils()[0]);
+            let words = host.keep_word_list(&list("Long.csv", rows), "Long").unwrap();
+            host.take_up(&words, host.rules(game));
+        });
+        parlour.put_in_browser();
+        parlour.node("Word 1 of 1");
+        parlour.fits(&format!("run-long-{}", game.key()));
+    }
+}
+
+#[test]
 fn a_word_can_be_skipped_and_new_game_does_not_pass_over_the_results() {
     let mut parlour = playing(Wordle);
     let skipped = parlour.clued_word();

@@ -4,9 +4,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use parlour_games::{GameKind, RoundId};
+use parlour_formats::link::WordResult;
+use parlour_games::{GameKind, ListId, Player, PlayerId, RoundId};
 use parlour_store::journal::{Batch, Journal, JournalStore, Outcome};
-use parlour_store::{Change, Conflict, MemoryStore, SCHEMA_VERSION, Storage};
+use parlour_store::{Change, Conflict, KeptHandIn, MemoryStore, SCHEMA_VERSION, Storage};
 
 use crate::rounds::{play, played, state};
 
@@ -80,6 +81,28 @@ fn a_change_is_unsaved_until_the_journal_has_it() {
     store.poll();
     assert!(!store.has_unsaved());
     assert_eq!(played(&open(&disk)), 1);
+}
+
+#[test]
+fn the_class_and_the_latest_hand_in_are_read_back_whichever_tab_wrote_last() {
+    let (disk, north) =
+        (Shared::default(), Player { id: PlayerId(1), name: "North".parse().unwrap() });
+    let hand_in = |played| KeptHandIn {
+        first_round: RoundId(u128::MAX),
+        list: ListId(2),
+        player: north.clone(),
+        words: vec![WordResult { word: "año".into(), played, ..WordResult::default() }],
+    };
+    let mut tabs = [open(&disk), open(&disk)];
+    for (tab, played) in tabs.iter_mut().zip([2, 1]) {
+        tab.apply(Change::Class(vec![north.clone()])).unwrap();
+        tab.apply(Change::HandIns(vec![hand_in(played)])).unwrap();
+        (0..2).for_each(|_| save(tab));
+        assert!(!tab.has_unsaved());
+    }
+    let store = open(&disk);
+    assert_eq!(store.database().hand_ins(None), [hand_in(2)]);
+    assert_eq!(store.database().pupils(), [north]);
 }
 
 #[test]

@@ -65,12 +65,11 @@ impl Results {
         let list = list.filter(|list| lists.is_empty() || lists.contains(list));
         let list = services.host.word_list(list.as_ref().or(lists.first())?)?;
         let news = match &lists[..] {
-            [] => None,
-            [_] => Some(collected.to_string()),
-            several => Some(format!("{collected} They are for {}.", several.join(", "))),
+            [] | [_] => collected.to_string(),
+            several => format!("{collected} They are for {}.", several.join(", ")),
         };
-        news.iter().for_each(|news| services.announce(news));
-        Some(Self { news, ..Self::of(&services.host, list) })
+        services.announce(&news);
+        Some(Self { news: Some(news), ..Self::of(&services.host, list) })
     }
 
     pub(super) fn show(&mut self, ctx: &Context, services: &mut Services) -> Option<Left> {

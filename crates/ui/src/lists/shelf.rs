@@ -42,11 +42,12 @@ const ACTIONS: [Action; 4] = [
 ];
 
 /// What a teacher does with a list. On a narrow screen these are beside its name.
-const FOR_CLASS: [Action; 2] = [
-    (icons::SHARE_NETWORK, "Share", |list| Intent::Share(list.name)),
-    (icons::STUDENT, "Class results for", |list| Intent::Results(list.name)),
+const FOR_CLASS: [(&str, Action); 2] = [
+    ("Share", (icons::SHARE_NETWORK, "Share", |list| Intent::Share(list.name))),
+    ("Class", (icons::STUDENT, "Class results for", |list| Intent::Results(list.name))),
 ];
-const CLASS_BUTTONS: f32 = 2.0 * (size::CONTROL + space::S);
+/// The width of one of those with its label, which it has where the dialog has all of its width.
+const LABELLED: f32 = 100.0;
 
 pub(super) struct Shelf {
     game: Option<GameKind>,
@@ -88,7 +89,10 @@ impl Shelf {
 
         let is_stacked = is_narrow(ui);
         let margin = if is_stacked { space::S } else { space::M };
-        let class_buttons = if list.is_some() { CLASS_BUTTONS } else { 0.0 };
+        let is_roomy = ui.content_rect().width() >= WIDTH + space::XL;
+        let each = space::S + if is_roomy { LABELLED } else { size::CONTROL };
+        // Where there is no list there are no such buttons, and its longer name has their room.
+        let class_buttons = if list.is_some() { FOR_CLASS.len() as f32 * each } else { 0.0 };
         let beside = BADGE + space::M + class_buttons + if is_stacked { 0.0 } else { BUTTONS };
         let (bold, small) = (font::bold(font::BODY), font::regular(font::SMALL));
         let room = ui.available_width() - 2.0 * margin - beside;
@@ -107,9 +111,7 @@ impl Shelf {
             ),
             false => inside.split_left_right_at_x(inside.right() - BUTTONS),
         };
-        let (_, for_class) = label.split_left_right_at_x(label.right() - CLASS_BUTTONS);
-        // Where there is no list there are no such buttons, and its longer name has their room.
-        let label = label.with_max_x(label.right() - class_buttons);
+        let (label, for_class) = label.split_left_right_at_x(label.right() - class_buttons);
         let (badge, label) = label.split_left_right_at_x(label.left() + BADGE + space::M);
         paint_badge(ui, badge, list.is_some(), is_chosen);
         ui.painter().galley(label.min, title, colours.ink);
@@ -119,7 +121,7 @@ impl Shelf {
         let for_class =
             line(for_class).translate(Vec2::X * if is_stacked { space::S } else { 0.0 });
         let asked = list.and_then(|list| {
-            let buttons = |ui: &mut Ui| small_buttons(ui, &FOR_CLASS, list);
+            let buttons = |ui: &mut Ui| buttons_for_class(ui, list, is_roomy);
             layout::at(ui, for_class, |ui| layout::row(ui, buttons))
         });
         self.buttons(ui, line(buttons), name, list).or(asked)
@@ -141,6 +143,20 @@ impl Shelf {
         };
         layout::at(ui, room, |ui| layout::right_row(ui, &format!("{} {name}", list.is_some()), row))
     }
+}
+
+fn buttons_for_class(ui: &mut Ui, list: &ListSummary, has_labels: bool) -> Option<Intent> {
+    if !has_labels {
+        return small_buttons(ui, &FOR_CLASS.map(|(_, action)| action), list);
+    }
+    let mut intent = None;
+    for (label, (icon, verb, asked)) in FOR_CLASS {
+        let name = format!("{verb} {}", list.name);
+        if Button::new(label).icon(icon).named(&name).quiet().width(LABELLED).clicked(ui) {
+            intent = Some(asked(list.clone()));
+        }
+    }
+    intent
 }
 
 fn small_buttons(ui: &mut Ui, actions: &[Action], list: &ListSummary) -> Option<Intent> {

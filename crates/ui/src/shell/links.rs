@@ -20,9 +20,11 @@ impl Shell {
         ctx.request_repaint();
         let is_hand_in = |(_, link): &(usize, _)| matches!(link, Ok(Link::HandIn(_)));
         let opened = link::find_all(text).and_then(|links| {
-            if links.iter().any(is_hand_in) {
+            // A reply with a broken hand-in may also quote the list's own link, which is not meant.
+            let list = self.class_dialog().and_then(ClassDialog::list);
+            let is_mixed = links.len() > 1 && links.iter().any(|(_, link)| link.is_err());
+            if links.iter().any(is_hand_in) || is_mixed || list.is_some() && !links.is_empty() {
                 let collection = self.services.host.find_hand_ins(text)?;
-                let list = self.class_dialog().and_then(ClassDialog::list);
                 let dialog = ClassDialog::collect(&mut self.services, collection, list);
                 self.show_class_dialog(dialog);
                 return Ok(());
