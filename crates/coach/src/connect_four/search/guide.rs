@@ -125,6 +125,23 @@ fn add(sum: &mut [i16; WIDTH], row: &[u8; ROW_BYTES]) {
     }
 }
 
+/// The compiler does not find this instruction by itself.
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+#[inline(always)]
+fn activate(sum: &[i16; WIDTH], output: &[u8; ROW_BYTES]) -> i32 {
+    use std::arch::wasm32::*;
+    let lanes = |[a, b, c, d, e, f, g, h]: [i16; 8]| i16x8(a, b, c, d, e, f, g, h);
+    let mut total = i32x4_splat(0);
+    for (&sum, weights) in sum.as_chunks().0.iter().zip(output.as_chunks::<16>().0) {
+        let weights = std::array::from_fn(|at| i16::from_le_bytes(weights.as_chunks().0[at]));
+        let positive = i16x8_max(lanes(sum), i16x8_splat(0));
+        total = i32x4_add(total, i32x4_dot_i16x8(positive, lanes(weights)));
+    }
+    let halves = i32x4_add(total, i32x4_shuffle::<2, 3, 0, 1>(total, total));
+    i32x4_extract_lane::<0>(halves).wrapping_add(i32x4_extract_lane::<1>(halves))
+}
+
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 #[inline(always)]
 fn activate(sum: &[i16; WIDTH], output: &[u8; ROW_BYTES]) -> i32 {
     let mut total = 0_i32;
