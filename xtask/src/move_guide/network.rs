@@ -1,5 +1,6 @@
 //! The guide's network in floating point, and its gradient descent.
 
+use parlour_coach::connect_four::search::Children;
 use parlour_coach::connect_four::search::bits;
 use parlour_coach::connect_four::search::guide::{
     Guide, Inputs, OUTPUT_PLANE, PLANE_ROWS, POSITION_PLANES, ROWS, UNIT, WIDTH,
@@ -48,7 +49,8 @@ impl Network {
     /// `pace` falls from one to nothing as training goes on.
     pub(super) fn learn(&mut self, lesson: &Lesson, pace: f32) {
         let moves = lesson.node.safe_moves();
-        let inputs = Inputs::new(lesson.node, moves, lesson.target);
+        let inputs =
+            Inputs::new(lesson.node, moves, lesson.target, &Children::of(lesson.node, moves));
         let role = inputs.role;
         let position_rows = || rows_of(0, inputs.position);
         let move_rows =

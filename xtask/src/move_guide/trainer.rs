@@ -1,5 +1,6 @@
 //! Trains the guide, the network that orders the search's moves, from the search's own experience.
 
+use parlour_coach::connect_four::search::Children;
 use parlour_coach::connect_four::search::guide::Guide;
 
 use super::lessons::{self, Lesson};
@@ -54,7 +55,7 @@ mod tests {
         let credit = |guide: &Guide| -> f32 {
             let first_tried = |lesson: &Lesson| {
                 let (node, moves) = (lesson.node, lesson.node.safe_moves());
-                let merits = guide.merits(node, moves, lesson.target);
+                let merits = guide.merits(node, moves, lesson.target, &Children::of(node, moves));
                 let columns = bits::each(moves).map(bits::column_of);
                 lesson.shares()[columns.max_by_key(|&column| merits[column]).unwrap()]
             };

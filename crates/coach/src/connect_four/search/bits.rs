@@ -166,13 +166,12 @@ pub(crate) fn threats(discs: u64, filled: u64) -> u64 {
     cells & BOARD & !filled
 }
 
-/// The empty cells of the open lines that have two or more of `discs`.
+/// The empty cells of the lines within `open` that have two or more of `discs`.
 #[inline(always)]
-pub(super) fn twos(discs: u64, empty: u64) -> u64 {
+pub(super) fn twos(discs: u64, open: u64, empty: u64) -> u64 {
     let mut cells = 0;
     for step in DIRECTIONS {
-        cells |=
-            line_cells(line_starts(discs | empty, step) & starts_counting(discs, step)[1], step);
+        cells |= line_cells(line_starts(open, step) & starts_counting(discs, step)[1], step);
     }
     cells & empty
 }

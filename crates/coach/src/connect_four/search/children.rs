@@ -9,9 +9,11 @@ use super::table::TranspositionTable;
 
 /// The positions after each move, by column.
 #[derive(Default)]
-pub(super) struct Children {
+pub struct Children {
     /// The opponent's answers that do not lose at once.
     pub(super) replies: [u64; LANES],
+    /// The threats of the side that has moved.
+    pub(super) threats: [u64; LANES],
     /// The table's keys.
     pub(super) keys: [u64; LANES],
 }
@@ -20,6 +22,13 @@ pub(super) struct Children {
 pub(super) struct Queue([i32; LANES]);
 
 impl Children {
+    /// Those of `moves`, with all that the guide needs.
+    pub fn of(node: Node, moves: u64) -> Self {
+        let mut children = Self::default();
+        children.assured(node, moves);
+        children
+    }
+
     /// Finds their keys, and starts to fetch their entries while other work goes on.
     #[inline(always)]
     pub(super) fn prefetch(&mut self, node: Node, moves: u64, table: &TranspositionTable) {
@@ -31,9 +40,12 @@ impl Children {
                 self.keys[lane] = node.after(moves & bits::column(lane)).key();
             },
         );
-        for &key in &self.keys[..LANES - 1] {
-            table.slot(key).prefetch();
-        }
+        bits::for_lanes(
+            moves,
+            LANES - 1,
+            #[inline(always)]
+            |lane| table.slot(self.keys[lane]).prefetch(),
+        );
     }
 
     /// Finds their replies, and returns the best score that any of `moves` is plainly sure of.
@@ -49,7 +61,8 @@ impl Children {
                 let cell = moves & bits::column(lane);
                 let (mine, filled) = (node.mine | cell, node.filled() | cell);
                 let threats = bits::threats(mine, filled);
-                self.replies[lane] = bits::safe_moves(filled, threats);
+                (self.threats[lane], self.replies[lane]) =
+                    (threats, bits::safe_moves(filled, threats));
                 let paired = pairing::assured(mine, node.theirs, threats, discs % 2 == 0);
                 let score =
                     if self.replies[lane] == 0 { win_after(discs + 2).into() } else { paired };

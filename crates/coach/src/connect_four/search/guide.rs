@@ -5,6 +5,7 @@
 //! row of the cell played. `cargo xtask move-guide` makes the weights.
 
 use super::bits::{self, BOARD, LANES};
+use super::children::Children;
 use super::node::{Node, deadline};
 
 /// The weights in a row.
@@ -48,13 +49,14 @@ pub struct Inputs {
 impl Inputs {
     /// The inputs for choosing among `moves`, to reach `target`.
     #[inline(always)]
-    pub fn new(node: Node, moves: u64, target: i32) -> Self {
+    pub fn new(node: Node, moves: u64, target: i32, children: &Children) -> Self {
         let (filled, discs) = (node.filled(), node.discs());
         let empty = BOARD & !filled;
         let [mine, theirs] = [node.mine, node.theirs];
         let (my_threats, their_threats) =
             (bits::threats(mine, filled), bits::threats(theirs, filled));
-        let (my_twos, their_twos) = (bits::twos(mine, empty), bits::twos(theirs, empty));
+        let (my_twos, their_twos) =
+            (bits::twos(mine, mine | empty, empty), bits::twos(theirs, theirs | empty, empty));
 
         let mut planes = [[0; LANES]; MOVE_PLANES];
         bits::for_lanes(
@@ -63,13 +65,13 @@ impl Inputs {
             #[inline(always)]
             |lane| {
                 let cell = moves & bits::column(lane);
-                let threats = bits::threats(mine | cell, filled | cell);
+                let threats = children.threats[lane];
                 let forces = threats & bits::playable(filled | cell) != 0;
-                let replies = bits::safe_moves(filled | cell, threats).count_ones();
+                let replies = children.replies[lane].count_ones();
                 planes[0][lane] = cell;
                 planes[1][lane] = threats & !my_threats;
                 planes[2][lane] = 1 << (replies + if forces { LANES as u32 } else { 0 });
-                planes[3][lane] = bits::twos(mine | cell, empty ^ cell) & !my_twos;
+                planes[3][lane] = bits::twos(mine | cell, mine | empty, empty ^ cell) & !my_twos;
             },
         );
         let position = [
@@ -87,11 +89,11 @@ impl Inputs {
 impl Guide {
     /// The merit of each of `moves`, by column. A lone move needs none.
     #[inline(always)]
-    pub fn merits(&self, node: Node, moves: u64, target: i32) -> [i32; LANES] {
+    pub fn merits(&self, node: Node, moves: u64, target: i32, children: &Children) -> [i32; LANES] {
         if moves == bits::first(moves) {
             return [0; LANES];
         }
-        let inputs = Inputs::new(node, moves, target);
+        let inputs = Inputs::new(node, moves, target, children);
         let rows = &self.0.as_chunks::<ROW_BYTES>().0[inputs.role * ROWS..][..ROWS];
         let row = |plane: usize, cells: u64| {
             &rows[plane * PLANE_ROWS + cells.trailing_zeros() as usize % PLANE_ROWS]

@@ -19,7 +19,8 @@ mod workers;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use self::bits::{IS_WIDE, LANES};
-use self::children::{Children, Queue};
+pub use self::children::Children;
+use self::children::Queue;
 use self::guards::Planner;
 use self::guide::Guide;
 use self::node::Bounds;
@@ -169,7 +170,7 @@ impl<'a> Search<'a> {
                 return Some(target - 1);
             }
         } else if IS_WIDE {
-            merits = Some(guide.merits(node, moves, target));
+            merits = Some(guide.merits(node, moves, target, &children));
         }
         if !IS_WIDE {
             children.prefetch(node, moves, table);
@@ -181,7 +182,7 @@ impl<'a> Search<'a> {
 
         let merits = match merits {
             Some(merits) => merits,
-            None => guide.merits(node, in_doubt, target),
+            None => guide.merits(node, in_doubt, target, &children),
         };
         let queue = Queue::new(in_doubt, merits);
         if let Some(workers) = workers.filter(|_| deadline(discs, target) >= SHARED_DEADLINE) {

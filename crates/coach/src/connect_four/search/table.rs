@@ -86,6 +86,9 @@ impl Slot<'_> {
     /// Starts to bring the bucket into the cache.
     #[inline(always)]
     pub(super) fn prefetch(self) {
+        // A browser has no such instruction, but loads that come together wait together.
+        #[cfg(target_family = "wasm")]
+        std::hint::black_box(self.bucket[0].load(Relaxed));
         #[cfg(target_arch = "x86_64")]
         #[expect(unsafe_code)]
         // SAFETY: every x86-64 processor has SSE.
