@@ -11,6 +11,7 @@ import { installOffline, takeNewVersion } from "./offline.js";
 import init, { start } from "./parlour.js";
 import { prepareSearches, startSearch, stopSearch } from "./searches.js";
 import { allowSoundOnInput, playEffect, startMusic } from "./sound.js";
+import { canSpeak, speak } from "./voice.js";
 
 let hasUnsaved = false;
 let frames = 0;
@@ -29,6 +30,7 @@ function frameShown(isUnsaved, isDark) {
 }
 
 const page = {
+  canSpeak,
   chooseFile,
   copy,
   dataFile,
@@ -38,6 +40,7 @@ const page = {
   journalHasNews,
   playEffect,
   showPlace,
+  speak,
   startMusic,
   startSearch,
   stopSearch,
@@ -48,6 +51,7 @@ const page = {
   frames: () => frames,
   languages: () => navigator.languages,
   nextTask: () => new Promise((resolve) => setTimeout(resolve)),
+  site: () => new URL(".", location.href).href,
   now: () => performance.now(),
   /** @param {string} address */
   openPage: (address) => void open(address, "_blank", "noreferrer"),

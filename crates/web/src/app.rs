@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use egui::epaint::ClippedShape;
 use egui::{Context, FullOutput, OutputCommand, RawInput, Ui};
+use parlour_formats::link;
 use parlour_games::GameKind;
 use parlour_sound::{Request, Speaker};
 use parlour_ui::theme::{self, Theme};
@@ -51,6 +52,9 @@ struct App {
 impl App {
     fn follow_address(&mut self, ctx: &Context) {
         let Some(address) = page::take_address() else { return };
+        if link::is_link(&address) {
+            return self.shell.open_link(ctx, &address);
+        }
         let place = address.split_once('#').map_or("", |(_, place)| place);
         self.shell.go_to(ctx, GameKind::ALL.into_iter().find(|game| game.key() == place));
     }

@@ -45,6 +45,10 @@ extern "C" {
     #[wasm_bindgen(js_name = startMusic)]
     pub(crate) fn start_music();
 
+    #[wasm_bindgen(js_name = canSpeak)]
+    pub(crate) fn can_speak() -> bool;
+    pub(crate) fn speak(text: &str, language: Option<&str>);
+
     #[wasm_bindgen(js_name = updateMirror)]
     pub(crate) fn update_mirror(update: &str);
     #[wasm_bindgen(js_name = takeActions)]
@@ -53,6 +57,7 @@ extern "C" {
     /// The address, if it has changed since it was last taken or shown.
     #[wasm_bindgen(js_name = takeAddress)]
     pub(crate) fn take_address() -> Option<String>;
+    pub(crate) fn site() -> String;
     #[wasm_bindgen(js_name = showPlace)]
     pub(crate) fn show_place(key: &str, title: &str);
     #[wasm_bindgen(js_name = frameShown)]

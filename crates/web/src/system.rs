@@ -31,6 +31,18 @@ impl System for Browser {
         matches!(key, Key::N | Key::Q | Key::T | Key::W)
     }
 
+    fn can_speak(&self) -> bool {
+        page::can_speak()
+    }
+
+    fn speak(&self, text: &str, language: Option<&str>) {
+        page::speak(text, language);
+    }
+
+    fn site(&self) -> Option<String> {
+        Some(page::site())
+    }
+
     fn storage_note(&self) -> Option<&'static str> {
         Some(match page::is_storage_lasting() {
             true => "Your games are kept in this browser, until someone clears its data.",

@@ -1,6 +1,5 @@
 //! Trains the guide, the network that orders the search's moves, from the search's own experience.
 
-use parlour_coach::connect_four::search::Children;
 use parlour_coach::connect_four::search::guide::Guide;
 
 use super::lessons::{self, Lesson};

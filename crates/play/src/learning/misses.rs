@@ -62,7 +62,7 @@ impl Host {
         let attempts = self.attempts(&self.table_of(game, list), Some(player));
         for Attempt { word, verdict, dealt_at, .. } in attempts {
             let dealt_at = Timestamp::from_millisecond(dealt_at).unwrap_or_default();
-            let day = dealt_at.to_zoned(now.time_zone().clone()).date();
+            let day = self.clock.date_at(dealt_at);
             let card = cards.entry(word_key(&word)).or_default();
             *card = Card::after(*card, verdict, day);
         }
