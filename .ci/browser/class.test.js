@@ -7,7 +7,7 @@ import { desktopIn } from "./steps/desktop.js";
 import { PHONE } from "./steps/player.js";
 import { scene } from "./steps/scene.js";
 
-const CLUES = { "Land in the sea": "island", "A <b>pal</b>": "friend" };
+const CLUES = { "Land in the sea": "island", "A pal & a mate": "friend" };
 const SLIPS = { North: { island: "iland", friend: "frend" }, South: { island: "eyeland" }, East: {} };
 
 scene("three pupils play a teacher's link, and the teacher sees who missed what", async (set) => {

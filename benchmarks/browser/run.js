@@ -23,9 +23,13 @@ const { page } = player;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 async function size() {
-  host.served = [];
   await player.open(host.plain);
-  const bytes = host.served.map((path) => gzipSync(readFileSync(join(SITE, path))).length);
+  const early = await page.evaluate(() => {
+    const usable = performance.getEntriesByName("usable")[0].startTime;
+    const fetched = performance.getEntriesByType("resource").filter((it) => it.startTime < usable);
+    return fetched.map(({ name }) => name.slice(location.href.length));
+  });
+  const bytes = ["index.html", ...early].map((path) => gzipSync(readFileSync(join(SITE, path))).length);
   const total = bytes.reduce((sum, more) => sum + more);
   console.log(`Fetched for the home screen, gzipped: ${(total / 1e6).toFixed(2)} MB`);
 }

@@ -9,6 +9,7 @@ import { keepFieldInView, takeShortcuts } from "./keyboard.js";
 import { takeActions, updateMirror } from "./mirror.js";
 import { installOffline, takeNewVersion } from "./offline.js";
 import init, { start } from "./parlour.js";
+import { rasterise } from "./pictures.js";
 import { prepareSearches, startSearch, stopSearch } from "./searches.js";
 import { allowSoundOnInput, playEffect, startMusic } from "./sound.js";
 import { canSpeak, speak } from "./voice.js";
@@ -39,6 +40,7 @@ const page = {
   isStorageLasting,
   journalHasNews,
   playEffect,
+  rasterise,
   showPlace,
   speak,
   startMusic,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
 use egui::epaint::ClippedShape;
-use egui::{Context, FullOutput, OutputCommand, RawInput, Ui};
+use egui::{Context, Event, FullOutput, OutputCommand, RawInput, Ui};
 use parlour_formats::link;
 use parlour_games::GameKind;
 use parlour_sound::{Request, Speaker};
@@ -65,8 +65,23 @@ impl App {
     }
 }
 
+/// The views expect a desktop's order. On the canvas, eframe gives a key's text first.
+fn put_keys_before_their_text(events: &mut [Event]) {
+    let mut at = 0;
+    while let Some(pair) = events.get_mut(at..at + 2) {
+        let is_pair = matches!(pair, [Event::Text(_), Event::Key { pressed: true, .. }]);
+        if is_pair {
+            pair.swap(0, 1);
+        }
+        at += 1 + usize::from(is_pair);
+    }
+}
+
 impl eframe::App for App {
-    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        if !ctx.text_edit_focused() {
+            put_keys_before_their_text(&mut input.events);
+        }
         input.events.extend(mirror::actions());
         self.drops.hold_back(input);
     }

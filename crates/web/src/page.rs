@@ -40,6 +40,14 @@ extern "C" {
     #[wasm_bindgen(js_name = openPage)]
     pub(crate) fn open_page(address: &str);
 
+    /// Gives the pixels of an SVG picture.
+    #[wasm_bindgen(catch)]
+    pub(crate) async fn rasterise(
+        source: &str,
+        width: u16,
+        height: u16,
+    ) -> Result<JsValue, JsValue>;
+
     #[wasm_bindgen(js_name = playEffect)]
     pub(crate) fn play_effect(samples: &[f32]);
     #[wasm_bindgen(js_name = startMusic)]

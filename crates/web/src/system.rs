@@ -1,7 +1,9 @@
 //! What the views ask of a browser.
 
-use egui::{DroppedFile, Key};
-use parlour_ui::kit::{ChooserDialog, FileRef, FileRequest, System};
+use egui::{ColorImage, Context, DroppedFile, Key};
+use js_sys::Uint8Array;
+use parlour_play::Task;
+use parlour_ui::kit::{ChooserDialog, FileRef, FileRequest, System, background};
 
 use crate::files::{self, Chooser};
 use crate::page;
@@ -21,6 +23,23 @@ impl System for Browser {
     fn open_page(&self, address: &str) -> bool {
         page::open_page(address);
         true
+    }
+
+    fn rasterise(
+        &self,
+        ctx: &Context,
+        source: &'static str,
+        size: [u16; 2],
+    ) -> Task<Option<ColorImage>> {
+        let (task, replies) = background(ctx).channel();
+        wasm_bindgen_futures::spawn_local(async move {
+            let pixels = page::rasterise(source, size[0], size[1]).await.ok();
+            let pixels = pixels.map(|pixels| Uint8Array::new(&pixels).to_vec());
+            replies.send(
+                pixels.map(|it| ColorImage::from_rgba_unmultiplied(size.map(usize::from), &it)),
+            );
+        });
+        task
     }
 
     fn can_quit(&self) -> bool {

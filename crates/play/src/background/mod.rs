@@ -44,11 +44,16 @@ impl Background {
         self.start_replying(|replies| replies.send(work()))
     }
 
+    /// A task for work that the caller sees to, with the end at which it replies.
+    pub fn channel<T: Send + 'static>(&self) -> (Task<T>, Replies<T>) {
+        task::channel(Arc::clone(&self.wake))
+    }
+
     fn start_replying<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Replies<T>) + Send + 'static,
     ) -> Task<T> {
-        let (task, replies) = task::channel(Arc::clone(&self.wake));
+        let (task, replies) = self.channel();
         self.workers.run(Box::new(move || work(&replies)));
         task
     }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Background, Replies, Task, task};
+use super::{Background, Replies, Task};
 use crate::{Data, SearchServer};
 
 /// A request for a search. It and its replies can be serialised, so they can cross to a worker that
@@ -62,7 +62,7 @@ impl<S: Search, K: PartialEq> Searcher<S, K> {
     pub(crate) fn keep(&mut self, wanted: Option<K>, request: impl FnOnce(&K) -> S) {
         self.current.take_if(|(key, _)| wanted.as_ref() != Some(key));
         if let (Some(key), None) = (wanted, &self.current) {
-            let (task, replies) = task::channel(Arc::clone(&self.background.wake));
+            let (task, replies) = self.background.channel();
             self.background.workers.search(Job {
                 name: S::NAME,
                 request: serde_json::to_string(&request(&key)).expect("a request is plain data"),

@@ -33,6 +33,7 @@ mod record;
 mod score_table;
 mod segments;
 mod shape;
+pub(crate) mod svg;
 mod system;
 pub mod text;
 mod toast;

@@ -3,8 +3,8 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use egui::{Context, DroppedFile, Id, Key, KeyboardShortcut, Modifiers};
-use parlour_play::{Background, File, FileError, StoreError};
+use egui::{ColorImage, Context, DroppedFile, Id, Key, KeyboardShortcut, Modifiers};
+use parlour_play::{Background, File, FileError, StoreError, Task};
 
 /// A platform's side of the window.
 pub trait System: Debug + Send + Sync {
@@ -16,6 +16,16 @@ pub trait System: Debug + Send + Sync {
 
     /// Shows a web page, and says whether a browser took it. That can take seconds.
     fn open_page(&self, address: &str) -> bool;
+
+    /// Starts to draw an SVG picture, stretched to `size` pixels, without holding up a frame.
+    fn rasterise(
+        &self,
+        ctx: &Context,
+        source: &'static str,
+        size: [u16; 2],
+    ) -> Task<Option<ColorImage>> {
+        background(ctx).start(move || super::svg::rasterise(source, size))
+    }
 
     /// Whether the window can close itself. If not, Quit goes home.
     fn can_quit(&self) -> bool {

@@ -32,7 +32,7 @@ impl TypeAhead {
     }
 
     /// The events for one frame: a run of typing, or one key that does something else.
-    fn take(&mut self, is_in_field: bool) -> Vec<Event> {
+    fn take(&mut self, is_in_field: bool, is_mac: bool) -> Vec<Event> {
         let mut is_shut = std::mem::take(&mut self.is_unsettled);
         let (mut taken, mut has_typed) = (Vec::new(), false);
         while let Some(event) = self.waiting.front() {
@@ -53,7 +53,7 @@ impl TypeAhead {
                 Kind::Other => {}
             }
             let count = 1 + usize::from(text.is_some());
-            let kept = if is_for_a_menu(event, is_in_field) { 1 } else { count };
+            let kept = if is_for_a_menu(event, is_mac && is_in_field) { 1 } else { count };
             taken.extend(self.waiting.drain(..count).take(kept));
         }
         taken
@@ -62,9 +62,8 @@ impl TypeAhead {
 
 /// Alt with a letter opens a menu, and must not type the letter too. But Windows reports AltGr as
 /// Ctrl and Alt, and a Mac writes accents with Alt.
-fn is_for_a_menu(event: &Event, is_in_field: bool) -> bool {
-    let writes = cfg!(target_os = "macos") && is_in_field;
-    matches!(event, Event::Key { modifiers, .. } if modifiers.alt && !modifiers.ctrl) && !writes
+fn is_for_a_menu(event: &Event, alt_writes: bool) -> bool {
+    matches!(event, Event::Key { modifiers, .. } if modifiers.alt && !modifiers.ctrl) && !alt_writes
 }
 
 #[derive(Clone, Copy)]
@@ -102,7 +101,7 @@ impl egui::Plugin for TypeAhead {
     fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         if input.viewport_id == ViewportId::ROOT {
             input.events.drain(..).for_each(|event| self.push(event));
-            input.events = self.take(ctx.text_edit_focused());
+            input.events = self.take(ctx.text_edit_focused(), ctx.os().is_mac());
         }
     }
 

@@ -3,11 +3,11 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use egui::{Context, Id, TextureHandle, TextureId, TextureOptions, Vec2};
+use egui::{ColorImage, Context, Id, TextureHandle, TextureId, TextureOptions, Vec2};
 use parlour_play::Task;
 
-use super::{Picture, svg};
-use crate::kit::background;
+use super::Picture;
+use crate::kit::system;
 
 /// The longest side, in pixels, of the first copy of a picture. That sketch is soon made, and is
 /// kept to stand in for any size that is not ready.
@@ -18,7 +18,8 @@ const KEPT_FRAMES: u64 = 2;
 struct Rendering {
     picture: Picture,
     size: [u16; 2],
-    texture: Task<Option<TextureHandle>>,
+    drawing: Task<Option<ColorImage>>,
+    texture: Option<TextureHandle>,
     is_sketch: bool,
     shown: u64,
 }
@@ -26,16 +27,20 @@ struct Rendering {
 impl Rendering {
     /// Has it made in the background, which asks for a frame when it is done.
     fn start(ctx: &Context, picture: Picture, size: [u16; 2], is_sketch: bool) -> Self {
-        let loader = ctx.clone();
-        let texture = background(ctx).start(move || {
-            let image = svg::rasterise(picture.source(), size)?;
-            Some(loader.load_texture(format!("{picture:?}"), image, TextureOptions::LINEAR))
-        });
-        Self { picture, size, texture, is_sketch, shown: ctx.cumulative_frame_nr() }
+        let drawing = system(ctx).rasterise(ctx, picture.source(), size);
+        Self { picture, size, drawing, texture: None, is_sketch, shown: ctx.cumulative_frame_nr() }
+    }
+
+    fn poll(&mut self, ctx: &Context) {
+        self.drawing.poll();
+        if let Some(image) = self.drawing.take().flatten() {
+            let name = format!("{:?}", self.picture);
+            self.texture = Some(ctx.load_texture(name, image, TextureOptions::LINEAR));
+        }
     }
 
     fn is_ready(&self) -> bool {
-        self.texture.latest().is_some()
+        !self.drawing.is_busy()
     }
 }
 
@@ -44,7 +49,7 @@ pub(super) fn texture(ctx: &Context, picture: Picture, size: Vec2) -> Option<Tex
     let gallery: Arc<Mutex<Vec<Rendering>>> =
         ctx.data_mut(|data| Arc::clone(data.get_temp_mut_or_default(Id::unique("gallery"))));
     let mut renderings = gallery.lock().unwrap_or_else(PoisonError::into_inner);
-    renderings.iter_mut().for_each(|rendering| rendering.texture.poll());
+    renderings.iter_mut().for_each(|rendering| rendering.poll(ctx));
     let now = ctx.cumulative_frame_nr();
     let longest = ctx.input(|input| input.max_texture_side) as f32;
     let [wanted, sketch] =
@@ -69,7 +74,7 @@ pub(super) fn texture(ctx: &Context, picture: Picture, size: Vec2) -> Option<Tex
         (rendering.size != wanted, rendering.size[0].abs_diff(wanted[0]))
     })?;
     best.shown = now;
-    let id = best.texture.latest()?.as_ref().map(TextureHandle::id);
+    let id = best.texture.as_ref().map(TextureHandle::id);
     renderings.retain_mut(|rendering| {
         if !rendering.is_ready() {
             rendering.shown = now;

@@ -1,7 +1,6 @@
 //! The pictures, which are SVG files in this crate's `art` folder.
 
 mod gallery;
-mod svg;
 
 use egui::emath::GuiRounding;
 use egui::{Color32, Painter, Rect, vec2};
@@ -78,6 +77,7 @@ impl Picture {
 mod tests {
     use super::Picture::*;
     use super::*;
+    use crate::kit::svg;
 
     #[test]
     fn every_picture_can_be_drawn() {

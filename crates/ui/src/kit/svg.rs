@@ -11,7 +11,7 @@ use vello_cpu::{Pixmap, RenderContext, Resources};
 
 /// The whole of `source`, stretched to `width` by `height` pixels. There is none if it uses
 /// something that is not drawn here.
-pub(super) fn rasterise(source: &str, [width, height]: [u16; 2]) -> Option<ColorImage> {
+pub(crate) fn rasterise(source: &str, [width, height]: [u16; 2]) -> Option<ColorImage> {
     let tree =
         Tree::from_str(source, &usvg::Options::default(), &usvg::Resolvers::default()).ok()?;
     let (across, down) =
