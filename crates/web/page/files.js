@@ -27,7 +27,7 @@ export function copy(text) {
   if (navigator.clipboard) return void navigator.clipboard.writeText(text);
   // Over plain HTTP there is only the old way, which copies what is selected in a field.
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
-  queueMicrotask(() => {
+  setTimeout(() => {
     const field = Object.assign(document.createElement("textarea"), {
       value: text,
       readOnly: true,
