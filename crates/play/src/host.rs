@@ -137,6 +137,11 @@ impl Host {
         self.database().tally(game, table, player)
     }
 
+    /// Whether a player has any round of a game in their history.
+    pub fn has_played(&self, game: GameKind, player: PlayerId) -> bool {
+        !self.database().played(game, Some(player), 0, 1).is_empty()
+    }
+
     /// A game's unfinished rounds, the last played first.
     pub fn unfinished(&self, game: GameKind) -> Vec<Record> {
         self.database().unfinished(game)

@@ -73,3 +73,24 @@ fn a_crowded_bar_still_leads_to_every_player() {
     parlour.click("Desk 12");
     assert_eq!(playing(&mut parlour), "Desk 12");
 }
+
+#[test]
+fn the_home_screen_brings_the_players_own_name_into_view() {
+    let mut parlour = Parlour::prepared(Opening::Home, |host| {
+        let names: Vec<_> = (10..30).map(|number| format!("Desk {number}")).collect();
+        let desks = host.players_named(&names).unwrap();
+        host.choose_player(&desks[19]);
+    });
+    parlour.resize(UPRIGHT);
+    let place = parlour.node("Desk 29’s page").rect();
+    assert!(place.left() >= 0.0 && place.right() <= UPRIGHT.x, "{place:?}");
+}
+
+#[test]
+fn a_game_with_no_ranked_result_is_not_called_unplayed() {
+    let mut parlour = begun(Wordle);
+    for step in ["Player: North", "My Page"] {
+        parlour.click(step);
+    }
+    parlour.sees("Wordle. Played, but no score yet.");
+}

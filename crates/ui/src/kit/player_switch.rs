@@ -33,11 +33,14 @@ pub(super) fn show(ui: &mut Ui, everyone: &[PlayerName], count: usize) -> Option
     picked
 }
 
-/// The whole name if it fits. Else the first name, or its initial and the rest if another shares it.
+/// "To" keeps it from being read as the name of who is playing. Then comes the whole name if it fits.
+/// Else the first name, or its initial and the rest if another shares it.
 fn caption(ui: &Ui, name: &str, everyone: &[PlayerName]) -> String {
-    let fit = |label: &str| shortened(ui, label, width(ui) - size::STROKE);
+    let fit = |label: &str| shortened(ui, &format!("To {label}"), width(ui) - size::STROKE);
     let whole = fit(name);
-    let Some((first, rest)) = name.split_once(' ').filter(|_| whole != name) else { return whole };
+    let Some((first, rest)) = name.split_once(' ').filter(|_| !whole.ends_with(name)) else {
+        return whole;
+    };
     let namesakes = everyone.iter().filter(|it| it.as_str().split(' ').next() == Some(first));
     match first.chars().next().filter(|_| namesakes.count() > 1) {
         Some(initial) => fit(&format!("{initial}. {rest}")),

@@ -17,6 +17,8 @@ struct Line {
     won: u32,
     best_streak: u32,
     best: Option<String>,
+    /// Whether they have any round of it, ranked or not.
+    has_history: bool,
 }
 
 pub(super) struct PlayerPage {
@@ -35,6 +37,7 @@ impl PlayerPage {
             let has_best = !matches!(game, GameKind::Hangman | GameKind::Wordle);
             Line {
                 listing,
+                has_history: player.is_some_and(|player| host.has_played(game, player)),
                 played: tallies.iter().map(|tally| tally.played).sum(),
                 won: tallies.iter().map(|tally| tally.won()).sum(),
                 best_streak: tallies.iter().map(|tally| tally.best_streak).max().unwrap_or(0),
@@ -56,7 +59,7 @@ impl PlayerPage {
             let played: u32 = self.lines.iter().map(|line| line.played).sum();
             let won: u32 = self.lines.iter().map(|line| line.won).sum();
             let summary = match played {
-                0 => format!("{name} has not finished a round yet."),
+                0 => format!("{name} has no scores yet."),
                 1 => format!("{name} has won {won} of 1 round."),
                 _ => format!("{name} has won {won} of {played} rounds."),
             };
@@ -67,7 +70,7 @@ impl PlayerPage {
                     picked = Some(line.listing);
                 }
             }
-            text::caption(ui, "Pick a game to see its history. Practice is not counted here.");
+            text::caption(ui, "Pick a game to see its history. Practice, such as a round with a hint, is not counted here.");
         });
         picked.map(Some).or(answer.map(|_| None))
     }
@@ -75,9 +78,10 @@ impl PlayerPage {
 
 impl Line {
     fn clicked(&self, ui: &mut Ui, is_first: bool) -> bool {
-        let Self { listing, played, won, best_streak, best } = self;
+        let Self { listing, played, won, best_streak, best, has_history } = self;
         let colours = Theme::of(ui).colours;
         let detail = match (played, best_streak) {
+            (0, _) if *has_history => "Played, but no score yet".to_owned(),
             (0, _) => "Not played yet".to_owned(),
             (_, 0 | 1) => format!("Won {won} of {played}"),
             _ => format!("Won {won} of {played} · Longest streak {best_streak}"),

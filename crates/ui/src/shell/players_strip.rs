@@ -1,6 +1,7 @@
 //! The players' names above the home screen's cards, so that switching is one tap.
 
-use egui::{ScrollArea, Ui, scroll_area::ScrollBarVisibility, vec2};
+use egui::style::ScrollAnimation;
+use egui::{Id, ScrollArea, Ui, scroll_area::ScrollBarVisibility, vec2};
 use parlour_games::{Player, PlayerName};
 
 use crate::kit::{Button, icons, layout};
@@ -16,6 +17,10 @@ pub(super) fn show(ui: &mut Ui, players: &[Player], current: &PlayerName) -> Opt
     ui.spacing_mut().item_spacing = spacing;
     ui.painter().rect_filled(strip, 0.0, Theme::of(ui).colours.sunken);
 
+    let shown = (current.clone(), strip.width());
+    let before = ui.data_mut(|data| data.get_temp(Id::NULL));
+    let has_changed = before.as_ref() != Some(&shown);
+    ui.data_mut(|data| data.insert_temp(Id::NULL, shown));
     let names = |ui: &mut Ui| {
         let mut picked = None;
         for Player { name, .. } in players {
@@ -26,7 +31,11 @@ pub(super) fn show(ui: &mut Ui, players: &[Player], current: &PlayerName) -> Opt
                 ),
                 false => (Button::new(name.as_str()).icon(icons::USER), format!("Play as {name}")),
             };
-            if button.named(&label).clicked(ui) {
+            let response = ui.add(button.named(&label));
+            if name == current && has_changed {
+                response.scroll_to_me_animation(None, ScrollAnimation::none());
+            }
+            if response.clicked() {
                 picked = Some(name.clone());
             }
         }
