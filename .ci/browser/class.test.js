@@ -53,7 +53,7 @@ async function playAsPupil(it, link, name, slips) {
     const word = CLUES[clue.name.split(": ")[1]];
     await it.fill("Whole word", slips[word] ?? word);
     await it.keys("Enter");
-    if (!slips[word]) await it.see("You WON!");
+    if (!slips[word]) await it.tap("OK");
     await it.tap(next);
     if (place === 0 && name === "North") await it.reload();
   }

@@ -150,6 +150,7 @@ await it.fill("Your name", "North");
     await it.press("Start");
     await it.see("North to move");
     await it.tap("Hint");
+    await it.tap("Go ahead");
     await eventually(
       () => it.page.workers().length === 1,
       () => "No worker started",

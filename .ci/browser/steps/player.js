@@ -42,7 +42,7 @@ export class Player {
     page.on("pageerror", (error) => faults.push(String(error)));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("request", (request) => {
-      if (!/^(blob:)?http:\/\/(localhost|school\.test):/.test(request.url()))
+      if (!/^data:|^(blob:)?http:\/\/(localhost|school\.test):/.test(request.url()))
         faults.push(request.url());
     });
     return player;

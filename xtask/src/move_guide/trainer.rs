@@ -45,6 +45,7 @@ impl Trainer {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use parlour_coach::connect_four::search::Children;
     use parlour_coach::connect_four::search::bits;
 
     #[test]

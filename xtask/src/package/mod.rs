@@ -5,7 +5,7 @@ mod compile;
 mod deb;
 mod linux;
 mod macos;
-mod notices;
+pub(crate) mod notices;
 mod windows;
 
 use std::path::{Path, PathBuf};

@@ -50,7 +50,7 @@ struct Crate {
 }
 
 /// All the notices for `target`, each text once. It fails if a dependency's licence is not accepted.
-pub(super) fn all(root: &Path, target: &str) -> Result<String> {
+pub(crate) fn all(root: &Path, target: &str) -> Result<String> {
     let mut all = format!("{HEADING}\n\n{}\n", fs::read_to_string(root.join("docs/credits.md"))?);
     let mut texts: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
     let mut keep = |file: &Path, of: String| -> Result<()> {
@@ -86,8 +86,10 @@ pub(super) fn all(root: &Path, target: &str) -> Result<String> {
 /// Other people's crates that go into the binary, or into building it.
 fn dependencies(root: &Path, target: &str) -> Result<Vec<Crate>> {
     let cargo = |args: &str| output(cargo().args(args.split(' ')).arg(target), root);
+    let package = if target == crate::web::TARGET { "parlour-web" } else { "parlour" };
     let tree =
-        cargo("tree --locked --package parlour --edges normal,build --prefix none --target")?;
+        format!("tree --locked --package {package} --edges normal,build --prefix none --target");
+    let tree = cargo(&tree)?;
     let metadata = cargo("metadata --locked --format-version 1 --filter-platform")?;
     let metadata: Metadata = serde_json::from_str(&metadata)?;
     let is_used = |it: &Crate| {

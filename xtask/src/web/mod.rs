@@ -13,8 +13,9 @@ use parlour_words::dictionary::{Definitions, HAS_WORDNET};
 use wasm_bindgen_cli_support::Bindgen;
 
 use self::site::Files;
+use crate::package::notices;
 
-const TARGET: &str = "wasm32-unknown-unknown";
+pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -35,6 +36,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let modules = args.modules.clone().map_or_else(|| compile(&root), Ok)?;
     let out = root.join("target/web");
     site::write(&root, program(&root, &modules)?, data(), &out)?;
+    fs::write(out.join("NOTICES.txt"), notices::all(&root, TARGET)?)?;
     println!("{}", out.display());
     if args.serve { serve::run(&out, args.port) } else { Ok(()) }
 }

@@ -169,7 +169,7 @@ impl Storage for JournalStore {
         Ok(())
     }
 
-    /// Every tab follows the others' moves, so any of them may go on with a round.
+    /// A page cannot tell which tabs are still open, so any of them may go on with a round.
     fn is_in_play_elsewhere(&self, _: RoundId) -> bool {
         false
     }
