@@ -9,7 +9,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launch } from "./steps/browser.js";
 import { startHost } from "./steps/host.js";
-import { Player } from "./steps/player.js";
+import { eventually, Player } from "./steps/player.js";
 
 const KILLS = Number(process.env.KILLS ?? 3);
 const SCREEN = { width: 800, height: 600 };
@@ -42,8 +42,12 @@ test(`every move that was shown survives ${KILLS} kills`, async (context) => {
           while (shown < typed) shown = await moves(it);
         }
       })().catch(() => undefined);
+      await eventually(
+        () => shown > found,
+        () => "No move was shown",
+      );
       await Promise.race([
-        sleep(200 + Math.random() * 800),
+        sleep(Math.random() * 300),
         playing.then(() => assert.fail("Play stopped")),
       ]);
     } finally {

@@ -3,17 +3,17 @@
 # shellcheck source=.ci/window/steps/orca.sh
 . "$(dirname "$0")/../window/steps/orca.sh"
 
+listen
 node "$(dirname "$0")/steps/window.js" "$scratch/answer" &
 browser=$!
 trap 'kill "$browser"; clean_up' EXIT
-listen
 hear 'Play Timed Hangman'
 tab_to 'Play Wordle'
 keys Return
 hear 'Wordle\. A word of 5 letters\. Guess 1 of 6\.'
 write qqqqq
 keys Return
-hear 'QQQQQ is not in the word list\.'
+hear 'QQQQQ is not in the dictionary\.'
 for _ in 1 2 3 4 5; do
     keys BackSpace
     hear 'Q taken back\.'
@@ -27,6 +27,6 @@ write "$(tr '[:upper:]' '[:lower:]' <"$scratch/answer")"
 keys Return
 hear 'Brilliant! The word was'
 keys ctrl+comma
-hear 'Parlour settings'
+hear 'Parlour settings dialog'
 tab_to 'Less motion check box not checked'
 check_speech

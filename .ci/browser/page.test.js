@@ -81,16 +81,23 @@ scene("a text field brings up a phone's keyboard, and stays above it", async ({ 
   assert.ok(y > 22 && y < 150 - 22, `${y}`);
 });
 
+async function withControl({ page: { keyboard } }, key, command) {
+  await keyboard.down("Control");
+  await keyboard.press(key, { commands: [command] });
+  await keyboard.up("Control");
+}
+
 scene("copying and pasting work over plain HTTP", async ({ host, player }) => {
   const it = await player();
   await it.open(`${host.plain}#connect-four`);
   await it.press("Single Player");
-await it.fill("Your name", "North");
+  await it.fill("Your name", "North");
   await it.press("Start");
   await it.see("North to move");
   await it.keys("4");
   await it.see(/^Computer plays/);
-  await it.page.keyboard.press("c", { commands: ["Copy"] });
+  await withControl(it, "c", "Copy");
+  await it.see(/^Copied/);
   await it.frame();
   const reader = await player(undefined, it.page.browserContext());
   await it.page
@@ -99,7 +106,7 @@ await it.fill("Your name", "North");
   await reader.open(host.secure);
   assert.match(await reader.page.evaluate(() => navigator.clipboard.readText()), /^4\d$/);
   await it.page.bringToFront();
-  await it.page.keyboard.press("v", { commands: ["Paste"] });
+  await withControl(it, "v", "Paste");
   await it.see(/position/i);
 });
 
@@ -146,7 +153,7 @@ scene(
     host.fails = (path) => path.includes("book");
     await it.open(`${host.plain}#connect-four`);
     await it.press("Single Player");
-await it.fill("Your name", "North");
+    await it.fill("Your name", "North");
     await it.press("Start");
     await it.see("North to move");
     await it.tap("Hint");

@@ -41,9 +41,9 @@ scene(
     const { name: chances } = await second.see(/^Chances left: /);
 
     // The first tab has fallen behind, so its next move only brings it up to date.
-await guess(first, "NYMPH");
-await first.see("Guess 3 of 6");
-await first.keys(...Array(5).fill("Backspace"));
+    await guess(first, "NYMPH");
+    await first.see("Guess 3 of 6");
+    await first.keys(...Array(5).fill("Backspace"));
     await guess(first, "NYMPH");
     await first.see("Guess 4 of 6");
     await second.page.close();
@@ -123,10 +123,10 @@ scene(
     await it.see(/New players: 2, rounds: 2/);
     await it.reload();
     await it.page.goto(`${host.plain}#wordle`);
-await it.see(/^Row 1, tile 1, C/);
-await guess(it, "ABBEY");
-await it.see(/The word was ABBEY/);
-await it.keys("Alt+n");
+    await it.see(/^Row 1, tile 1, C/);
+    await guess(it, "ABBEY");
+    await it.see(/The word was ABBEY/);
+    await it.keys("Alt+n");
     await it.see("Guess 1 of 6");
     await guess(it, (await it.setup("wordle")).answer);
     await it.see(/The word was/);

@@ -29,7 +29,9 @@ async function size() {
     const fetched = performance.getEntriesByType("resource").filter((it) => it.startTime < usable);
     return fetched.map(({ name }) => name.slice(location.href.length));
   });
-  const bytes = ["index.html", ...early].map((path) => gzipSync(readFileSync(join(SITE, path))).length);
+  const bytes = ["index.html", ...early].map(
+    (path) => gzipSync(readFileSync(join(SITE, path))).length,
+  );
   const total = bytes.reduce((sum, more) => sum + more);
   console.log(`Fetched for the home screen, gzipped: ${(total / 1e6).toFixed(2)} MB`);
 }

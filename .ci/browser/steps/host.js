@@ -5,7 +5,8 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-export const SITE = process.env.PARLOUR_SITE ?? fileURLToPath(new URL("../../../target/web", import.meta.url));
+export const SITE =
+  process.env.PARLOUR_SITE ?? fileURLToPath(new URL("../../../target/web", import.meta.url));
 /** A name for loopback that the browser does not trust as it does localhost. */
 export const SCHOOL = "school.test";
 const SUB_PATH = "/games/parlour/";

@@ -63,7 +63,9 @@ Object.assign(globalThis, { page });
 async function run() {
   showProgress(undefined);
   await takeNewVersion();
-  const code = await fetchBytes("parlour.wasm", showProgress).catch(() => Promise.reject(DOWNLOAD_FAILED));
+  const code = await fetchBytes("parlour.wasm", showProgress).catch(() =>
+    Promise.reject(DOWNLOAD_FAILED),
+  );
   const module = await WebAssembly.compile(code).catch(() =>
     Promise.reject("This browser is too old for Parlour, or the download was damaged."),
   );

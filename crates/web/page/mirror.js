@@ -115,7 +115,10 @@ export function updateMirror(json) {
     setAttribute(field, "aria-hidden", isTyping ? undefined : "true");
   }
 
-  for (const textContent of sentences)
+  for (const sentence of sentences) {
+    // A screen reader takes the same text twice running for a repeat, and drops it.
+    const textContent = said.lastChild?.textContent === sentence ? `${sentence}\u00a0` : sentence;
     said.append(Object.assign(document.createElement("p"), { textContent }));
+  }
   while (said.childElementCount > KEPT) said.firstElementChild?.remove();
 }

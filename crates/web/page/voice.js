@@ -25,7 +25,8 @@ export const canSpeak = () => voices().length > 0;
 export function speak(text, language) {
   const wanted = language ?? navigator.language.split("-")[0];
   const fitting = voices().filter((voice) => voice.lang.split(/[-_]/)[0] === wanted);
-  const voice = fitting.find((voice) => voice.lang === navigator.language) ?? fitting[0] ?? voices()[0];
+  const voice =
+    fitting.find((voice) => voice.lang === navigator.language) ?? fitting[0] ?? voices()[0];
   if (!voice) return;
   synthesis?.cancel();
   synthesis?.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
