@@ -68,11 +68,12 @@ pub(super) fn flaw_in_word(text: &str) -> Option<String> {
         .or_else(|| is_half_quoted.then(|| "has a quotation mark without its partner".into()))
 }
 
-/// A replacement character, or what UTF-8 turns into when it is taken for Windows-1252.
+/// A replacement character, or what UTF-8 or Mac Roman turns into when it is taken for Windows-1252.
 fn is_garbled(text: &str) -> bool {
     let misread = |pair| matches!(pair, ('Ã' | 'Â', '\u{a1}'..='\u{bf}') | ('â', '€'));
     !text.is_ascii()
-        && (text.contains('\u{fffd}') || text.chars().zip(text.chars().skip(1)).any(misread))
+        && (text.contains(['\u{fffd}', '‡', '‰', 'ˆ', '˜'])
+            || text.chars().zip(text.chars().skip(1)).any(misread))
 }
 
 pub(super) fn has_letters(text: &str) -> bool {

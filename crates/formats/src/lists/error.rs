@@ -45,6 +45,9 @@ pub enum Cause {
     /// It has no entry, good or bad.
     #[error("there are no words in it")]
     Empty,
+    /// Its questions come first, and then a key.
+    #[error("its answers stand apart from its questions; put each answer under its question")]
+    AnswerKey,
     /// The chosen column or sheet is not there.
     #[error("it has no {kind} \"{wanted}\"; it has {present}")]
     NotFound {

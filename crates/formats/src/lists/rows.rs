@@ -4,11 +4,11 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::hash::BuildHasher;
 
-use super::cell::{flaw, flaw_in_word, has_letters, is_blank, letters, word_count};
+use super::cell::{flaw, flaw_in_word, has_letters, is_blank, is_in, letters, word_count};
 use super::grid::{Cut, Grid, Line, SAMPLE_COLUMNS, most};
 use super::headings::Heading;
 use super::mapping::Mapping;
-use super::markers::{bare_number, items, strip_decoration, strip_marker};
+use super::markers::{bare_number, is_marked, items, strip_decoration, strip_marker};
 use super::titles::{Style, TITLE_LINES, is_comment, is_heading, split_label};
 use super::{Cause, Entry, MAX_CHARS, MAX_ROWS, Reading, Report, Role, Row, seconds};
 
@@ -46,6 +46,10 @@ pub(super) fn read(grid: &Grid, mapping: &Mapping) -> Result<Reading, Cause> {
                 || reader.style.is_title(line, is_above))
         {
             reader.note(line, HEADING);
+        } else if line.filled() == 1 && reader.is_answer_key(line.first()) {
+            return Err(Cause::AnswerKey);
+        } else if line.filled() == 1 && reader.is_aside(line.first()) {
+            reader.leave_out(line, "is a sentence among numbered words; number it to play it");
         } else {
             reader.add_line(line)?;
         }
@@ -90,6 +94,16 @@ impl<'a> Reader<'a> {
 
     fn leave_out(&mut self, line: Line<'_>, reason: &str) {
         self.report.leave_out(line.number, &line.quoted(), reason);
+    }
+
+    fn is_answer_key(&self, text: &str) -> bool {
+        let follows_question = self.entries.last().is_some_and(|it| it.row.word.ends_with('?'));
+        follows_question && is_in("answers solutions", text.trim_end_matches(':'))
+    }
+
+    fn is_aside(&self, text: &str) -> bool {
+        let is_list = self.style.is_marked && self.style.has_single_words && !self.mapping.is_quiz;
+        is_list && !is_marked(text) && word_count(text) > 2 && text.ends_with(['.', '!'])
     }
 
     fn note_header(&mut self, line: Line<'_>) {

@@ -10,12 +10,19 @@ use super::titles::{is_comment, is_heading, split_label};
 const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
 const PAIR_SIGNS: [&str; 6] = [" - ", " – ", " — ", " = ", "? ", ":"];
 const LIST_SIGNS: [&str; 6] = ["\t", ";", "|", ",", " / ", " • "];
+const ANSWERS: &str = "a ans answer";
 /// So much of a line shows how it is cut.
 const SAMPLE_BYTES: usize = 4096;
 
 /// Cuts at the first sign that at least half of the lines have. Signs as programs write them come
 /// before signs that may be a sentence's own. With `one_to_a_line`, the latter do not cut.
 pub(super) fn grid(text: &str, one_to_a_line: bool) -> Result<Grid, Cause> {
+    // Quizlet can export on one line, with semicolons between the pairs.
+    let pairs = || text.trim().trim_end_matches(';').split(';');
+    let is_pair = |pair: &str| pair.matches(',').count() == 1 && !pair.contains(['\n', '"']);
+    if !one_to_a_line && pairs().nth(1).is_some() && pairs().all(is_pair) {
+        return delimited(&text.replace(';', "\n"), ',', 1, Cut::Table);
+    }
     let is_entry = |line: &&str| !(is_comment(line) || is_heading(line) || is_rule(line));
     let sample = filled_lines(text).map(|(_, line)| line).filter(is_entry).take(SAMPLE_LINES);
     let sample: Vec<String> = sample.map(empty_quotes).collect();
@@ -191,9 +198,11 @@ fn take_turns(sample: &[String]) -> bool {
 fn by_turns(text: &str) -> Result<Grid, Cause> {
     let (mut grid, mut asked) = (Grid::default(), None);
     grid.cut = Cut::Questions;
-    for (number, line) in filled_lines(text) {
-        match (question(line), asked.take()) {
-            (None, Some(asked)) => grid.push(asked, 1, after(line, "a ans answer").unwrap_or(line)),
+    let mut lines = filled_lines(text).peekable();
+    while let Some((number, line)) = lines.next() {
+        let is_answered = lines.peek().is_some_and(|(_, next)| after(next, ANSWERS).is_some());
+        match (question(line).or(is_answered.then_some(line)), asked.take()) {
+            (None, Some(asked)) => grid.push(asked, 1, after(line, ANSWERS).unwrap_or(line)),
             (question, _) => {
                 asked = question.and(Some(number));
                 grid.push(number, 0, question.unwrap_or(line))

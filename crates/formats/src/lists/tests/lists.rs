@@ -1,4 +1,5 @@
-use super::{lines, list, refusal, words};
+use super::{doubt, lines, list, refusal, words};
+use crate::lists::Doubt;
 
 #[test]
 fn ordinary_lists_read_like_a_clean_one() {
@@ -196,4 +197,26 @@ fn no_two_different_words_are_merged() {
     assert_eq!(words(&list("list.txt", spellings.join("\n"))), spellings);
     let reading = list("list.csv", "word,translation\nEssen,food\nessen,to eat\nESSEN,Food");
     assert_eq!(words(&reading), ["Essen", "essen"]);
+}
+
+#[test]
+fn what_surrounds_a_worksheets_words_is_not_played() {
+    let reading = list("list.txt", "1. necessary\n2. separate\n3. colour\n\nTest on Friday!\n");
+    assert_eq!(words(&reading), ["necessary", "separate", "colour"]);
+    assert_eq!(lines(&reading.report.left_out), [5]);
+    assert_eq!(lines(&list("list.txt", "casa\n‡rbol\n").report.left_out), [2]);
+    let keyed = "1. Capital of Peru?\n2. Capital of Spain?\n\nAnswers\n1. Lima\n2. Madrid\n";
+    assert!(refusal("quiz.txt", keyed).contains("put each answer under its question"));
+}
+
+#[test]
+fn pairs_on_one_line_are_two_columns() {
+    assert!(matches!(doubt("el perro,dog;el gato,cat;la araña,spider;"), Doubt::Columns(_)));
+}
+
+#[test]
+fn whatever_stands_before_a_labelled_answer_is_its_question() {
+    let text =
+        "Red planet?\nAnswer: Mars\nRinged planet?\nAnswer: Saturn\nName our star\nAnswer: Sun";
+    assert_eq!(words(&list("quiz.txt", text)), ["Mars", "Saturn", "Sun"]);
 }
