@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::fmt;
 
 use parlour_formats::link::{self, HandIn, Link};
+use parlour_formats::lists::printable;
 use parlour_games::{ListId, Player, PlayerName};
 use parlour_store::{Change, KeptHandIn, list_name_key, list_table};
 
@@ -28,6 +29,8 @@ pub struct Collection {
 #[derive(Clone, Debug)]
 pub struct Stray {
     hand_in: KeptHandIn,
+    /// Where it stands in the text, in a sentence or two.
+    pub place: String,
     /// Whose it is. With none, it is kept under the name that it gives.
     pub pupil: Option<Player>,
 }
@@ -90,7 +93,9 @@ impl Host {
                 Ok(Link::HandIn(hand_in)) => found.push((line, hand_in)),
                 // A reply may quote the link that the teacher sent.
                 Ok(_) => {}
-                Err(cause) => collection.problems.push(format!("Line {line}: {cause}")),
+                Err(cause) => {
+                    collection.problems.push(format!("Line {line}: {cause}{}", sender(text, line)));
+                }
             }
         }
         let rounds = |it: &HandIn| it.words.iter().map(|it| u32::from(it.played)).sum::<u32>();
@@ -115,10 +120,17 @@ impl Host {
             let pupil = earlier.filter(|it| pupils.contains(it)).or(meant(&pupils, &name));
             let known = pupil.or(earlier).cloned();
             let is_stray = known.is_none() && !pupils.is_empty();
+            // Two pupils may give one name, and must not become one.
+            let others = kept.iter().chain(collection.strays.iter().map(|stray| &stray.hand_in));
+            let taken = others.filter(|it| is_stray && it.list == list).map(|it| &it.player.name);
+            let name = unlike(name, &taken.collect::<Vec<_>>());
             let player = known.unwrap_or_else(|| self.known_or_new_player(&name));
             let hand_in = KeptHandIn { first_round, list, player, words };
             match is_stray {
-                true => collection.strays.push(Stray { hand_in, pupil: None }),
+                true => {
+                    let place = format!("It is on line {line}.{}", sender(text, line));
+                    collection.strays.push(Stray { hand_in, place, pupil: None });
+                }
                 false => collection.placed.push(hand_in),
             }
         }
@@ -128,7 +140,7 @@ impl Host {
     /// Keeps the hand-ins, in one change.
     pub fn collect(&mut self, collection: Collection) -> Collected {
         let Collection { mut placed, strays, repeats, problems } = collection;
-        placed.extend(strays.into_iter().map(|Stray { hand_in, pupil }| match pupil {
+        placed.extend(strays.into_iter().map(|Stray { hand_in, pupil, .. }| match pupil {
             Some(player) => KeptHandIn { player, ..hand_in },
             None => hand_in,
         }));
@@ -164,4 +176,26 @@ impl Host {
         let own = lists.iter().map(|list| list.id).find(|&id| id == hand_in.list);
         own.or_else(|| namesakes.map(|list| list.id).find(has_its_words))
     }
+}
+
+/// `name`, with a number if that is needed to tell it from those that are `taken`.
+fn unlike(name: PlayerName, taken: &[&PlayerName]) -> PlayerName {
+    let numbered = (2..=taken.len() + 1)
+        .flat_map(|number| format!("{:.18} ({number})", name.as_str()).parse());
+    [name.clone()].into_iter().chain(numbered).find(|it| !taken.contains(&it)).unwrap_or(name)
+}
+
+/// A sentence that quotes the last words before the link on `line`, which may say who sent it.
+fn sender(text: &str, line: usize) -> String {
+    let is_prose = |word: &&str| word.len() < 30 && !link::has_code(word);
+    let prose =
+        |line: &str| line.split_whitespace().take_while(is_prose).collect::<Vec<_>>().join(" ");
+    let last = text
+        .lines()
+        .take(line)
+        .skip(line.saturating_sub(3))
+        .map(prose)
+        .filter(|it| !it.is_empty())
+        .last();
+    last.map(|words| format!(" It comes after “{:.60}”.", printable(&words))).unwrap_or_default()
 }

@@ -12,7 +12,8 @@ pub const LARGEST_CLASS: usize = 200;
 
 /// The words of a register's headings.
 const HEADINGS: &str = "name names first last full given family surname forename pupil pupils \
-                        student students child children no number email address";
+                        student students child children no number email address class vorname \
+                        nachname klasse nom prenom nombre apellido apellidos";
 
 /// Why the class was left as it was, worded for the teacher.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,8 +51,14 @@ fn names_in(text: &str) -> Result<Vec<PlayerName>, NamesError> {
         lines = line.split([',', ';']).take(2 * LARGEST_CLASS).map(|it| (number, it)).collect();
     }
     let is_heading = |word: String| HEADINGS.split(' ').any(|heading| heading == word);
-    let has_heading =
-        lines.first().is_some_and(|(_, line)| words(line).into_iter().all(is_heading));
+    let is_numbered = |(_, line): &(usize, &str)| line.starts_with(|c: char| c.is_ascii_digit());
+    let has_heading = lines.split_first().is_some_and(|(first, rest)| {
+        let is_unlike = !is_numbered(first) && rest.len() > 1 && rest.iter().all(is_numbered);
+        let words = words(first.1);
+        let names_class =
+            words.first().is_some_and(|word| ["class", "year", "grade"].contains(&&**word));
+        is_unlike || names_class || words.into_iter().all(is_heading)
+    });
     let mut names = Vec::new();
     for (number, line) in lines.into_iter().skip(has_heading.into()) {
         let name = match PlayerName::new(&bare_name(line)) {
@@ -66,8 +73,12 @@ fn names_in(text: &str) -> Result<Vec<PlayerName>, NamesError> {
 
 /// A register's line without its number, bullet, dates or mail address.
 fn bare_name(line: &str) -> String {
-    let is_name = |cell: &&str| cell.contains(char::is_alphabetic);
-    let parts = line.split('\t').filter(is_name).flat_map(str::split_whitespace);
+    // A cell such as `7b` is the class.
+    let is_name = |cell: &&str| {
+        let is_code = cell.starts_with(|c: char| c.is_ascii_digit()) && cell.len() <= 3;
+        cell.contains(char::is_alphabetic) && !is_code
+    };
+    let parts = line.split(['\t', ';']).filter(is_name).flat_map(str::split_whitespace);
     let name = parts.filter(|part| !part.contains('@')).collect::<Vec<_>>().join(" ");
     let rest = name.trim_start_matches(|c: char| c.is_ascii_digit());
     let is_marked = rest.starts_with(['.', ')', ' ', '•', '*', '-']);
@@ -117,6 +128,10 @@ mod tests {
             ("No.\tFirst name\tSurname\n1\tNorth\tPole\t3/4/2017", &["North Pole"]),
             ("North <n@school.example>;\nPole, South", &["North", "Pole, South"]),
             ("Pupil 1\nPupil 2", &["Pupil 1", "Pupil 2"]),
+            ("Class 7b\nNorth\nSouth", &["North", "South"]),
+            ("The Owls\n1. North\n2. South", &["North", "South"]),
+            ("Surname\tFirst name\tClass\nPole\tNorth\t7b", &["Pole North"]),
+            ("Name;Vorname\nPole;North\nSea;South", &["Pole North", "Sea South"]),
             (" \n", &[]),
         ] {
             let read = names_in(text).unwrap();

@@ -63,7 +63,9 @@ impl Attempt {
             GameKind::Wordle => {
                 let wordle::Setup { answer, origin, .. } = Deserialize::deserialize(setup).ok()?;
                 let written = origin.and_then(|origin| origin.spelling);
-                Some(written.map_or_else(|| word_key(&answer.to_string()), |it| it.to_string()))
+                // Wordle writes a Turkish i as İ.
+                let small = || answer.to_string().to_lowercase().replace("i\u{307}", "i");
+                Some(written.map_or_else(small, |it| it.to_string()))
             }
             _ => None,
         }
@@ -101,10 +103,10 @@ pub(crate) fn wrong_guess(round: &Round<Hangman>) -> Option<String> {
     (round.position().ending() == Some(Ending::WrongGuess)).then_some(shown)
 }
 
-/// What a word has in common in a list and in a round of any game. Accents count, as `ou` and `où`
-/// may both be on a list. Wordle writes a Turkish i as İ.
+/// What a word has in common in a list and in a round of any game. Accents and capitals count, as
+/// `ou` and `où`, or `essen` and `Essen`, may both be on a list.
 pub(crate) fn word_key(word: &str) -> String {
-    tidied(word).to_lowercase().replace("i\u{307}", "i")
+    tidied(word)
 }
 
 impl Host {

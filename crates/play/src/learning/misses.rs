@@ -68,7 +68,7 @@ impl Host {
         }
         let mut misses = Misses::default();
         for row in list.playable(game) {
-            let Some(Card { due, .. }) = cards.remove(&word_key(&row.word)).flatten() else {
+            let Some(Card { due, .. }) = cards.get(&word_key(&row.word)).copied().flatten() else {
                 continue;
             };
             match due.map(|due| (due - now.date()).get_days()).filter(|&days| days > 0) {

@@ -97,7 +97,7 @@ impl Learner<'_> {
             RunKind::List => places.iter().for_each(|it| *turns.entry(key(it)).or_default() += 1),
             RunKind::Misses => {
                 let due = self.host.misses(self.player, self.game, self.list).due;
-                turns.extend(due.iter().map(|word| (word_key(word), 1)));
+                due.iter().for_each(|word| *turns.entry(word_key(word)).or_default() += 1);
             }
         }
         for attempt in done {

@@ -66,7 +66,11 @@ impl WordList {
             } else {
                 Vec::new()
             },
-            spelling: row.word.parse().ok().filter(|_| !row.word.is_ascii()),
+            spelling: row
+                .word
+                .parse()
+                .ok()
+                .filter(|_| !row.word.bytes().all(|it| it.is_ascii_lowercase())),
             clue: clue_of(row),
             meaning: row.meaning.clone(),
         };

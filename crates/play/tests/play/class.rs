@@ -181,3 +181,27 @@ fn what_cannot_be_played_or_counted_is_refused_and_changes_nothing() {
     assert_eq!(collected.to_string(), "0 hand-ins counted. 2 could not be used.");
     assert_eq!(teacher.host.players(), []);
 }
+
+#[test]
+fn two_pupils_who_give_one_name_stay_two_and_are_told_apart() {
+    let (mut teacher, words) = Room::with_list("apple");
+    teacher.host.set_class("North Pole\nNorth Star").unwrap();
+    let [first, second] =
+        [&[][..], &["apple"]].map(|missed| hand_in(&mut device(&words, "North", missed), "North"));
+    let text = format!("From the pole\n{first}\nFrom the star: {second}");
+    let collection = teacher.host.find_hand_ins(&text).unwrap();
+    assert_eq!(collection.strays[1].place, "It is on line 3. It comes after “From the star:”.");
+    teacher.host.collect(collection);
+    let rows = "player,word,played,wins\nNorth,apple,1,1\nNorth (2),apple,1,0\n";
+    assert_eq!(csv(&teacher.host), rows);
+}
+
+#[test]
+fn words_that_differ_only_in_a_capital_have_their_own_results_and_practice() {
+    let (mut teacher, words) = Room::with_list("word,clue\nessen,to eat\nEssen,food");
+    let mut pupil = device(&words, "North", &["Essen"]);
+    collect(&mut teacher.host, &hand_in(&mut pupil, "North"));
+    assert_eq!(csv(&teacher.host), "player,word,played,wins\nNorth,Essen,1,0\nNorth,essen,1,1\n");
+    let north = pupil.0.player("North").id;
+    assert_eq!(pupil.0.host.misses(north, Hangman, &pupil.1).due, ["Essen"]);
+}

@@ -26,6 +26,7 @@ impl Strays {
                 let choose =
                     |ui: &mut egui::Ui| DropDown::new(&name).show(ui, &mut stray.pupil, &choices);
                 ui.push_id(place, |ui| kit::labelled(ui, &name, choose));
+                text::caption(ui, &stray.place);
             }
         });
         Some(answer? == Answer::Confirm)
