@@ -36,6 +36,7 @@ async function hangman(it, key) {
   await it.see(pattern);
   await it.letters(rest.join(""));
   await it.see("You WON!");
+  await it.press("Ask the Coach");
   await it.see(/^The coach /);
 }
 

@@ -29,6 +29,7 @@ scene(
     await it.open(`${host.secure}#wordle`);
     await it.see("Guess 1 of 6");
     await it.keys("Control+i");
+    await it.press("Go ahead");
     await it.see(/words left/);
     await it.letters((await it.setup("wordle")).answer);
     await it.keys("Enter");

@@ -9,6 +9,7 @@ import { scene } from "./steps/scene.js";
 
 async function guess(it, word) {
   await it.page.bringToFront();
+  await it.frame();
   await it.page.keyboard.type(word.toLowerCase());
   await it.keys("Enter");
 }

@@ -51,7 +51,7 @@ async function takeOver({ source }) {
   else await worker.skipWaiting();
 }
 
-worker.oninstall = (event) => event.waitUntil(install());
-worker.onactivate = (event) => event.waitUntil(activate());
-worker.onfetch = (event) => event.respondWith(respond(event.request));
-worker.onmessage = (event) => event.waitUntil(takeOver(event));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+worker.addEventListener("message", (event) => event.waitUntil(takeOver(event)));
