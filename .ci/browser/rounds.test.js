@@ -90,9 +90,11 @@ async function scrabble(it) {
   await it.press("Start");
   await enter("Player 1", "North");
   await enter("Player 2", "South");
+  await it.see(/^North.s turn/);
   await enter(/score/i, "300");
   await it.see("North: 300");
   await it.reload();
+  await it.see(/^South.s turn/);
   await enter(/score/i, "40");
   await it.see("South: 40");
   await it.press("Finish game");

@@ -80,6 +80,13 @@ scene("a new version arrives whole, and the round goes on", async ({ host, playe
     () => "The new version never came",
   );
   await it.reload();
+  // The page starts itself again once the new version has taken over.
+  const isNew = () =>
+    folders().then(
+      (used) => used.includes("app-next"),
+      () => false,
+    );
+  await eventually(isNew, () => "The old version stayed");
   await it.see("Guess 2 of 6");
   assert.deepEqual(await folders(), ["app-next"]);
   assert.ok(
