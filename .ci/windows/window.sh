@@ -69,8 +69,16 @@ write 'C:\friday'
 eventually "the saved game" test -s "$drive/friday.sav"
 eventually "the window" has_focus Parlour
 
-write "$(stored "SELECT lower(setup ->> 'answer') FROM rounds")"
-eventually "the win" holds "SELECT count(*) FROM rounds WHERE finished_at IS NOT NULL" 1
+# Keys that come as the window gets its focus back can be lost, so the word may need typing again.
+has_won() { holds "SELECT count(*) FROM rounds WHERE finished_at IS NOT NULL" 1; }
+wins() {
+    has_won && return
+    keys BackSpace BackSpace BackSpace BackSpace BackSpace
+    write "$(stored "SELECT lower(setup ->> 'answer') FROM rounds")"
+    sleep 5
+    has_won
+}
+eventually "the win" wins
 has_sounded() { [ -s "$drive/sound.raw" ] && [ "$(tr -d '\0' <"$drive/sound.raw" | wc -c)" -gt 10000 ]; }
 eventually "sound" has_sounded
 picture won
