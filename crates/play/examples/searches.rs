@@ -12,8 +12,8 @@ use parlour_play::dictionary::Definitions;
 use parlour_play::{Data, Replies, SearchServer};
 use serde_json::json;
 
-/// Fourteen discs each, with no threat to answer.
-const POSITIONS: [&str; 8] = [
+/// Fourteen discs each.
+const POSITIONS: [&str; 7] = [
     "44444326555525",
     "43443555332447",
     "35555333716712",
@@ -21,7 +21,6 @@ const POSITIONS: [&str; 8] = [
     "44536621174452",
     "27764413355621",
     "54431267753342",
-    "66223377415544",
 ];
 /// The last guess of each is its answer.
 const ROUNDS: [&[&str]; 4] = [

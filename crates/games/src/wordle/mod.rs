@@ -69,7 +69,7 @@ pub struct Origin {
     /// Its words of the answer's length, so that the round can go on without the file. A list with
     /// too many for that has none here.
     pub words: Vec<Word>,
-    /// The answer as the list writes it, where that takes more than A to Z.
+    /// The answer as the list writes it, where that takes more than small a to z.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub spelling: Option<Phrase>,
     /// What it tells the player of the answer.
