@@ -73,7 +73,8 @@ fn add_sheet(sheets: &mut Vec<Sheet>, sheet: Sheet) -> Result<(), Cause> {
     Grid::check_size(sheets.iter().map(|sheet| &sheet.grid))
 }
 
-/// A list's numbers and bullets are not in its text, and nor is what a tracked change deletes.
+/// Headings become comments, and a list's items get a bullet, so that they can be told from the rest.
+/// What a tracked change deletes is not in the text.
 fn docx(document: &str) -> Result<String, Cause> {
     let (mut text, mut in_text, mut in_cell) = (String::new(), false, false);
     xml::walk(document, |node| {
@@ -85,6 +86,16 @@ fn docx(document: &str) -> Result<String, Cause> {
             Node::Close("tc") => {
                 in_cell = false;
                 text.push('\t');
+            }
+            Node::Open(name @ ("pStyle" | "numPr"), tag)
+                if !in_cell && (text.is_empty() || text.ends_with('\n')) =>
+            {
+                let style = xml::attribute(tag, "val").unwrap_or_default();
+                if style.starts_with("Heading") || style == "Title" {
+                    text += "// ";
+                } else if name == "numPr" || style.starts_with("List") {
+                    text += "• ";
+                }
             }
             Node::Open("noBreakHyphen", _) => text.push('-'),
             // A `tab` with a position sets a tab stop.

@@ -75,6 +75,14 @@ fn a_word_document_gives_its_list_or_its_table() {
     };
     let listed = ["Week 3 spellings", "be|cause", "friend"].map(paragraph).concat();
     assert_eq!(words(&docx(listed)), ["because", "friend"]);
+    let styled = |(style, text): (&str, &str)| {
+        paragraph(text).replace("<w:pPr>", &format!(r#"<w:pPr><w:pStyle w:val="{style}"/>"#))
+    };
+    let item = |word| ("ListNumber", word);
+    let top = [("Heading1", "Autumn"), ("Normal", "Learn these for Friday."), item("believe")];
+    let rest = [item("weird"), item("receive"), ("Heading2", "Challenge"), item("rhythm")];
+    let worksheet = docx(top.into_iter().chain(rest).map(styled).collect());
+    assert_eq!(words(&worksheet), ["believe", "weird", "receive", "rhythm"]);
     let row = |cells: [&str; 2]| {
         format!(
             "<w:tr>{}</w:tr>",
