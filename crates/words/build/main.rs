@@ -2,6 +2,7 @@
 
 mod download;
 mod entry;
+mod guesses;
 mod pack;
 mod unfit;
 mod webster;
@@ -22,11 +23,13 @@ use crate::word_list::WordList;
 fn main() -> Result<()> {
     // The data files are compiled into this script, so Cargo sees their changes without being told.
     println!("cargo::rerun-if-env-changed={}", download::FOLDER_VARIABLE);
-    println!("cargo::rustc-check-cfg=cfg(wordnet)");
+    println!("cargo::rerun-if-env-changed={}", download::GUESSES_VARIABLE);
+    println!("cargo::rustc-check-cfg=cfg(wordnet, more_guesses)");
     let out = PathBuf::from(std::env::var_os("OUT_DIR").context("Cargo did not set OUT_DIR")?);
 
     let words = WordList::gather();
     words.write(&out)?;
+    guesses::write(&out, &words)?;
 
     let written = written::read(&words)?;
     let (mut entries, mut forms) = (written.entries, written.forms);

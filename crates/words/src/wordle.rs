@@ -9,6 +9,9 @@ use crate::{dictionary, is_kept_out};
 /// The lengths that have answers.
 pub const LENGTHS: RangeInclusive<usize> = 4..=8;
 
+/// Whether this build has the rare five-letter guesses that do not count in other games.
+pub const HAS_MORE_GUESSES: bool = cfg!(more_guesses);
+
 const ANSWER_FILES: [&str; 5] = [
     include_str!("../data/wordle/answers-4.txt"),
     include_str!("../data/wordle/answers-5.txt"),
@@ -16,6 +19,8 @@ const ANSWER_FILES: [&str; 5] = [
     include_str!("../data/wordle/answers-7.txt"),
     include_str!("../data/wordle/answers-8.txt"),
 ];
+static MORE_GUESSES: LazyLock<Vec<&str>> =
+    LazyLock::new(|| listed(include_str!(concat!(env!("OUT_DIR"), "/guesses"))).collect());
 static SCHEDULE: LazyLock<Vec<&str>> =
     LazyLock::new(|| listed(include_str!("../data/wordle/schedule.txt")).collect());
 
@@ -29,16 +34,26 @@ pub fn answers(length: usize) -> &'static [&'static str] {
     LISTS[place].get_or_init(|| listed(ANSWER_FILES[place]).collect())
 }
 
-/// The guesses that a coach may suggest, in alphabetical order: the words of that length that
-/// count and are not [kept out](is_kept_out). Every answer is among them.
-pub fn guesses(length: usize) -> Vec<&'static str> {
-    dictionary::words_of_length(length).filter(|word| !is_kept_out(word)).collect()
+/// All that a player may guess at a word of `length`, in alphabetical order: the words that count,
+/// and some rarer ones of five letters.
+pub fn allowed(length: usize) -> Vec<&'static str> {
+    let more = MORE_GUESSES.iter().copied().filter(|word| word.len() == length);
+    let mut words: Vec<_> = dictionary::words_of_length(length).chain(more).collect();
+    words.sort();
+    words
 }
 
-/// Whether a player may guess `word`: any word that counts, of one of the [`LENGTHS`].
+/// The guesses that a coach may suggest, in alphabetical order: those that are [`allowed`] and not
+/// [kept out](is_kept_out). Every answer is among them.
+pub fn guesses(length: usize) -> Vec<&'static str> {
+    allowed(length).into_iter().filter(|word| !is_kept_out(word)).collect()
+}
+
+/// Whether `word` is [`allowed`], and of one of the [`LENGTHS`].
 pub fn is_allowed(word: &str) -> bool {
     let word = capitals(word);
-    LENGTHS.contains(&word.len()) && dictionary::counts(&word)
+    LENGTHS.contains(&word.len())
+        && (dictionary::counts(&word) || MORE_GUESSES.binary_search(&word.as_str()).is_ok())
 }
 
 /// The word for a day, where day 0 is 1 January 2023. Past its end the schedule starts again.

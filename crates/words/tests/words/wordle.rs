@@ -2,7 +2,9 @@ use std::collections::{HashMap, HashSet};
 
 use parlour_words::dictionary;
 use parlour_words::is_kept_out;
-use parlour_words::wordle::{LENGTHS, answers, daily, guesses, is_allowed};
+use parlour_words::wordle::{
+    HAS_MORE_GUESSES, LENGTHS, allowed, answers, daily, guesses, is_allowed,
+};
 
 /// The days that have been released, and their FNV-1a hash. Add a pair when the schedule grows, and
 /// never change one.
@@ -38,6 +40,16 @@ fn no_answer_is_a_plain_plural() {
 fn a_slur_is_accepted_and_never_offered() {
     assert!(is_allowed("gypsy") && !guesses(5).contains(&"GYPSY"));
     assert!(!is_allowed("zorbo") && !is_allowed("cat"));
+}
+
+#[test]
+fn rare_guesses_are_taken_and_do_not_count_elsewhere() {
+    assert!(HAS_MORE_GUESSES || std::env::var_os("CI").is_none(), "this build lacks word-list");
+    for word in ["SOARE", "ROATE", "RAILE"] {
+        assert_eq!([is_allowed(word), guesses(5).contains(&word)], [HAS_MORE_GUESSES; 2]);
+        assert!(!dictionary::counts(word));
+    }
+    assert!(allowed(5).is_sorted_by(|a, b| a < b));
 }
 
 #[test]
