@@ -10,7 +10,7 @@ trap 'kill "$browser"; clean_up' EXIT
 hear 'Play Timed Hangman'
 tab_to 'Play Wordle'
 keys Return
-hear 'Wordle\. A word of 5 letters\. Guess 1 of 6\.'
+hear 'Wordle\. Daily Word [0-9]+\. A word of 5 letters\. Guess 1 of 6\.'
 write qqqqq
 keys Return
 hear 'QQQQQ is not in the dictionary\.'

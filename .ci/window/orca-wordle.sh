@@ -23,7 +23,7 @@ keys Return
 hear 'North is playing\.'
 tab_to 'Play Wordle' shift+Tab
 keys Return
-hear 'Wordle\. A word of 5 letters\. Guess 1 of 6\.'
+hear 'Wordle\. Daily Word [0-9]+\. A word of 5 letters\. Guess 1 of 6\.'
 answer=$(stored "SELECT setup ->> 'answer' FROM rounds WHERE game = 'wordle'")
 
 write qqqqq
@@ -39,9 +39,13 @@ hear '^XYLEM: X .*\. Guess 2 of 6\.'
 crash
 
 start open wordle
-hear 'Wordle\. A word of 5 letters\. Guess 2 of 6\. XYLEM: X'
+hear 'Wordle\. Daily Word [0-9]+\. A word of 5 letters\. Guess 2 of 6\. XYLEM: X'
 tab_to 'Row 1, tile 3, L: '
 tab_to 'Row 2: empty'
+keys Right
+hear 'Tile 2, empty\.'
+keys Left
+hear 'Tile 1, empty\.'
 write "${answer,,}"
 keys Return
 hear "Brilliant! The word was $answer\."

@@ -1,5 +1,5 @@
 #!/bin/bash
-# A round of Wordle by keys and clicks, through a crash, to the score table.
+# Today's word in Wordle by keys and clicks, through a crash, to the score table.
 # shellcheck source=.ci/window/steps/all.sh
 . "$(dirname "$0")/steps/all.sh"
 

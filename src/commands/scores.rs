@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use parlour_games::GameKind;
 use parlour_games::connect_four::{Level, table_key};
+use parlour_games::wordle::USUAL_LENGTH;
 use parlour_play::hangman::Difficulty;
 use parlour_play::{Host, wordle};
 use parlour_store::pack_table;
@@ -14,6 +15,7 @@ use parlour_store::pack_table;
 use super::{Answer, difficulty_parser, game_parser};
 use crate::data::{Data, tell_notices};
 use crate::output::{say, say_json, tell};
+use crate::play::wordle::VariantArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,6 +38,9 @@ pub(crate) struct Args {
     /// Wordle: the table for words of this length
     #[arg(long, group = "table", value_parser = clap::value_parser!(u8).range(4..=8))]
     length: Option<u8>,
+    /// Wordle: the streaks and results at the daily word
+    #[arg(long, group = "table", conflicts_with = "variant")]
+    daily: bool,
     /// Timed Hangman: the table for built-in words of this difficulty
     #[arg(long, group = "table", value_parser = difficulty_parser())]
     difficulty: Option<Difficulty>,
@@ -45,12 +50,18 @@ pub(crate) struct Args {
     /// Print CSV with a header
     #[arg(long)]
     csv: bool,
+    #[command(flatten, next_help_heading = "Wordle's variants")]
+    variant: VariantArgs,
 }
 
 pub(crate) fn run(args: &Args, data: &Data) -> Result<Answer> {
     let mut host = data.open()?;
     let name = table_name(args, &host)?;
-    let table = host.score_table(args.game, &name);
+    let table = match args.game {
+        GameKind::Wordle if args.daily => wordle::daily_table(&host),
+        game if args.daily => bail!("{game} has no daily word"),
+        game => host.score_table(game, &name),
+    };
     if tell_notices(&mut host) {
         bail!("the score table could not be read");
     }
@@ -66,7 +77,7 @@ pub(crate) fn run(args: &Args, data: &Data) -> Result<Answer> {
         if host.score_tables(args.game).iter().any(|other| *other != name) {
             let options = match args.game {
                 GameKind::ConnectFour => "--level",
-                GameKind::Wordle => "--pack or --length",
+                GameKind::Wordle => "--pack, --length or a variant's flag",
                 GameKind::TimedHangman => "--pack or --difficulty",
                 _ => "--pack",
             };
@@ -78,15 +89,23 @@ pub(crate) fn run(args: &Args, data: &Data) -> Result<Answer> {
 
 fn table_name(args: &Args, host: &Host) -> Result<String> {
     use GameKind::{ConnectFour, Hangman, TimedHangman, Wordle};
+    let variant = args.variant.chosen();
+    match (args.game, args.variant.first_given()) {
+        (Wordle, Some(flag)) if args.pack.is_some() => bail!("{flag} cannot be used with --pack"),
+        (Wordle, _) | (_, None) => {}
+        (game, Some(flag)) => bail!("{flag} is not an option of {}", game.key()),
+    }
     match (args.game, args.difficulty) {
         (TimedHangman, Some(level)) => return Ok(level.key().to_owned()),
         (game, Some(_)) => bail!("{game} has no table for each difficulty"),
         (_, None) => {}
     }
     Ok(match (args.game, &args.level, &args.pack, args.length) {
+        (Wordle, None, None, length) => {
+            wordle::Table { length: length.map_or(USUAL_LENGTH, usize::from), variant }.key()
+        }
         (_, None, None, None) => String::new(),
         (ConnectFour, Some(level), ..) => table_key(Some(*level)).to_owned(),
-        (Wordle, .., Some(length)) => wordle::score_table_for(length.into()),
         (game @ (TimedHangman | Hangman | Wordle), _, Some(pack), _) => {
             list_table(host, game, pack)
         }
@@ -116,6 +135,8 @@ fn title(args: &Args) -> String {
     match (args.game, args.level) {
         (game, Some(level)) => format!("{game} against {level}"),
         (game @ GameKind::ConnectFour, None) => format!("{game} for two players"),
-        (game, None) => game.to_string(),
+        (game, None) if args.daily => format!("{game}: Daily Word"),
+        (game, None) if args.variant.chosen().is_classic() => game.to_string(),
+        (game, None) => format!("{game}: {}", args.variant.chosen().title()),
     }
 }

@@ -14,6 +14,7 @@ use crate::own_words::ListArgs;
 const EXAMPLES: &str = "\
 Examples:
   parlour play wordle --player North --hard
+  parlour play wordle --boards 4
   parlour play connect-four --level hard
   parlour play scrabble --player North --player South
   parlour play hangman --pack Autumn --missed
@@ -33,10 +34,10 @@ pub(crate) struct Args {
     #[arg(long = "player", value_name = "NAME", allow_hyphen_values = true)]
     pub(super) players: Vec<String>,
     /// Go on with the latest unfinished round: anyone's, or that of the players named
-    #[arg(long, conflicts_with_all = ["load", "word", "hard", "length"])]
+    #[arg(long, conflicts_with_all = ["load", "word", "hard", "length", "variant"])]
     pub(super) resume: bool,
     /// Go on from a saved game, for practice
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["word", "hard", "length"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["word", "hard", "length", "variant"])]
     pub(super) load: Option<PathBuf>,
     /// Use the words or questions in this file
     #[arg(long, value_name = "FILE")]

@@ -222,7 +222,9 @@ impl<'a, T: TerminalGame> Conversation<'a, T> {
             _ if self.input.is_typed() => {
                 return self.ask(&format!("{} {}", question.text(), question.title()));
             }
-            Question::Replace { counts_as_lost } | Question::NewOptions { counts_as_lost } => {
+            Question::Replace { counts_as_lost }
+            | Question::ReplaceOther { counts_as_lost }
+            | Question::NewOptions { counts_as_lost } => {
                 let lost = if *counts_as_lost { ", and counts as lost" } else { "" };
                 tell(format_args!("The round that was in progress has been replaced{lost}."));
             }

@@ -9,7 +9,7 @@ mod input;
 mod print;
 mod run;
 mod scrabble;
-mod wordle;
+pub(crate) mod wordle;
 
 use anyhow::Result;
 use parlour_games::GameKind;

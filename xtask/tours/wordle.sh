@@ -26,7 +26,7 @@ guess xylem
 guess qqqqq
 see 'QQQQQ is not in the dictionary\.' >/dev/null
 picture wordle-refused
-for button in 'Daily Word' Options 'Score Table' Statistics 'New Game' Hint; do
+for button in 'Daily Word' Variants Options 'Score Table' Statistics 'New Game' Hint; do
     click "$button"
     picture "wordle-$(tr 'A-Z ' a-z- <<<"$button")"
     keys Escape
@@ -63,6 +63,16 @@ picture wordle-code
 keys ctrl+q
 ended
 
+printf '%s\n' least moist | "$PARLOUR" play wordle --boards 4 --word abbey,moist,crane,float >/dev/null 2>&1
+start open wordle
+see 'Guess 3 of 9' >/dev/null
+picture wordle-four-boards
+for word in abbey crane float; do guess "$word"; done
+see '.* You found all four\.' >/dev/null
+picture wordle-four-boards-won
+keys ctrl+q
+ended
+
 look '"high_contrast": true, "key_layout": "azerty"'
 printf '%s\n' mountain triangle triangle triangle |
     "$PARLOUR" play wordle --word integral >/dev/null 2>&1
@@ -84,7 +94,7 @@ echo crème >"$scratch/Desserts of northern France.txt"
 "$PARLOUR" play wordle --words "$scratch/Desserts of northern France.txt" <<<creep >/dev/null
 start open wordle
 see 'Guess 2 of 6' >/dev/null
-keys Right Right
+keys Down Right
 picture wordle-own
 guess creme
 see '.* The word was CRÈME' >/dev/null

@@ -6,7 +6,7 @@
 
 speech=$scratch/speech
 # Orca says one of these of whatever takes the focus. A newer one does not call a label a label.
-roles='\b(button|label|entry|c(ombo|heck) box|page tab|slider)\b|^(Tip|Pattern|Row)\b'
+roles='\b(button|label|entry|c(ombo|heck) box|page tab|slider)\b|^(Tip|Pattern|Row|Board)\b'
 # How often each pattern is to have been spoken.
 declare -A expected
 

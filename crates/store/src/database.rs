@@ -9,6 +9,7 @@ use parlour_games::{GameKind, ListId, Player, PlayerId, PlayerName, RoundId};
 use rusqlite::Connection;
 
 use crate::db::history;
+use crate::db::occasions::{self, OccasionResult};
 use crate::db::{self, class, decks, lists, players, results, rounds, settings};
 use crate::error::Fault;
 use crate::{Change, KeptHandIn, ListContent, ListSummary, Restored, RoundState, SharedRound};
@@ -114,6 +115,16 @@ impl Database {
     /// A player's rounds whose occasions sort from `first` to `last`, first tries before replays.
     pub fn occasions(&self, player: PlayerId, first: &str, last: &str) -> Vec<Record> {
         self.read(|db| rounds::for_occasions(db, player, first, last))
+    }
+
+    /// A player's ranked results at the occasions from `first` to `last`, in that order.
+    pub fn occasion_results(
+        &self,
+        player: PlayerId,
+        first: &str,
+        last: &str,
+    ) -> Vec<OccasionResult> {
+        self.read(|db| occasions::results_of(db, player, first, last))
     }
 
     /// One of a game's score tables.

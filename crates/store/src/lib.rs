@@ -20,6 +20,7 @@ mod store;
 
 pub use change::{Change, RoundState};
 pub use database::Database;
+pub use db::occasions::OccasionResult;
 pub use db::{Restored, SCHEMA_VERSION, SharedRound};
 pub use error::{Conflict, Error};
 pub use hand_in::KeptHandIn;

@@ -33,6 +33,8 @@ pub(super) fn programs(
     let report = output(&mut build, root)?;
     let messages: Vec<Message> = report.lines().flat_map(serde_json::from_str).collect();
     ensure!(messages.iter().flat_map(|it| &it.cfgs).any(|cfg| cfg == "wordnet"), NO_WORDNET);
+    let has_guesses = messages.iter().flat_map(|it| &it.cfgs).any(|cfg| cfg == "more_guesses");
+    ensure!(has_guesses, "a package needs word-list: see docs/dictionary.md");
     let program = |package: &&str| {
         let mut built = messages.iter().filter_map(|message| message.executable.clone());
         let found = built.find(|path| path.file_stem().is_some_and(|name| name == *package));

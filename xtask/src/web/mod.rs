@@ -32,6 +32,10 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     ensure!(HAS_WORDNET, "the site needs WordNet: see docs/dictionary.md");
+    ensure!(
+        parlour_words::wordle::HAS_MORE_GUESSES,
+        "the site needs word-list: see docs/dictionary.md"
+    );
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").canonicalize()?;
     let modules = args.modules.clone().map_or_else(|| compile(&root), Ok)?;
     let out = root.join("target/web");

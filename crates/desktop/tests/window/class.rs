@@ -173,6 +173,7 @@ fn a_link_changes_nothing_unasked() {
     let mut teacher = Parlour::with_week_3();
     let code = teacher.code_of("Week 3", Rules::Wordle { hard: true });
     let mut pupil = Parlour::at(Wordle);
+    pupil.click("New Game");
     pupil.write("xylyl");
     pupil.press(Key::Enter);
     for (text, why) in

@@ -208,7 +208,9 @@ fn a_past_round_of_any_game_opens_and_is_played_again() {
         first_past_round(&mut parlour);
         parlour.click("Play Again, for Practice");
         assert!(!parlour.shows("Past round"), "{game}");
-        let rounds = parlour.shell().host().unfinished(game);
+        let mut rounds = parlour.shell().host().unfinished(game);
+        // Today's word waits beside it.
+        rounds.retain(|round| round.header.occasion.is_none());
         assert!(rounds.len() == 1 && rounds[0].header.practice.is_some(), "{game}");
     }
 }

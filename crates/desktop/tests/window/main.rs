@@ -29,3 +29,5 @@ mod timed_hangman;
 mod without_sight;
 mod wordle;
 mod wordle_coach;
+mod wordle_daily;
+mod wordle_variants;

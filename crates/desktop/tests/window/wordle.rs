@@ -29,21 +29,21 @@ fn hiding(word: &str, hard: bool) -> Parlour {
     Parlour::prepared(WORDLE, |host| drop(deal(host, word, hard)))
 }
 
-fn answer(parlour: &mut Parlour) -> String {
+pub(crate) fn answer(parlour: &mut Parlour) -> String {
     let record = &parlour.shell().host().unfinished(GameKind::Wordle)[0];
     Round::<Wordle>::replay(record).unwrap().position().answer().to_string()
 }
 
-fn guess(parlour: &mut Parlour, word: &str) {
+pub(crate) fn guess(parlour: &mut Parlour, word: &str) {
     parlour.write(word);
     parlour.press(Key::Enter);
 }
 
-fn key_says(parlour: &Parlour, letter: &str) -> Option<String> {
+pub(crate) fn key_says(parlour: &Parlour, letter: &str) -> Option<String> {
     parlour.node(letter).accesskit_node().description()
 }
 
-fn copied_by(parlour: &mut Parlour, button: &str) -> String {
+pub(crate) fn copied_by(parlour: &mut Parlour, button: &str) -> String {
     parlour.node(button).click_accesskit();
     parlour.harness.step();
     match parlour.harness.output().platform_output.commands.as_slice() {
@@ -107,7 +107,7 @@ fn a_round_is_won_by_mouse_alone_and_reaches_the_score_table() {
     parlour.click("Enter");
     parlour.sees(&format!("First time! The word was {word}"));
     assert_eq!(parlour.shell().speaker().take_played().last(), Some(&Effect::Win));
-    assert_eq!(copied_by(&mut parlour, "Copy Result"), "Parlour Wordle 1/6\n\n🟩🟩🟩🟩🟩");
+    assert_eq!(copied_by(&mut parlour, "Copy Result"), "Parlour Wordle 440 1/6\n\n🟩🟩🟩🟩🟩");
     parlour.click("Score Table");
     parlour.sees("1. Guest: Wins 1, Average guesses 1.00, Played 1");
 }
@@ -158,7 +158,7 @@ fn the_keys_follow_the_chosen_layout_and_the_alphabet() {
 fn arrows_press_keys_and_reach_the_tiles() {
     let mut parlour = hiding("ABBEY", false);
     guess(&mut parlour, "babes");
-    for key in [Key::ArrowRight, Key::ArrowRight, Key::Space, Key::ArrowDown, Key::Enter] {
+    for key in [Key::ArrowDown, Key::ArrowRight, Key::Space, Key::ArrowDown, Key::Enter] {
         parlour.press(key);
     }
     parlour.sees("Row 2: W A");
@@ -178,6 +178,25 @@ fn arrows_press_keys_and_reach_the_tiles() {
 }
 
 #[test]
+fn a_letter_can_be_typed_into_any_tile_by_touch_or_by_keys() {
+    let mut parlour = hiding("ABBEY", false);
+    parlour.tap("Row 1, tile 4: empty");
+    parlour.tap("E");
+    parlour.sees("Row 1: blank blank blank E");
+    parlour.press(Key::Enter);
+    parlour.sees("Not enough letters");
+    (0..3).for_each(|_| parlour.press(Key::ArrowLeft));
+    parlour.sees("Tile 2, empty.");
+    for text in ["b", " ", " ", "y"] {
+        parlour.write(text);
+    }
+    parlour.sees("Row 1: blank B blank E Y");
+    parlour.fits("wordle-gaps");
+    guess(&mut parlour, "ab");
+    parlour.sees("Solved in 1");
+}
+
+#[test]
 fn letters_do_not_reach_the_board_under_a_dialog() {
     let mut parlour = hiding("ABBEY", false);
     parlour.press(Key::F1);
@@ -190,6 +209,7 @@ fn letters_do_not_reach_the_board_under_a_dialog() {
 #[test]
 fn a_round_outlives_a_crash_and_is_lost_only_after_a_question() {
     let mut parlour = Parlour::at(GameKind::Wordle);
+    parlour.click("New Game");
     guess(&mut parlour, "fuzzy");
     let mut parlour = parlour.restart(Opening::Home);
     parlour.click("Continue Wordle");
@@ -237,8 +257,6 @@ fn an_earlier_day_is_ranked_once() {
 #[test]
 fn the_result_of_a_day_can_be_copied_later_in_the_colours_that_are_shown() {
     let mut parlour = Parlour::at(GameKind::Wordle);
-    parlour.click("Daily Word");
-    parlour.click("Play today's word");
     let word = answer(&mut parlour);
     guess(&mut parlour, &word);
 

@@ -23,7 +23,7 @@ fn ranked(before: impl FnOnce(&mut Host)) -> (Parlour, String) {
     let mut answer = String::new();
     let parlour = Parlour::prepared(WORDLE, |host| {
         before(host);
-        let table = deal_from(host, Source::Random, false);
+        let table = deal_from(host, Source::Daily(host.today()), false);
         answer = table.session().position().answer().to_string();
     });
     (parlour, answer)
@@ -74,12 +74,12 @@ fn typing_goes_on_after_a_hint_taken_by_keyboard() {
 #[test]
 fn the_review_tells_of_each_guess_and_claims_no_best_opening() {
     let (mut parlour, answer) = ranked(|_| {});
-    guess(&mut parlour, "slant");
+    guess(&mut parlour, "audio");
     guess(&mut parlour, &answer);
     parlour.click("Review");
     parlour.awaits("Not all checked");
     let line = |start: &str| parlour.labels().into_iter().find(|l| l.starts_with(start)).unwrap();
-    let (first, second) = (line("Guess 1: SLANT left "), line("Guess 2: "));
+    let (first, second) = (line("Guess 1: AUDIO left "), line("Guess 2: "));
     assert!(first.contains("looks better. Cost about") && !first.contains("best"), "{first}");
     assert!(
         second.contains(&format!("{answer} was right")) && second.contains("was best"),

@@ -92,6 +92,6 @@ mod tests {
         let round = upgraded::<Wordle>(GameKind::Wordle, setup, &[json!({"guess": "BAUM"})]);
         assert_eq!(round.position().rows()[0].pattern(), "--y-");
         assert_eq!(round.position().alphabet().fold("füße"), "FUßE");
-        assert_eq!(round.setup().spelling().concat(), "FÜßE");
+        assert_eq!(round.setup().written(round.position().answer()), "FÜßE");
     }
 }

@@ -89,6 +89,16 @@ impl Row {
         self.marks.iter().all(|&mark| mark == Mark::Green)
     }
 
+    /// Whether `answer` would have given the guess these marks.
+    pub fn fits(&self, answer: &Word) -> bool {
+        Self::marked(self.word.clone(), answer).marks == self.marks
+    }
+
+    /// The best mark that `letter` has in this row.
+    pub fn best_mark(&self, letter: Letter) -> Option<Mark> {
+        self.tiles().filter(|&(tile, _)| tile == letter).map(|(_, mark)| mark).max()
+    }
+
     /// How many copies of `letter` this row shows the answer to have, at least.
     pub fn revealed(&self, letter: Letter) -> usize {
         self.tiles().filter(|&(tile, mark)| tile == letter && mark != Mark::Grey).count()

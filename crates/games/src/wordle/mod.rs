@@ -1,84 +1,34 @@
 //! Wordle: find a word in six guesses, each of which is marked letter by letter.
 
+mod board;
+mod clash;
+mod evasion;
 mod mark;
+mod setup;
 #[cfg(test)]
 mod tests;
+mod variant;
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::board::Board;
+pub use self::clash::{Clash, clashes};
+pub use self::evasion::evade;
 pub use self::mark::{Copies, Mark, Row};
-use crate::hangman::{Glyph, Phrase, Secret};
+pub use self::setup::{Origin, Setup};
+pub use self::variant::Variant;
 use crate::ranking::Figures;
 use crate::{Alphabet, Game, GameKind, Letter, Outcome, Round, Seat, Turn, Word};
 
-/// How many guesses a player has.
+/// How many guesses a player has for one word.
 pub const GUESSES: usize = 6;
 /// How long an answer can be.
 pub const LENGTHS: RangeInclusive<usize> = 4..=8;
 /// The length of the classic game, and of the daily word.
 pub const USUAL_LENGTH: usize = 5;
-
-/// What was dealt.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Setup {
-    /// The word to find.
-    pub answer: Word,
-    /// The letters that it is played with.
-    #[serde(default, skip_serializing_if = "Alphabet::is_default")]
-    pub alphabet: Alphabet,
-    /// Whether every guess must use all that has been revealed.
-    pub hard: bool,
-    /// The word list that it came from, if it is not from the built-in list.
-    #[serde(default, rename = "pack", skip_serializing_if = "Option::is_none")]
-    pub origin: Option<Origin>,
-}
-
-impl Setup {
-    /// A round with an English word from no list.
-    pub fn new(answer: Word, hard: bool) -> Self {
-        Self { answer, alphabet: Alphabet::english(), hard, origin: None }
-    }
-
-    /// What the player is told of the answer from the start.
-    pub fn clue(&self) -> Option<&str> {
-        self.origin.as_ref()?.clue.as_deref()
-    }
-
-    /// The capital for each of the answer's tiles, with the accents that its list gives it.
-    pub fn spelling(&self) -> Vec<String> {
-        let written = self.origin.as_ref().and_then(|origin| origin.spelling.clone());
-        let written = written.map(|written| Secret::new(written, self.alphabet.clone()));
-        match written.filter(|written| written.letters().eq(self.answer.iter().copied())) {
-            Some(written) => written
-                .glyphs()
-                .filter(|glyph| glyph.letter.is_some())
-                .map(Glyph::capital)
-                .collect(),
-            None => self.answer.iter().map(Letter::to_string).collect(),
-        }
-    }
-}
-
-/// A player's word list, as a round remembers it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Origin {
-    /// What it is called.
-    pub name: String,
-    /// Its words of the answer's length, so that the round can go on without the file. A list with
-    /// too many for that has none here.
-    pub words: Vec<Word>,
-    /// The answer as the list writes it, where that takes more than small a to z.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub spelling: Option<Phrase>,
-    /// What it tells the player of the answer.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub clue: Option<String>,
-    /// What it says that the answer means, for the end of the round.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub meaning: Option<String>,
-}
 
 /// A guess. The host has already found it in the list of allowed words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,6 +36,13 @@ pub struct Origin {
 pub enum Move {
     /// The word guessed.
     Guess(Word),
+    /// The same, against a word that dodges it.
+    Evaded {
+        /// The word guessed.
+        guess: Word,
+        /// What the answer has become, which must fit every earlier mark.
+        answer: Word,
+    },
 }
 
 /// Why a setup or a guess is not allowed.
@@ -100,32 +57,35 @@ pub enum Refusal {
     /// The guess is longer than the answer, whose length this is.
     #[error("Too many letters: the word has {0}.")]
     TooLong(usize),
-    /// In hard mode, a green letter was moved or left out.
-    #[error("Hard mode: letter {place} must be {letter}.")]
-    GreenMoved {
-        /// Its place, from one.
-        place: usize,
-        /// The letter that belongs there.
-        letter: Letter,
-    },
-    /// In hard mode, a revealed letter was left out.
-    #[error("Hard mode: the guess needs {0}.")]
-    LetterMissing(Copies),
+    /// The guess breaks a rule of hard mode.
+    #[error("Hard mode: {0}.")]
+    Hard(Clash),
+    /// In ultra hard, the guess cannot be the answer.
+    #[error("Ultra hard: {0}.")]
+    Ultra(Clash),
+    /// There is not one word for each of this many boards.
+    #[error("The round needs a different word for each board, {0} in all, and all of one length.")]
+    Boards(usize),
+    /// The answer changed where it may not, or to a word that contradicts a mark.
+    #[error("The word cannot change to {0}.")]
+    Changed(Word),
 }
 
-/// A position: the answer and the rows so far.
+/// A position: the guesses so far, and each board with its answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wordle {
-    answer: Word,
     alphabet: Alphabet,
+    variant: Variant,
     hard: bool,
-    rows: Vec<Row>,
+    guesses: Vec<Word>,
+    /// At least one.
+    boards: Vec<Board>,
 }
 
 impl Wordle {
-    /// The number of letters in the answer.
+    /// The number of letters in an answer.
     pub fn length(&self) -> usize {
-        self.answer.len()
+        self.answer().len()
     }
 
     /// The letters that it is played with.
@@ -133,25 +93,40 @@ impl Wordle {
         &self.alphabet
     }
 
-    /// Whether it is played in hard mode.
+    /// How it is played.
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// Whether the rules of hard mode hold, as they do in ultra hard too.
     pub fn is_hard(&self) -> bool {
         self.hard
     }
 
-    /// The guesses so far, with their marks.
+    /// The guesses so far.
+    pub fn guesses(&self) -> &[Word] {
+        &self.guesses
+    }
+
+    /// A board for each word to find.
+    pub fn boards(&self) -> &[Board] {
+        &self.boards
+    }
+
+    /// The first board's guesses, with their marks.
     pub fn rows(&self) -> &[Row] {
-        &self.rows
+        self.boards[0].rows()
     }
 
-    /// The word to find. A view shows it only once the round is over.
+    /// The first board's word, as it is now. A view shows it only once the round is over.
     pub fn answer(&self) -> &Word {
-        &self.answer
+        self.boards[0].answer()
     }
 
-    /// The best that the rows say of `letter`, for its key.
+    /// The best that the boards still to solve say of `letter`.
     pub fn known(&self, letter: Letter) -> Option<Mark> {
-        let tiles = self.rows.iter().flat_map(Row::tiles);
-        tiles.filter(|&(tile, _)| tile == letter).map(|(_, mark)| mark).max()
+        let open = self.boards.iter().filter(|board| !board.is_solved());
+        open.filter_map(|board| board.known(letter)).max()
     }
 
     /// Whether `guess` is as long as the answer.
@@ -167,19 +142,8 @@ impl Wordle {
 /// Whether hard mode allows `guess` after `rows`: greens stay in place, and every revealed letter
 /// is used again, copies counted.
 pub fn check_hard_mode(rows: &[Row], guess: &Word) -> Result<(), Refusal> {
-    let tiles = || rows.iter().flat_map(|row| row.tiles().enumerate());
-    for (place, (letter, mark)) in tiles() {
-        if mark == Mark::Green && guess.get(place) != Some(&letter) {
-            return Err(Refusal::GreenMoved { place: place + 1, letter });
-        }
-    }
-    for (_, (letter, _)) in tiles() {
-        let count = rows.iter().map(|row| row.revealed(letter)).max().unwrap_or(0);
-        if guess.iter().filter(|&&used| used == letter).count() < count {
-            return Err(Refusal::LetterMissing(Copies { letter, count }));
-        }
-    }
-    Ok(())
+    let broken = clashes(rows, guess).into_iter().find(Clash::breaks_hard_mode);
+    broken.map_or(Ok(()), |clash| Err(Refusal::Hard(clash)))
 }
 
 impl Game for Wordle {
@@ -188,28 +152,49 @@ impl Game for Wordle {
     type Refusal = Refusal;
 
     fn start(setup: &Setup) -> Result<Self, Refusal> {
-        if !LENGTHS.contains(&setup.answer.len()) {
-            return Err(Refusal::AnswerLength(setup.answer.len()));
+        let Setup { answer, variant, .. } = setup;
+        if !LENGTHS.contains(&answer.len()) {
+            return Err(Refusal::AnswerLength(answer.len()));
         }
-        let (answer, alphabet) = (setup.answer.clone(), setup.alphabet.clone());
-        Ok(Self { answer, alphabet, hard: setup.hard, rows: Vec::new() })
+        let answers: Vec<&Word> = [answer].into_iter().chain(&setup.others).collect();
+        let different: BTreeSet<_> = answers.iter().filter(|it| it.len() == answer.len()).collect();
+        if [answers.len(), different.len()] != [variant.boards(); 2] {
+            return Err(Refusal::Boards(variant.boards()));
+        }
+        Ok(Self {
+            alphabet: setup.alphabet.clone(),
+            variant: *variant,
+            hard: *variant == Variant::Ultra || (setup.hard && variant.is_classic()),
+            guesses: Vec::new(),
+            boards: answers.into_iter().cloned().map(Board::new).collect(),
+        })
     }
 
     fn play(&mut self, turn: &Turn<Move>) -> Result<(), Refusal> {
-        let Move::Guess(guess) = &turn.mv;
+        let (Move::Guess(guess) | Move::Evaded { guess, .. }) = &turn.mv;
         self.check_length(guess)?;
-        if self.hard {
-            check_hard_mode(&self.rows, guess)?;
+        if self.variant == Variant::Ultra {
+            let first = clashes(self.rows(), guess).into_iter().next();
+            first.map_or(Ok(()), |clash| Err(Refusal::Ultra(clash)))?;
+        } else if self.hard {
+            check_hard_mode(self.rows(), guess)?;
         }
-        self.rows.push(Row::marked(guess.clone(), &self.answer));
+        if let Move::Evaded { answer, .. } = &turn.mv {
+            if self.variant != Variant::Evasive || !self.boards[0].fits(answer) {
+                return Err(Refusal::Changed(answer.clone()));
+            }
+            self.boards[0].answer = answer.clone();
+        }
+        self.boards.iter_mut().for_each(|board| board.mark(guess));
+        self.guesses.push(guess.clone());
         Ok(())
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        if self.rows.last().is_some_and(Row::is_solved) {
+        if self.boards.iter().all(Board::is_solved) {
             Some(Outcome::Won(Seat::FIRST))
         } else {
-            (self.rows.len() == GUESSES).then_some(Outcome::Lost)
+            (self.guesses.len() == self.variant.guesses()).then_some(Outcome::Lost)
         }
     }
 
@@ -218,6 +203,6 @@ impl Game for Wordle {
     }
 
     fn figures(round: &Round<Self>, _: Seat) -> Figures {
-        Figures::of(round.position().rows.len())
+        Figures::of(round.position().guesses.len())
     }
 }

@@ -120,15 +120,19 @@ fn an_answer_has_four_to_eight_letters() {
 
 #[test]
 fn the_answer_is_spelt_as_its_pack_writes_it() {
-    for (answer, written, shown) in [
-        ("CREME", Some("crème"), "C R È M E"),
-        ("FUSSE", Some("Füße"), "F Ü S S E"),
-        ("CREME", None, "C R E M E"),
-        ("CREME", Some("brûlée"), "C R E M E"),
+    for (answer, written, tiles, told) in [
+        ("CREME", Some("crème"), "C R È M E", "CRÈME"),
+        ("FUSSE", Some("Füße"), "F Ü S S E", "FÜßE"),
+        ("GROSS", Some("groß"), "G R O S S", "GROß"),
+        ("COEUR", Some("cœur"), "C O E U R", "CŒUR"),
+        ("CREME", None, "C R E M E", "CREME"),
+        ("CREME", Some("brûlée"), "C R E M E", "CREME"),
     ] {
         let spelling = written.map(|written| written.parse().unwrap());
         let origin = Some(Origin { spelling, ..Origin::default() });
-        assert_eq!(Setup { origin, ..Setup::new(word(answer), false) }.spelling().join(" "), shown);
+        let setup = Setup { origin, ..Setup::new(word(answer), false) };
+        assert_eq!(setup.tiles(&setup.answer).join(" "), tiles);
+        assert_eq!(setup.written(&setup.answer), told);
     }
 }
 
@@ -148,4 +152,106 @@ fn marks_and_copies_are_put_into_words() {
     assert_eq!(meanings, ["not in the word", "elsewhere in the word", "in the right place"]);
     let copies = |count| Copies { letter: Letter::new('s').unwrap(), count }.to_string();
     assert_eq!([1, 2, 3, 4].map(copies), ["one S", "two Ss", "three Ss", "4 Ss"]);
+}
+
+fn variant(variant: Variant, answers: &[&str]) -> Result<Wordle, Refusal> {
+    let others = answers[1..].iter().map(|text| word(text)).collect();
+    Wordle::start(&Setup { variant, others, ..Setup::new(word(answers[0]), false) })
+}
+
+#[test]
+fn ultra_hard_names_what_a_guess_ignores() {
+    for (answer, first, second, refusal) in [
+        ("CYNIC", "CECUM", "ICCAN", Some("letter 1 must be C")),
+        ("FLOAT", "BALSA", "CLOUD", Some("the guess needs one A")),
+        ("FLOAT", "BALSA", "BLOAT", Some("B is not in the word")),
+        ("FLOAT", "BALSA", "ALOAD", Some("the word has only one A")),
+        ("FLOAT", "BALSA", "LATER", Some("letter 2 cannot be A")),
+        ("FLOAT", "BALSA", "FLORA", Some("letter 5 cannot be A")),
+        ("FLOAT", "BALSA", "GLOAT", None),
+    ] {
+        let mut game = variant(Variant::Ultra, &[answer]).unwrap();
+        guess(&mut game, first).unwrap();
+        let said = guess(&mut game, second).err().map(|refusal| refusal.to_string());
+        assert_eq!(said, refusal.map(|why| format!("Ultra hard: {why}.")));
+        assert_eq!(game.guesses().len(), if refusal.is_some() { 1 } else { 2 });
+    }
+}
+
+#[test]
+fn a_guess_clashes_just_when_it_cannot_be_the_answer() {
+    let mut dice = fastrand::Rng::with_seed(2);
+    let mut fitting = 0;
+    for _ in 0..20_000 {
+        let [answer, first, second, next] =
+            [(); 4].map(|()| (0..4).map(|_| dice.char('A'..='C')).collect::<String>());
+        let marks =
+            |guess: &String, answer: &String| reference(guess.as_bytes(), answer.as_bytes());
+        let could_be = [&first, &second].iter().all(|it| marks(it, &answer) == marks(it, &next));
+        let rows = [&first, &second].map(|guess| Row::marked(word(guess), &word(&answer)));
+        assert_eq!(clashes(&rows, &word(&next)).is_empty(), could_be, "{rows:?} {next}");
+        assert_eq!(rows.iter().all(|row| row.fits(&word(&next))), could_be);
+        fitting += usize::from(could_be);
+    }
+    assert!(fitting > 200);
+}
+
+#[test]
+fn boards_share_their_guesses_and_each_stops_when_it_is_solved() {
+    let mut game = variant(Variant::TwoBoards, &["ABBEY", "CRANE"]).unwrap();
+    ["BABES", "ABBEY", "NACRE"].iter().for_each(|text| guess(&mut game, text).unwrap());
+    let patterns = |board: &Board| board.rows().iter().map(Row::pattern).collect::<Vec<_>>();
+    assert_eq!(patterns(&game.boards()[0]), ["yygg-", "ggggg"]);
+    assert_eq!(patterns(&game.boards()[1]), ["-y-y-", "y--y-", "yyyyg"]);
+    assert_eq!((game.outcome(), game.known(word("B")[0])), (None, Some(Mark::Grey)));
+    guess(&mut game, "CRANE").unwrap();
+    assert_eq!(game.outcome(), Some(Outcome::Won(Seat::FIRST)));
+}
+
+#[test]
+fn two_boards_have_seven_guesses_and_four_have_nine() {
+    let words = ["ABBEY", "CRANE", "FLOAT", "SHAKE"];
+    for (kind, most) in [(Variant::TwoBoards, 7), (Variant::FourBoards, 9)] {
+        let mut game = variant(kind, &words[..kind.boards()]).unwrap();
+        for _ in 0..most {
+            assert_eq!(game.outcome(), None);
+            guess(&mut game, "ABBEY").unwrap();
+        }
+        assert_eq!(game.outcome(), Some(Outcome::Lost));
+    }
+    for answers in [&words[..1], &words[..3], &["ABBEY"; 2], &["ABBEY", "GARDEN"]] {
+        assert_eq!(variant(Variant::TwoBoards, answers), Err(Refusal::Boards(2)));
+    }
+}
+
+#[test]
+fn only_an_evasive_word_changes_and_never_against_a_mark() {
+    let evaded = |game: &mut Wordle, guess, answer| {
+        let mv = Move::Evaded { guess: word(guess), answer: word(answer) };
+        game.play(&Turn { seat: Seat::FIRST, at: Duration::ZERO, mv })
+    };
+    let refused = |answer| Err(Refusal::Changed(word(answer)));
+    assert_eq!(evaded(&mut game("CATCH", false, &[]), "CATCH", "HATCH"), refused("HATCH"));
+    let mut game = variant(Variant::Evasive, &["CATCH"]).unwrap();
+    evaded(&mut game, "CATCH", "HATCH").unwrap();
+    for answer in ["CATCH", "WITCH", "HATCHET"] {
+        assert_eq!(evaded(&mut game, "HATCH", answer), refused(answer));
+    }
+    evaded(&mut game, "HATCH", "MATCH").unwrap();
+    assert_eq!(game.rows().iter().map(Row::pattern).collect::<Vec<_>>(), ["-gggg"; 2]);
+    evaded(&mut game, "MATCH", "MATCH").unwrap();
+    assert_eq!(game.outcome(), Some(Outcome::Won(Seat::FIRST)));
+}
+
+#[test]
+fn the_evasive_word_keeps_the_largest_group_and_gives_the_least_away() {
+    for (words, guess, kept) in [
+        ("HATCH MATCH FUZZY", "CATCH", "HATCH MATCH"),
+        ("CATCH HATCH", "CATCH", "HATCH"),
+        ("HATCH CHART THOSE FUZZY", "CATCH", "FUZZY"),
+        ("CATCH", "CATCH", "CATCH"),
+    ] {
+        let list = |text: &str| text.split(' ').map(word).collect::<Vec<_>>();
+        assert_eq!(evade(&list(words), &word(guess)), list(kept));
+    }
 }

@@ -123,7 +123,8 @@ impl Host {
                 self.set_setting(&TimedOptions { word_list, untimed, ..self.setting() });
             }
             Rules::Wordle { hard } => {
-                self.set_setting(&wordle::Options { word_list, hard, ..self.setting() });
+                let variant = parlour_games::wordle::Variant::Classic;
+                self.set_setting(&wordle::Options { word_list, hard, variant, ..self.setting() });
             }
         }
     }

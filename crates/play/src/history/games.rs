@@ -3,12 +3,12 @@
 use parlour_games::connect_four::ConnectFour;
 use parlour_games::hangman::{Hangman, Known};
 use parlour_games::scrabble::Scrabble;
-use parlour_games::wordle::Wordle;
+use parlour_games::wordle::{Variant, Wordle};
 use parlour_games::{Game, Outcome, Round, Seat};
 
 use crate::count::counted;
 use crate::hangman::scoreboard;
-use crate::wordle::{Squares, daily, result_grid};
+use crate::wordle::{Squares, answers, daily, result_grid};
 
 pub(super) trait Describe: Game {
     fn title(round: &Round<Self>) -> String;
@@ -62,15 +62,19 @@ impl Describe for Hangman {
 impl Describe for Wordle {
     /// Others who look on may not have had their try at a daily word.
     fn title(round: &Round<Self>) -> String {
-        match (daily::of_round(round), round.outcome()) {
+        let words = match (daily::of_round(round), round.outcome()) {
             (Some((_, number)), _) => format!("Daily Word {number}"),
-            (None, Some(_)) => round.setup().spelling().concat(),
+            (None, Some(_)) => answers(round).join(", "),
             (None, None) => word_of(round.position().length()),
+        };
+        match round.position().variant() {
+            Variant::Classic => words,
+            variant => format!("{}: {words}", variant.title()),
         }
     }
 
     fn result(round: &Round<Self>, outcome: Outcome) -> String {
-        match (outcome, round.position().rows().len()) {
+        match (outcome, round.position().guesses().len()) {
             (Outcome::Won(_), 1) => "Won in 1 guess".to_owned(),
             (Outcome::Won(_), guesses) => format!("Won in {guesses} guesses"),
             _ => "Not found".to_owned(),

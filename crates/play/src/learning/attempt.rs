@@ -47,7 +47,12 @@ impl Attempt {
     pub(super) fn of(record: &Record) -> Option<Self> {
         let word = Self::word_in(record)?;
         if record.header.game == GameKind::Wordle {
-            return Self::in_round(&Round::<Wordle>::replay(record).ok()?, word, None);
+            let round = Round::<Wordle>::replay(record).ok();
+            return Self::in_round(
+                &round.filter(|it| it.setup().variant.has_one_word())?,
+                word,
+                None,
+            );
         }
         let round =
             Round::<Hangman>::replay(record).ok().filter(|it| it.setup().teams.is_none())?;

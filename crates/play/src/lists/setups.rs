@@ -75,7 +75,7 @@ impl WordList {
             meaning: row.meaning.clone(),
         };
         let alphabet = self.alphabet().clone();
-        wordle::Setup { answer: answer.clone(), alphabet, hard, origin: Some(origin) }
+        wordle::Setup { alphabet, origin: Some(origin), ..wordle::Setup::new(answer.clone(), hard) }
     }
 
     /// Its alphabet, with keys for a `word` that someone chose.

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use parlour_formats::{File, FileError};
-use parlour_games::round::{Event, Practice};
+use parlour_games::round::{Event, Header, Practice};
 use parlour_games::{Game, Participant, PlayerId, Round, Seat};
 
 use super::action::Refusal;
@@ -45,6 +45,12 @@ pub trait Adapter: Debug + Sized {
     /// `start`, with the word in this row of [its list](Self::list_in).
     fn at_row(start: Self::Start, _row: usize) -> Self::Start {
         start
+    }
+
+    /// The name under which a round waits beside its players' other rounds, if it does. It then
+    /// replaces, and is replaced by, only a round under the same name.
+    fn slot(_header: &Header) -> Option<&str> {
+        None
     }
 
     /// Takes up a round that was stored or loaded.

@@ -156,7 +156,7 @@ impl<A: Adapter> Match<A> {
             Action::Resume(_) | Action::Reopen(_) => return Ok((None, Step::Act(action))),
             _ => return Ok((question_before(self.in_play()?, &action)?, Step::Act(action))),
         };
-        Ok((new.question(host), Step::Begin(Box::new(new))))
+        Ok((new.question(host, self.session()), Step::Begin(Box::new(new))))
     }
 
     fn prepare_deal(
@@ -175,7 +175,7 @@ impl<A: Adapter> Match<A> {
         }
         let (draw, round) = (deal.draw.take(), new_round::round_of(host, deal)?);
         let new = NewRound { round, clock: Duration::ZERO, adapter, draw, opened: Opened::Dealt };
-        Ok((new.question(host), Step::Begin(Box::new(new))))
+        Ok((new.question(host, self.session()), Step::Begin(Box::new(new))))
     }
 
     fn in_play(&self) -> Result<&Session<A>, Error> {

@@ -82,17 +82,34 @@ impl<A: Adapter> NewRound<A> {
         let header = self.round.header();
         let mut rounds = unfinished_of(host, header.game, &header.players().collect());
         rounds.retain(|record| {
-            self.round.outcome().is_none() && !host.storage.is_in_play_elsewhere(record.header.id)
+            self.round.outcome().is_none()
+                && self.displaces(record)
+                && !host.storage.is_in_play_elsewhere(record.header.id)
         });
         rounds
     }
 
+    /// Besides a round in its own slot, it clears away those that are no use: one that cannot be
+    /// played, and if it has a slot, one that was dealt for another and never touched.
+    fn displaces(&self, old: &Record) -> bool {
+        let (own, other) = (A::slot(self.round.header()), A::slot(&old.header));
+        own == other
+            || (own.and(other).is_some() && old.log.is_empty())
+            || Round::<A::Rules>::replay(old).is_err()
+    }
+
     /// What must be agreed to first, if a round that it replaces has begun.
-    pub(super) fn question(&self, host: &Host) -> Option<Question> {
+    pub(super) fn question(&self, host: &Host, in_play: Option<&Session<A>>) -> Option<Question> {
+        let is_beside = in_play.is_some_and(|session| {
+            !session.is_over() && A::slot(session.round().header()) != A::slot(self.round.header())
+        });
         let records = self.replaced(host);
         let rounds = records.iter().filter_map(|record| Round::<A::Rules>::replay(record).ok());
         let losses = rounds.filter(Round::has_begun).map(|round| round.abandoning_loses());
-        losses.max().map(|counts_as_lost| Question::Replace { counts_as_lost })
+        losses.max().map(|counts_as_lost| match is_beside {
+            true => Question::ReplaceOther { counts_as_lost },
+            false => Question::Replace { counts_as_lost },
+        })
     }
 
     /// Stores it, and puts away the rounds that it replaces.

@@ -8,6 +8,11 @@ pub enum Question {
         /// Whether it would count as lost.
         counts_as_lost: bool,
     },
+    /// The same, where that round is not the one in play, but waits beside it.
+    ReplaceOther {
+        /// Whether it would count as lost.
+        counts_as_lost: bool,
+    },
     /// New options would replace a round that has begun.
     NewOptions {
         /// Whether it would count as lost.
@@ -37,6 +42,7 @@ impl Question {
     pub fn title(&self) -> &'static str {
         match self {
             Self::Replace { .. } => "Replace the round in progress?",
+            Self::ReplaceOther { .. } => "Replace your other round?",
             Self::NewOptions { .. } => "Start again with your new options?",
             Self::GiveUp { .. } => "Give up this round?",
             Self::MakePractice(_) => "Play just for practice?",
@@ -48,13 +54,16 @@ impl Question {
     pub fn text(&self) -> String {
         match self {
             Self::Replace { counts_as_lost }
+            | Self::ReplaceOther { counts_as_lost }
             | Self::NewOptions { counts_as_lost }
             | Self::GiveUp { counts_as_lost } => {
                 let cost = match counts_as_lost {
                     true => "It will count as lost.",
                     false => "You will not be able to finish it later.",
                 };
-                format!("You have not finished this round. {cost}")
+                let is_other = matches!(self, Self::ReplaceOther { .. });
+                let round = if is_other { "your other round" } else { "this round" };
+                format!("You have not finished {round}. {cost}")
             }
             Self::MakePractice(help) => {
                 format!(
@@ -69,6 +78,7 @@ impl Question {
     pub fn answers(&self) -> [&'static str; 2] {
         match self {
             Self::Replace { .. } => ["Replace", "Keep playing"],
+            Self::ReplaceOther { .. } => ["Replace", "Keep it"],
             Self::NewOptions { .. } => ["Start again", "Finish this one first"],
             Self::GiveUp { .. } => ["Give up", "Keep playing"],
             Self::MakePractice(_) => ["Go ahead", "Cancel"],

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use jiff::civil::Date;
-use parlour_games::round::{Event, Refused};
-use parlour_games::wordle::{self, Move, Wordle};
+use parlour_games::round::{Event, Header, Refused};
+use parlour_games::wordle::{self, Move, Variant, Wordle, evade};
 use parlour_games::{Letter, PlayerId, Round, Seat, Word};
 use parlour_words::dictionary::Entry;
 use parlour_words::packs;
 
 use super::coach::{CoachInput, HintSearch, ReviewSearch};
 use super::own::OwnWords;
-use super::{Code, Source, Start, daily};
+use super::{Code, Source, Start, answers, daily};
 use crate::background::Searcher;
 use crate::lists::{WordList, alphabet_name};
 use crate::{Adapter, Data, Deal, Host, Refusal};
@@ -62,12 +62,17 @@ impl Adapter for WordleAdapter {
 
     fn list_in<'a>(_: &Host, start: &'a Start) -> Option<(PlayerId, &'a WordList)> {
         let Source::Own(list) = &start.source else { return None };
-        Some((start.player.id, list))
+        start.options.variant.has_one_word().then_some((start.player.id, list))
     }
 
     fn at_row(start: Start, row: usize) -> Start {
         let Source::Own(list) = start.source else { return start };
         Start { source: Source::Row(list, row), ..start }
+    }
+
+    /// Each day's word waits by itself.
+    fn slot(header: &Header) -> Option<&str> {
+        header.occasion.as_deref().filter(|&occasion| daily::date_of(Some(occasion)).is_some())
     }
 
     fn open(host: &Host, round: &Round<Wordle>) -> Self {
@@ -81,10 +86,15 @@ impl Adapter for WordleAdapter {
         let word = session.position().alphabet().word(&typed)?;
         word.iter().try_for_each(|&letter| session.check_letter(letter))?;
         session.position().check_length(&word)?;
-        if !session.adapter.own.allows(session.round().setup(), &word) {
+        let is_answer = word == *session.position().answer();
+        if !is_answer && !session.adapter.own.allows(session.round().setup(), &word) {
             return Err(GuessError::NotAWord(word).into());
         }
-        Ok(Event::Move { seat: Seat::FIRST, mv: Move::Guess(word) })
+        let mv = match session.position().variant() {
+            Variant::Evasive => Move::Evaded { answer: session.dodge(&word), guess: word },
+            _ => Move::Guess(word),
+        };
+        Ok(Event::Move { seat: Seat::FIRST, mv })
     }
 
     fn update(session: &mut Session, _: &mut Host) {
@@ -103,6 +113,18 @@ impl Adapter for WordleAdapter {
 }
 
 impl Session {
+    /// What the evasive word becomes to dodge `guess`.
+    fn dodge(&self, guess: &Word) -> Word {
+        let board = &self.position().boards()[0];
+        let mut words = self.adapter.own.pool(self.round().setup());
+        words.insert(board.answer().clone());
+        let words: Vec<Word> = words.into_iter().filter(|word| board.fits(word)).collect();
+        let mut kept = evade(&words, guess);
+        // Any of them will do. Going by the deal, a lost round does not always show the first.
+        let place = words.iter().position(|word| word == board.answer()).unwrap_or(0);
+        kept.swap_remove(place % kept.len())
+    }
+
     /// Accepts the words of `list` as guesses too.
     pub fn allow(&mut self, list: &WordList) {
         self.adapter.own = OwnWords::of(self.round().setup(), Some(list));
@@ -125,24 +147,28 @@ impl Session {
         daily::of_round(self.round())
     }
 
-    /// The capital for each of the answer's tiles, accents and all. Show it only at the end.
-    pub fn spelling(&self) -> Vec<String> {
-        self.round().setup().spelling()
+    /// Each board's word, as it is written. Show them only at the end.
+    pub fn answers(&self) -> Vec<String> {
+        answers(self.round())
     }
 
-    /// The answer's one meaning, if it has any, once the round is over.
-    pub fn meaning(&self) -> Option<Entry> {
-        let answer = self.is_over().then(|| self.position().answer().to_string())?;
+    /// One meaning for each board's word, once the round is over.
+    pub fn meanings(&self) -> Vec<Entry> {
+        let boards = self.position().boards().iter().filter(|_| self.is_over());
+        boards.map(|board| self.meaning_of(board.answer().to_string())).collect()
+    }
+
+    fn meaning_of(&self, answer: String) -> Entry {
         let setup = self.round().setup();
         let own = setup.origin.as_ref().and_then(|origin| origin.meaning.clone());
         if own.is_some() || !setup.alphabet.is_english() {
-            return Some(Entry::of_own(answer, own));
+            return Entry::of_own(answer, own);
         }
         let definitions = self.adapter.data.definitions();
-        Some(packs::meaning(definitions, &answer).unwrap_or_else(|| definitions.look_up(&answer)))
+        packs::meaning(definitions, &answer).unwrap_or_else(|| definitions.look_up(&answer))
     }
 
-    /// The code that sets a friend this word.
+    /// The code that sets a friend this word, or the first board's.
     pub fn code(&self) -> Code {
         Code { word: self.position().answer().clone(), hard: self.position().is_hard() }
     }

@@ -61,6 +61,6 @@ pub(super) fn occasion(day: Date) -> String {
     format!("{OCCASION}{day}")
 }
 
-fn date_of(occasion: Option<&str>) -> Option<Date> {
+pub(super) fn date_of(occasion: Option<&str>) -> Option<Date> {
     occasion?.strip_prefix(OCCASION)?.parse().ok()
 }

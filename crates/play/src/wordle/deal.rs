@@ -1,12 +1,14 @@
 //! Choosing the answer.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use jiff::civil::Date;
 use parlour_games::round::Practice;
-use parlour_games::wordle::{LENGTHS, Setup, USUAL_LENGTH, Wordle};
-use parlour_games::{GameKind, Player, Word};
+use parlour_games::wordle::{LENGTHS, Origin, Setup, USUAL_LENGTH, Variant, Wordle};
+use parlour_games::{GameKind, NotALetter, Player, Word};
 use parlour_words::wordle as lists;
 
-use super::{Code, FIRST_DAY, Options, daily, score_table_for};
+use super::{Code, FIRST_DAY, Options, Table, daily};
 use crate::lists::{Unsuitable, WordList, alphabet_for_code, chosen_alphabet};
 use crate::{Deal, Host};
 
@@ -23,6 +25,8 @@ pub enum Source {
     Row(WordList, usize),
     /// Someone's choice, for practice.
     Word(Word),
+    /// The same for each board, as the words are written.
+    Words(Vec<String>),
     /// A friend's code, which also sets the mode, for practice.
     Code(Code),
 }
@@ -32,7 +36,7 @@ pub enum Source {
 pub struct Start {
     /// Who plays.
     pub player: Player,
-    /// The length and the mode.
+    /// The length, the mode and the variant.
     pub options: Options,
     /// Where the answer comes from.
     pub source: Source,
@@ -49,6 +53,12 @@ pub(super) enum DealError {
     NoWords(usize),
     #[error("{0}: {1}.")]
     Unsuitable(String, Unsuitable),
+    #[error("{list} does not have {boards} different words of one length.")]
+    TooFew { list: String, boards: usize },
+    #[error("An evasive word cannot be chosen, because it changes.")]
+    ChosenEvasive,
+    #[error(transparent)]
+    NotALetter(#[from] NotALetter),
 }
 
 impl Start {
@@ -62,6 +72,7 @@ impl Start {
         let list = options.word_list.as_ref().and_then(|name| host.word_list(name));
         // It may have been edited since it was chosen.
         let list = list.filter(|list| list.check_suits(GameKind::Wordle).is_ok());
+        let list = list.filter(|list| !groups(list, options.variant).is_empty());
         let source = list.map_or(Source::Random, Source::Own);
         Self { player: host.current_player(), options, source, allowed: None }
     }
@@ -72,6 +83,10 @@ impl Start {
         host: &mut Host,
     ) -> Result<(Deal<Wordle>, Option<WordList>), DealError> {
         let Self { player, options, source, allowed: mut own } = self;
+        let variant = match source {
+            Source::Daily(_) | Source::Code(_) => Variant::Classic,
+            _ => options.variant,
+        };
         let setup = Setup::new(Word::default(), options.hard);
         let mut deal = Deal::<Wordle>::new(setup, vec![(&player).into()]);
         match source {
@@ -79,14 +94,24 @@ impl Start {
                 let answers = lists::answers(options.length);
                 let picked = host.pick("wordle", answers, |word| (*word).to_owned());
                 let (answer, draw) = picked.ok_or(DealError::NoWords(options.length))?;
-                (deal.setup.answer, deal.draw) = (listed(answer), draw);
-                deal.table = score_table_for(options.length);
+                deal.setup.answer = listed(answer);
+                deal.draw = draw.filter(|_| variant != Variant::Evasive);
+                let rest = answers.iter().filter(|&other| other != answer);
+                let others = host.dice.choose_multiple(rest, variant.boards() - 1);
+                deal.setup.others = others.into_iter().map(|word| listed(word)).collect();
+                host.dice.shuffle(&mut deal.setup.others);
             }
             Source::Daily(day) => {
                 let index = daily::index(day).filter(|_| day <= host.today());
                 deal.setup.answer = listed(lists::daily(index.ok_or(DealError::NoSuchDay(day))?));
-                deal.table = score_table_for(USUAL_LENGTH);
+                deal.setup.late = day < host.today();
                 deal.occasion = Some(daily::occasion(day));
+            }
+            Source::Own(list) if !variant.has_one_word() => {
+                deal.table = host.table_of(GameKind::Wordle, &list);
+                deal.setup = variant_setup(host, &list, variant)?;
+                deal.practice = Some(Practice::Chosen);
+                own = Some(list);
             }
             Source::Own(list) => {
                 deal.table = host.table_of(GameKind::Wordle, &list);
@@ -108,12 +133,11 @@ impl Start {
                 deal.setup = list.wordle_setup(answer, options.hard);
                 own = Some(list);
             }
-            Source::Word(word) => {
-                let word = word.to_string();
-                deal.setup.alphabet = chosen_alphabet(&word, own.as_ref());
-                deal.setup.answer = deal.setup.alphabet.letters(&word);
-                deal.practice = Some(Practice::Chosen);
+            Source::Word(_) | Source::Words(_) if variant == Variant::Evasive => {
+                return Err(DealError::ChosenEvasive);
             }
+            Source::Word(word) => choose(&mut deal, &[word.to_string()], own.as_ref())?,
+            Source::Words(words) => choose(&mut deal, &words, own.as_ref())?,
             Source::Code(Code { word, hard }) => {
                 let text = word.to_string();
                 let listed = own.as_ref().map(|list| list.alphabet_with(&text));
@@ -123,8 +147,60 @@ impl Start {
                 deal.practice = Some(Practice::Chosen);
             }
         }
+        deal.setup.variant = variant;
+        deal.setup.hard &= variant.is_classic();
+        if deal.setup.origin.is_none() {
+            deal.table = Table { length: deal.setup.answer.len(), variant }.key();
+        }
         Ok((deal, own))
     }
+}
+
+/// Makes `deal` practice with these words, one for each board.
+fn choose(
+    deal: &mut Deal<Wordle>,
+    words: &[String],
+    list: Option<&WordList>,
+) -> Result<(), NotALetter> {
+    let setup = &mut deal.setup;
+    setup.alphabet = chosen_alphabet(&words.join(" "), list);
+    let mut answers = words.iter().map(|word| setup.alphabet.word(word));
+    setup.answer = answers.next().transpose()?.unwrap_or_default();
+    setup.others = answers.collect::<Result<_, _>>()?;
+    let accented = words.iter().filter(|word| !word.is_ascii());
+    setup.spellings = accented.filter_map(|word| word.parse().ok()).collect();
+    deal.practice = Some(Practice::Chosen);
+    Ok(())
+}
+
+/// A list's different answers of each length that has enough for `variant`.
+fn groups(list: &WordList, variant: Variant) -> Vec<Vec<&(usize, Word)>> {
+    let (mut seen, mut groups) = (BTreeSet::new(), BTreeMap::<usize, Vec<_>>::new());
+    for answer in list.wordle_answers().iter().filter(|&(_, word)| seen.insert(word)) {
+        groups.entry(answer.1.len()).or_default().push(answer);
+    }
+    groups.into_values().filter(|group| group.len() >= variant.boards()).collect()
+}
+
+/// Several boards, or an evasive word, from `list`. No one row's clue or meaning applies.
+fn variant_setup(host: &mut Host, list: &WordList, variant: Variant) -> Result<Setup, DealError> {
+    let (groups, boards) = (groups(list, variant), variant.boards());
+    // A length comes up as often as the list has words of it.
+    let by_word: Vec<_> =
+        groups.iter().flat_map(|group| group.iter().map(move |_| group)).collect();
+    let Some(mut words) = host.dice.choice(by_word).cloned() else {
+        return Err(DealError::TooFew { list: list.name.clone(), boards });
+    };
+    host.dice.shuffle(&mut words);
+    let mut setup = list.wordle_setup(words[0], false);
+    setup.others = words[1..boards].iter().map(|(_, word)| word.clone()).collect();
+    setup.origin =
+        setup.origin.map(|it| Origin { name: it.name, words: it.words, ..Origin::default() });
+    let possible = if variant == Variant::Evasive { &words[..] } else { &words[..boards] };
+    let written = possible.iter().map(|(row, _)| &list.rows()[*row].word);
+    setup.spellings =
+        written.filter(|it| !it.is_ascii()).filter_map(|it| it.parse().ok()).collect();
+    Ok(setup)
 }
 
 fn listed(word: &str) -> Word {

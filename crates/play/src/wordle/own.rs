@@ -1,5 +1,7 @@
 //! The words of a player's own list that bear on a round.
 
+use std::collections::BTreeSet;
+
 use parlour_games::Word;
 use parlour_games::wordle::Setup;
 use parlour_words::wordle as built_in;
@@ -29,12 +31,24 @@ impl OwnWords {
         }
     }
 
+    /// All that could have been dealt: the list's words, or else the built-in ones.
+    pub(super) fn pool(&self, setup: &Setup) -> BTreeSet<Word> {
+        if setup.origin.is_some() && !self.answers.is_empty() {
+            return self.answers.iter().cloned().collect();
+        }
+        let familiar = built_in::answers(setup.answer.len()).iter();
+        familiar.filter(|_| setup.origin.is_none()).filter_map(|word| word.parse().ok()).collect()
+    }
+
     /// The dictionary is English, so in another language any letters may be guessed.
     pub(super) fn allows(&self, setup: &Setup, word: &Word) -> bool {
         let is_other_guess = || match &self.guesses {
             Some(guesses) => guesses.contains(word),
             None => !setup.alphabet.is_english() || built_in::is_allowed(&word.to_string()),
         };
-        *word == setup.answer || self.answers.contains(word) || is_other_guess()
+        *word == setup.answer
+            || setup.others.contains(word)
+            || self.answers.contains(word)
+            || is_other_guess()
     }
 }

@@ -1,6 +1,6 @@
-//! A result that can be shown to others without giving the word away.
+//! A round's result: its words, and squares that can be shown without giving them away.
 
-use parlour_games::wordle::{GUESSES, Mark, Wordle};
+use parlour_games::wordle::{Board, Mark, Variant, Wordle};
 use parlour_games::{Outcome, Round};
 
 use super::daily;
@@ -14,27 +14,49 @@ pub enum Squares {
     HighContrast,
 }
 
+/// Each board's word, in capitals and as it is written. Show them only at the end.
+pub fn answers(round: &Round<Wordle>) -> Vec<String> {
+    let boards = round.position().boards().iter();
+    boards.map(|board| round.setup().written(board.answer())).collect()
+}
+
 /// The result as coloured squares, with no letters, once the round is over. A star marks hard
-/// mode.
+/// mode. Boards stand in pairs.
 pub fn result_grid(round: &Round<Wordle>, squares: Squares) -> Option<String> {
-    let rows = round.position().rows();
+    let game = round.position();
     let guesses = match round.outcome()? {
-        Outcome::Won(_) => rows.len().to_string(),
+        Outcome::Won(_) => game.guesses().len().to_string(),
         _ => "X".to_owned(),
     };
-    let puzzle = daily::of_round(round).map(|(_, number)| format!(" {number}")).unwrap_or_default();
-    let hard = if round.position().is_hard() { "*" } else { "" };
+    let (variant, most) = (game.variant(), game.variant().guesses());
+    let name = match (daily::of_round(round), variant) {
+        (Some((_, number)), _) => format!(" {number}"),
+        (None, Variant::Classic) => String::new(),
+        (None, _) => format!(" · {}", variant.title()),
+    };
+    let hard = if game.is_hard() && variant.is_classic() { "*" } else { "" };
     let practice = if round.practice().is_some() { " (practice)" } else { "" };
-    let mut grid = format!("Parlour Wordle{puzzle} {guesses}/{GUESSES}{hard}{practice}\n");
-    for row in rows {
-        grid.push('\n');
-        grid.extend(row.marks.iter().map(|mark| match (mark, squares) {
-            (Mark::Green, Squares::Usual) => '🟩',
-            (Mark::Yellow, Squares::Usual) => '🟨',
-            (Mark::Green, Squares::HighContrast) => '🟧',
-            (Mark::Yellow, Squares::HighContrast) => '🟦',
-            (Mark::Grey, _) => '⬜',
-        }));
-    }
-    Some(grid)
+    let heading = format!("Parlour Wordle{name} {guesses}/{most}{hard}{practice}");
+    let pairs = game.boards().chunks(2).map(|pair| side_by_side(pair, squares));
+    Some([heading].into_iter().chain(pairs).collect::<Vec<_>>().join("\n\n").trim_end().to_owned())
+}
+
+/// A board that was solved sooner than its neighbour is filled out with black.
+fn side_by_side(boards: &[Board], squares: Squares) -> String {
+    let square = |mark: &Mark| match (mark, squares) {
+        (Mark::Green, Squares::Usual) => '🟩',
+        (Mark::Yellow, Squares::Usual) => '🟨',
+        (Mark::Green, Squares::HighContrast) => '🟧',
+        (Mark::Yellow, Squares::HighContrast) => '🟦',
+        (Mark::Grey, _) => '⬜',
+    };
+    let line = |index: usize| {
+        let part = |board: &Board| match board.rows().get(index) {
+            Some(row) => row.marks.iter().map(square).collect(),
+            None => "⬛".repeat(board.answer().len()),
+        };
+        boards.iter().map(part).collect::<Vec<String>>().join(" ")
+    };
+    let height = boards.iter().map(|board| board.rows().len()).max().unwrap_or(0);
+    (0..height).map(line).collect::<Vec<_>>().join("\n")
 }

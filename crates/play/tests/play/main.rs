@@ -15,3 +15,5 @@ mod room;
 mod scrabble;
 mod wordle;
 mod wordle_coach;
+mod wordle_daily;
+mod wordle_variants;

@@ -87,7 +87,7 @@ fn each_player_has_one_ranked_try_a_day() {
 }
 
 #[test]
-fn a_day_without_play_does_not_end_a_streak() {
+fn a_day_without_play_does_not_end_a_tables_streak() {
     let mut room = Room::new(GameKind::Wordle);
     let north = room.player("North");
     room.win(&north, Source::Daily(day("2024-03-11")));
@@ -117,7 +117,10 @@ fn the_result_grid_gives_nothing_away() {
     room.deal(&north, Source::Code(Code { word: "abbey".parse().unwrap(), hard: true }));
     room.guess("babes");
     assert_eq!(
-        (result_grid(room.session().round(), Squares::Usual), room.session().meaning().is_some()),
+        (
+            result_grid(room.session().round(), Squares::Usual),
+            !room.session().meanings().is_empty()
+        ),
         (None, false)
     );
     room.guess("abbey");

@@ -10,7 +10,7 @@ mod merge;
 mod migrations {
     pub(super) mod packs;
 }
-mod occasions;
+pub(crate) mod occasions;
 pub(crate) mod open;
 pub(crate) mod players;
 pub(crate) mod results;

@@ -1,11 +1,42 @@
 //! A player has one ranked try at an occasion, such as a day's word, wherever they play it.
 
-use parlour_games::RoundId;
+use parlour_games::ranking::Score;
 use parlour_games::round::Practice;
+use parlour_games::{PlayerId, RoundId};
 use rusqlite::Connection;
+use serde_json::Value;
 
-use super::column::Text;
+use super::column::{Json, Text};
 use super::{Result, results};
+
+/// A player's ranked result at an occasion.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OccasionResult {
+    /// The occasion.
+    pub occasion: String,
+    /// What was dealt for it.
+    pub setup: Value,
+    /// How it went.
+    pub score: Score,
+}
+
+pub(crate) fn results_of(
+    db: &Connection,
+    player: PlayerId,
+    first: &str,
+    last: &str,
+) -> Result<Vec<OccasionResult>> {
+    let mut query = db.prepare_cached(
+        "SELECT player, verdict, figure, highlight, time_ms, occasion, setup
+         FROM rounds CROSS JOIN results ON round = number
+         WHERE occasion BETWEEN ? AND ? AND player = ? ORDER BY occasion",
+    )?;
+    let rows = query.query_map((first, last, Text(player)), |row| {
+        let Json(setup) = row.get(6)?;
+        Ok(OccasionResult { occasion: row.get(5)?, setup, score: results::from_row(row)? })
+    })?;
+    Ok(rows.collect::<rusqlite::Result<_>>()?)
+}
 
 /// Ranks the tries at a round's occasion, if it has one and has ended.
 pub(super) fn settle(db: &Connection, id: RoundId) -> Result<()> {

@@ -10,7 +10,7 @@ use super::column::{Json, Millis, Text};
 use super::{Result, players};
 
 /// Reads a score from the first five columns of `row`.
-fn from_row(row: &Row<'_>) -> rusqlite::Result<Score> {
+pub(super) fn from_row(row: &Row<'_>) -> rusqlite::Result<Score> {
     let (Text(player), Text(verdict), figure, highlight, Millis(time)) = row.try_into()?;
     Ok(Score { player, verdict, figures: Figures { figure, highlight }, time })
 }

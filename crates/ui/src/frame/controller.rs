@@ -1,6 +1,7 @@
 //! What a game supplies to the frame.
 
 use egui::{Ui, Vec2};
+use parlour_games::Player;
 use parlour_games::ranking::Tally;
 use parlour_play::class::link::SharedWord;
 use parlour_play::{Action, Adapter, Attention, Error, Host, Match, Update};
@@ -41,6 +42,14 @@ pub(crate) trait Controller: Sized + 'static {
     const FILES: FileKind = SAVES;
     /// Whether it has a [review](Self::review) beyond what a finished round shows by itself.
     const REVIEWS: bool = false;
+
+    /// What puts a round into play as the screen opens. `players` are those who play it alone.
+    fn first_action(
+        _host: &mut Host,
+        players: Option<Vec<Player>>,
+    ) -> Option<Action<Self::Adapter>> {
+        Some(Action::Resume(players))
+    }
 
     /// Starts, with the round in progress resumed if there is one.
     fn open(cx: &mut Cx<'_>, game: &Match<Self::Adapter>) -> Self;

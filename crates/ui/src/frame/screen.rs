@@ -43,7 +43,9 @@ pub(super) struct Frame<C: Controller> {
 pub(crate) fn open<C: Controller>(cx: &mut Cx<'_>, listing: &'static Listing) -> Box<dyn Screen> {
     let mut game = Match::new(listing.kind);
     let players = listing.solo.then(|| vec![cx.host.current_player()]);
-    if let Err(cause) = game.act(&mut cx.host, Action::Resume(players)) {
+    if let Some(action) = C::first_action(&mut cx.host, players)
+        && let Err(cause) = game.act(&mut cx.host, action)
+    {
         let title = if listing.solo { "A new round has started" } else { "The round cannot go on" };
         cx.tell(title, cause);
     }

@@ -55,7 +55,7 @@ pub use self::choice::{DropDown, Switch, labelled, slider};
 pub use self::dialog::{Answer, Dialog};
 pub use self::entry::dictionary_entry;
 pub use self::field::{TextField, name_entry, name_offers};
-pub use self::keyboard::{KeyFace, Keyboard, Press};
+pub use self::keyboard::{KeyFace, Keyboard, Press, RowKey};
 pub use self::keys::typed_keys;
 pub use self::layout::scroll_by_keys;
 pub use self::list_row::ListRow;

@@ -278,6 +278,7 @@ impl Shell {
             Place::Home(home, _) => {
                 cx.top_bar(ui);
                 tapped = players_strip::show(ui, &cx.players, &cx.player);
+                home.follow_clock(ctx, &cx.host);
                 home.show(ui)
             }
             Place::Game(_, screen) => {

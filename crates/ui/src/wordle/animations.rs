@@ -14,14 +14,16 @@ const HOP_STAGGER: f32 = 0.07;
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Animations {
     pub(super) typed: Moment,
+    /// The tile that was typed in then.
+    pub(super) typed_at: usize,
     pub(super) refused: Moment,
     pub(super) guessed: Moment,
 }
 
 impl Animations {
-    /// How far the letter just typed has swollen, from 0 to 1 and back.
-    pub(super) fn pop(&self, ctx: &Context) -> f32 {
-        motion::pulse(self.typed.progress(ctx, QUICK))
+    /// How far a tile has swollen from being typed in, from 0 to 1 and back.
+    pub(super) fn pop(&self, ctx: &Context, place: usize) -> f32 {
+        if place == self.typed_at { motion::pulse(self.typed.progress(ctx, QUICK)) } else { 0.0 }
     }
 
     /// How far the refused row has swung, from -1 to 1.

@@ -22,6 +22,8 @@ const SIDE: f32 = 260.0;
 
 pub(super) struct Calendar {
     pub(super) today: Date,
+    /// In days.
+    pub(super) streak: u32,
     /// The day that the arrows move. Its month is the one shown.
     pub(super) cursor: Date,
     /// How the player fared in that month, and today.
@@ -39,7 +41,11 @@ impl Calendar {
         let dialog = Dialog::new("Daily Word").confirm(today).cancel("Close");
         let answer = dialog.show(ctx, |ui| {
             let top = |ui: &mut Ui| {
-                text::soft(ui, "The same for everyone. Catch up on any day.");
+                let lead = match self.streak {
+                    0 => "The same for everyone.".to_owned(),
+                    days => format!("{days}-day streak."),
+                };
+                text::soft(ui, &format!("{lead} Catch up on any day."));
                 self.heading(ui)
             };
             let (turned, picked) = match Shape::of(ui) {

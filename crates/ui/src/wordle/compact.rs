@@ -1,9 +1,10 @@
-//! The layouts for a phone. The keys go under the grid or beside it, and the menus do for the rails.
+//! The layouts for a phone, and for many boards in a small window.
+//! The keys go under the grid or beside it, and the menus do for the rails.
 
 use egui::{Align2, Rect, Ui, Vec2, lerp, vec2};
-use parlour_games::wordle::GUESSES;
-use parlour_play::wordle::Session;
+use parlour_games::wordle::Wordle;
 
+use super::grid::Grid;
 use super::intent::Intent;
 use super::scene::Scene;
 use super::{board, facts, hint, view};
@@ -24,52 +25,47 @@ const WIDEST: f32 = 2.2;
 
 struct Places {
     head: Rect,
-    grid: Rect,
+    grid: Grid,
+    boards: Rect,
     /// The note over the keys, or the result.
     foot: Rect,
 }
 
 impl Places {
     /// The grid makes way for the result as that has `arrived`, from 0 to 1.
-    fn upright(room: Rect, length: usize, arrived: f32) -> Self {
+    fn upright(room: Rect, game: &Wordle, arrived: f32) -> Self {
         let playing = NOTE + KEYS.0.max(room.height() * KEYS.1);
         let foot = lerp(playing..=playing.max(RESULT), arrived);
         let (head, rest) = room.split_top_bottom_at_y(room.top() + size::CONTROL);
-        let (grid, foot) = rest.split_top_bottom_at_y(room.bottom() - foot);
-        let grid = grid.shrink2(Vec2::Y * space::XS);
-        let size = grid_size(grid.size(), length);
-        Self { head, grid: Rect::from_center_size(grid.center(), size), foot }
+        let (middle, foot) = rest.split_top_bottom_at_y(room.bottom() - foot);
+        let grid = Grid::new(middle.shrink2(Vec2::Y * space::XS).size(), game);
+        Self { head, grid, boards: Rect::from_center_size(middle.center(), grid.size()), foot }
     }
 
-    fn sideways(room: Rect, length: usize) -> Self {
+    fn sideways(room: Rect, game: &Wordle) -> Self {
         let room = room.shrink2(Vec2::X * (room.width() - room.height() * WIDEST).max(0.0) / 2.0);
-        let size = grid_size(room.size() * vec2(GRID_SHARE, 1.0), length);
-        let grid = Align2::LEFT_CENTER.align_size_within_rect(size, room);
-        let side = room.with_min_x(grid.right() + space::M);
+        let grid = Grid::new(room.size() * vec2(GRID_SHARE, 1.0), game);
+        let boards = Align2::LEFT_CENTER.align_size_within_rect(grid.size(), room);
+        let side = room.with_min_x(boards.right() + space::M);
         let (head, foot) = side.split_top_bottom_at_y(side.top() + size::CONTROL);
-        Self { head, grid, foot }
+        Self { head, grid, boards, foot }
     }
-}
-
-fn grid_size(room: Vec2, length: usize) -> Vec2 {
-    let cells = vec2(length as f32, GUESSES as f32);
-    cells * (room / cells).min_elem().floor()
 }
 
 pub(super) fn show(ui: &mut Ui, room: Rect, scene: &Scene<'_>) -> Vec<Intent> {
     let (session, room) = (scene.session, room.shrink(space::S));
-    let length = session.position().length();
-    let revealed = scene.animations.revealed_at(length);
+    let game = session.position();
+    let revealed = scene.animations.revealed_at(game.length());
     let is_revealed = revealed.has_come(ui);
-    let has_result = is_revealed && scene.meaning.is_some();
+    let has_result = is_revealed && session.is_over();
     let arrived = if has_result { revealed.progress(ui, motion::STEADY) } else { 0.0 };
     let places = match Shape::of(ui) {
-        Shape::Upright => Places::upright(room, length, motion::ease_out(arrived)),
-        _ => Places::sideways(room, length),
+        Shape::Sideways => Places::sideways(room, game),
+        _ => Places::upright(room, game, motion::ease_out(arrived)),
     };
 
-    let mut intents = Vec::from_iter(head(ui, places.head, session, is_revealed));
-    board::show(ui, places.grid, scene);
+    let mut intents = Vec::from_iter(head(ui, places.head, scene, is_revealed));
+    intents.extend(board::show(ui, &places.grid, places.boards, scene));
     let (line, keys) = places.foot.split_top_bottom_at_y(places.foot.top() + NOTE);
     if !has_result {
         match session.hint() {
@@ -83,22 +79,26 @@ pub(super) fn show(ui: &mut Ui, room: Rect, scene: &Scene<'_>) -> Vec<Intent> {
     intents
 }
 
-/// How the round stands, over which round it is, and on the right the button for a hint.
-fn head(ui: &mut Ui, room: Rect, session: &Session, is_revealed: bool) -> Option<Intent> {
+/// How the round stands, over which round it is, and on the right its buttons.
+fn head(ui: &mut Ui, room: Rect, scene: &Scene<'_>, is_revealed: bool) -> Option<Intent> {
+    let session = scene.session;
     let tools = |ui: &mut Ui| {
         let start = ui.cursor().left();
+        let mut picked = None;
         if let Some(why) = session.round().practice() {
             ui.add(Chip::practice(why));
+        } else if let Some(way) = scene.elsewhere.nearest(session) {
+            picked = way.intent.filter(|_| Button::icon_only(way.icon, way.label).clicked(ui));
         }
         let hint = Button::new("Hint").named(hint::label(session)).icon(Command::Hint.icon());
-        (start, session.can_hint() && hint.clicked(ui))
+        let asks = session.can_hint() && hint.clicked(ui);
+        (start, picked.or(asks.then_some(Command::Hint.into())))
     };
-    let (end, asks) = layout::at(ui, room, |ui| layout::right_row(ui, "tools", tools));
+    let (end, picked) = layout::at(ui, room, |ui| layout::right_row(ui, "tools", tools));
 
     let colours = Theme::of(ui).colours;
     let words = room.with_min_x(room.left() + space::XS).with_max_x(end);
-    let hard = if session.position().is_hard() { " · Hard mode" } else { "" };
-    let source = facts::source(session).lines().take(1).chain([hard]).collect();
+    let source = facts::source_line(scene, is_revealed);
     for (text, align, font, ink) in [
         (
             facts::standing(session, is_revealed),
@@ -111,5 +111,5 @@ fn head(ui: &mut Ui, room: Rect, session: &Session, is_revealed: bool) -> Option
         let place = paint::fitted(ui.painter(), words, align, &text, font, ink);
         access::cell(ui, place, ui.scope_id().with(align), &text);
     }
-    asks.then_some(Command::Hint.into())
+    picked
 }

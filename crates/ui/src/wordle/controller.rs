@@ -1,18 +1,22 @@
 //! Carries out what the player asks of Wordle.
 
 use egui::{Key, Modifiers, Ui, Vec2};
-use parlour_games::wordle::LENGTHS;
+use parlour_games::wordle::{USUAL_LENGTH, Variant};
+use parlour_games::{GameKind, Player, RoundId};
 use parlour_play::class::link::SharedWord;
-use parlour_play::wordle::{Code, Options, Session, Source, Start, WordleAdapter, score_table_for};
+use parlour_play::wordle::{
+    Code, Entrance, Options, Session, Source, Start, Table, Today, WordleAdapter,
+};
 use parlour_play::{Action, Attention, Error, Host, Match, Update};
 
+use super::elsewhere::{Elsewhere, Way};
 use super::guessing::Guessing;
 use super::intent::{FriendPage, Intent};
 use super::panel::Panel;
 use super::{options, view};
 use crate::context::{ClassRequest, Cx, Request};
 use crate::frame::{Command, Controller, Next};
-use crate::kit::{Backdrop, Menu, MenuItem, focus};
+use crate::kit::{Backdrop, Menu, MenuItem, focus, motion};
 use crate::lists::Choice;
 
 type Game = Match<WordleAdapter>;
@@ -21,13 +25,23 @@ type Game = Match<WordleAdapter>;
 pub(super) struct WordleController {
     options: Options,
     guessing: Guessing,
+    /// Read whenever a round is in play.
+    elsewhere: Option<Elsewhere>,
+    /// The score tables that hold a result, and the one for this round.
+    tables_in_use: Vec<String>,
     panel: Option<Panel>,
+    /// The round whose review is to open as soon as it is on the board.
+    review_due: Option<RoundId>,
 }
 
 impl WordleController {
     fn take_up(&mut self, cx: &mut Cx<'_>, session: &Session) {
-        *self = Self { options: cx.host.setting(), guessing: Guessing::at(session), panel: None };
-        self.guessing.read_out(cx, session);
+        (self.options, self.guessing, self.panel) =
+            (cx.host.setting(), Guessing::at(session), None);
+        self.tables_in_use = cx.host.score_tables(GameKind::Wordle);
+        self.tables_in_use.push(session.round().header().table.clone());
+        let elsewhere = self.elsewhere.insert(Elsewhere::read(&mut cx.host, session));
+        self.guessing.read_out(cx, session, elsewhere);
     }
 
     /// A day's word stays the day's word, unless the length has changed.
@@ -55,6 +69,18 @@ impl Controller for WordleController {
 
     const REVIEWS: bool = true;
 
+    fn first_action(host: &mut Host, _: Option<Vec<Player>>) -> Option<Action<WordleAdapter>> {
+        let player = host.current_player().id;
+        match Entrance::of(host, player) {
+            Entrance::Today => {
+                let source = Source::Daily(host.today());
+                Some(Action::Start(Start { source, ..Start::remembered(host) }))
+            }
+            Entrance::Resume(round) => Some(Action::Reopen(round)),
+            Entrance::New => None,
+        }
+    }
+
     fn open(cx: &mut Cx<'_>, game: &Game) -> Self {
         let mut controller = Self { options: cx.host.setting(), ..Self::default() };
         game.session().into_iter().for_each(|session| controller.take_up(cx, session));
@@ -63,19 +89,24 @@ impl Controller for WordleController {
 
     fn menus(&self, game: &Game) -> Vec<Menu<Intent>> {
         let daily = MenuItem::new("Daily Word", Intent::Calendar(None));
+        let ways = self.elsewhere.iter().flat_map(|it| [it.todays_word(), it.other_round()]);
+        let ways = ways.filter_map(|Way { label, intent, .. }| Some(MenuItem::new(label, intent?)));
         let items = [
             daily.shortcut(Modifiers::COMMAND, Key::D),
+            MenuItem::new("Variants", Intent::Variants),
             MenuItem::new("Friend's Code", Intent::Friend(FriendPage::Enter)),
             Command::Lists.item(game.session()),
             MenuItem::new("Statistics", Intent::Statistics(None)),
         ];
-        vec![Menu::new("More", items)]
+        vec![Menu::new("More", items.into_iter().chain(ways))]
     }
 
     fn show(&mut self, ui: &mut Ui, _: &Cx<'_>, game: &Game) -> Vec<Intent> {
         let room = Backdrop::Paper.fill(ui);
-        let Some(session) = game.session() else { return Vec::new() };
-        let mut intents = view::show(ui, room, &self.guessing.scene(session));
+        let Some((session, elsewhere)) = game.session().zip(self.elsewhere.as_ref()) else {
+            return Vec::new();
+        };
+        let mut intents = view::show(ui, room, &self.guessing.scene(session, elsewhere));
         intents.extend(self.panel.as_mut().and_then(|panel| panel.show(ui, session)));
         intents
     }
@@ -84,7 +115,19 @@ impl Controller for WordleController {
         let Some(session) = game.session() else { return Next::Nothing };
         match intent {
             Intent::Command(command) => return Next::Run(command),
-            Intent::Press(press) => return self.guessing.press(cx, session, press),
+            Intent::Key(key) => return self.guessing.key(cx, session, key),
+            Intent::Point(place) => self.guessing.point(cx, place),
+            Intent::Resume(round) => return Next::Act(Action::Reopen(round)),
+            Intent::Variants => self.panel = Some(Panel::Variants(self.options.variant)),
+            Intent::PlayVariant(variant) => {
+                (self.options.variant, self.panel) = (variant, None);
+                cx.host.set_setting(&self.options);
+                return Next::Act(Action::Start(Start::remembered(&mut cx.host)));
+            }
+            Intent::ReviewPast(round) => {
+                self.review_due = Some(round);
+                return Next::Act(Action::Reopen(round));
+            }
             Intent::Start(source) => {
                 return Next::Act(Action::Start(Start {
                     source,
@@ -121,10 +164,10 @@ impl Controller for WordleController {
     }
 
     fn run(&mut self, cx: &mut Cx<'_>, game: &Game, command: Command) -> Next<WordleAdapter> {
-        match (command, game.session()) {
+        match (command, game.session().zip(self.elsewhere.as_ref())) {
             (Command::NewGame, _) => Next::Act(Action::Start(Start::remembered(&mut cx.host))),
-            (Command::ReadOut, Some(session)) => {
-                self.guessing.read_out(cx, session);
+            (Command::ReadOut, Some((session, elsewhere))) => {
+                self.guessing.read_out(cx, session, elsewhere);
                 Next::Nothing
             }
             _ => Next::Run(command),
@@ -134,7 +177,12 @@ impl Controller for WordleController {
     fn updated(&mut self, cx: &mut Cx<'_>, game: &Game, update: Update) {
         let Some(session) = game.session() else { return };
         match update {
-            Update::Played => self.guessing.guessed(cx, session),
+            Update::Played => {
+                self.guessing.guessed(cx, session);
+                if session.is_over() {
+                    self.elsewhere = Some(Elsewhere::read(&mut cx.host, session));
+                }
+            }
             Update::Hinted => {
                 self.guessing.hinted();
                 // The next Enter is for the guess, not for the button that was just pressed.
@@ -154,10 +202,20 @@ impl Controller for WordleController {
     }
 
     fn advance(&mut self, cx: &mut Cx<'_>, game: &Game) -> Next<WordleAdapter> {
-        if let Some(session) = game.session() {
-            self.guessing.follow(cx, session);
+        let Some((session, elsewhere)) = game.session().zip(self.elsewhere.as_mut()) else {
+            return Next::Nothing;
+        };
+        if elsewhere.today.is_stale(&cx.host) {
+            *elsewhere = Elsewhere::read(&mut cx.host, session);
         }
-        Next::Nothing
+        if elsewhere.is_today && elsewhere.today.is_done() {
+            motion::tick_after(cx.egui, Today::of(&cx.host, None).changes_in());
+        }
+        self.guessing.follow(cx, session, elsewhere);
+        match self.review_due.take() {
+            Some(round) if round == session.round().header().id => self.review(cx, game),
+            _ => Next::Nothing,
+        }
     }
 
     fn attention(&self) -> Attention {
@@ -173,7 +231,12 @@ impl Controller for WordleController {
     }
 
     fn score_tables(&self) -> Vec<(String, String)> {
-        LENGTHS.map(|length| (score_table_for(length), format!("{length} letters"))).collect()
+        let is_offered = |table: &Table| {
+            table.variant.is_classic()
+                || table.length == USUAL_LENGTH
+                || self.tables_in_use.contains(&table.key())
+        };
+        Table::all().filter(is_offered).map(|table| (table.key(), table.title())).collect()
     }
 
     fn play_word(&mut self, cx: &mut Cx<'_>, word: SharedWord) -> Next<WordleAdapter> {
@@ -190,6 +253,10 @@ impl Controller for WordleController {
         cx: &mut Cx<'_>,
         Choice { list, play }: Choice,
     ) -> Next<WordleAdapter> {
+        // A list is played a word at a time, until a variant is chosen for it.
+        if list.is_some() {
+            self.options.variant = Variant::Classic;
+        }
         self.options.word_list = list;
         cx.host.set_setting(&self.options);
         if play.is_some() { Next::Run(Command::NewGame) } else { Next::Nothing }

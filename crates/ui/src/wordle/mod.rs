@@ -5,8 +5,11 @@ mod board;
 mod calendar;
 mod compact;
 mod controller;
+mod draft;
+mod elsewhere;
 mod facts;
 mod friend;
+mod grid;
 mod guessing;
 mod hint;
 mod intent;
@@ -18,6 +21,7 @@ mod result;
 mod review;
 mod scene;
 mod statistics;
+mod variants;
 mod view;
 mod wording;
 
@@ -37,8 +41,10 @@ pub(crate) const LISTING: Listing = Listing {
          at a tile to learn why it has its colour.",
         "In hard mode, each guess must use every letter that you have found. Letters in the right \
          place must stay there.",
-        "The daily word is the same for everyone, and only your first try counts. The player with \
-         the most wins is top of the score table. In a tie, fewer guesses win.",
+        "The daily word is the same for everyone, and only your first try counts. Find it each \
+         day, with no hint, to keep your streak. It waits while you play other rounds.",
+        "Variants has ultra hard, two or four boards at once, and a word that dodges you. The \
+         player with the most wins is top of each score table. In a tie, fewer guesses win.",
         "The first hint says how many words still fit. The second gives a good guess. With a \
          hint, the round is just for practice. Afterwards, Review shows how good and how lucky \
          each guess was.",
@@ -48,7 +54,8 @@ pub(crate) const LISTING: Listing = Listing {
         ("A to Z", "Type a letter"),
         ("Enter", "Make the guess"),
         ("Backspace", "Take a letter back"),
-        ("Arrows", "Visit the keys, and the tiles above"),
+        ("Left, Right, Space", "Choose the tile to type in"),
+        ("Down, then arrows", "Visit the keys, and the tiles above"),
         ("Ctrl+D", "Daily Word"),
     ],
     solo: true,

@@ -1,7 +1,7 @@
 //! The dialog that is open, with what it has read from the host.
 
 use egui::Ui;
-use parlour_games::wordle::Wordle;
+use parlour_games::wordle::{Variant, Wordle};
 use parlour_games::{GameKind, Outcome, PlayerId, Round};
 use parlour_play::wordle::{self, FIRST_DAY, Session};
 use parlour_play::{Date, Host};
@@ -9,8 +9,8 @@ use parlour_play::{Date, Host};
 use super::calendar::Calendar;
 use super::friend::Friend;
 use super::intent::{FriendPage, Intent};
-use super::statistics::Statistics;
-use super::{past_day, review};
+use super::statistics::{DAILY, Statistics};
+use super::{past_day, review, variants};
 use crate::frame;
 
 pub(super) enum Panel {
@@ -19,6 +19,8 @@ pub(super) enum Panel {
     PastDay(Date, Box<Round<Wordle>>),
     Review,
     Statistics(Box<Statistics>),
+    /// With the one that is chosen.
+    Variants(Variant),
 }
 
 impl Panel {
@@ -27,7 +29,8 @@ impl Panel {
         let cursor = cursor.unwrap_or(today).min(today).max(FIRST_DAY);
         let mut tried = wordle::days(host, player, cursor.first_of_month(), cursor.last_of_month());
         tried.extend(wordle::days(host, player, today, today));
-        Self::Calendar(Calendar { today, cursor, tried })
+        let streak = wordle::daily_tally(host, player).streak;
+        Self::Calendar(Calendar { today, streak, cursor, tried })
     }
 
     pub(super) fn friend(session: &Session, page: FriendPage) -> Self {
@@ -48,16 +51,23 @@ impl Panel {
         of: Option<(PlayerId, String)>,
     ) -> Self {
         let round = session.round();
-        let own = (host.current_player().id, round.header().table.clone());
+        let table = &round.header().table;
+        let mut tables = frame::score_tables(host, GameKind::Wordle, tables, table);
+        tables.insert(0, (DAILY.to_owned(), "Daily word".to_owned()));
+        let table = if session.daily().is_some() { DAILY } else { table };
+        let own = (host.current_player().id, table.to_owned());
         let (player, table) = of.unwrap_or_else(|| own.clone());
         let is_ranked_win =
             matches!(round.outcome(), Some(Outcome::Won(_))) && round.practice().is_none();
         let is_latest = is_ranked_win && own == (player, table.clone());
         Self::Statistics(Box::new(Statistics {
             players: host.players().into_iter().map(|one| (one.id, one.name.to_string())).collect(),
-            tables: frame::score_tables(host, GameKind::Wordle, tables, &own.1),
-            tally: host.tally(GameKind::Wordle, &table, player),
-            latest: is_latest.then(|| session.position().rows().len()),
+            tables,
+            tally: match table.as_str() {
+                DAILY => wordle::daily_tally(host, player),
+                table => host.tally(GameKind::Wordle, table, player),
+            },
+            latest: is_latest.then(|| session.position().guesses().len()),
             player,
             table,
         }))
@@ -70,6 +80,7 @@ impl Panel {
             Self::PastDay(day, round) => past_day::show(ui, *day, round),
             Self::Review => (!review::show(ui, &session.review()?)).then_some(Intent::ClosePanel),
             Self::Statistics(statistics) => statistics.show(ui),
+            Self::Variants(chosen) => variants::show(ui, *chosen),
         }
     }
 }

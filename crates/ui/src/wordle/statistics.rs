@@ -3,12 +3,16 @@
 use egui::Context;
 use parlour_games::PlayerId;
 use parlour_games::ranking::Tally;
-use parlour_games::wordle::GUESSES;
+use parlour_games::wordle::Variant;
+use parlour_play::wordle::Table;
 
 use super::intent::Intent;
 use crate::kit::chart::Bar;
-use crate::kit::{self, Dialog, DropDown, layout};
+use crate::kit::{self, Dialog, DropDown, layout, text};
 use crate::theme::{size, space};
+
+/// Stands among the tables for a player's record at the daily word.
+pub(super) const DAILY: &str = "daily";
 
 /// One player's record in one score table, among those that can be chosen.
 pub(super) struct Statistics {
@@ -32,10 +36,17 @@ impl Statistics {
                 |ui| DropDown::new("Player").show(ui, &mut player, &self.players),
                 |ui| DropDown::new("Words").show(ui, &mut table, &self.tables),
             );
-            let bars = bars(&self.tally, self.latest);
+            let variant = Table::named(&self.table).map_or(Variant::Classic, |it| it.variant);
+            let bars = bars(&self.tally, variant, self.latest);
             let mean = self.tally.mean().map_or("–".to_owned(), |mean| format!("{mean:.2}"));
             let mean = Some(("Average guesses", mean));
             kit::record(ui, &self.tally, mean, "Wins by number of guesses", &bars);
+            if self.table == DAILY {
+                text::caption(
+                    ui,
+                    "A streak is days in a row. Catching up later does not add to it.",
+                );
+            }
         });
         let is_changed = (player, &table) != (self.player, &self.table);
         answer
@@ -44,11 +55,11 @@ impl Statistics {
     }
 }
 
-fn bars(tally: &Tally, latest: Option<usize>) -> Vec<Bar> {
+fn bars(tally: &Tally, variant: Variant, latest: Option<usize>) -> Vec<Bar> {
     let bar = |guesses: usize| Bar {
         label: format!("In {guesses}"),
         count: tally.wins_by_figure.get(&(guesses as i64)).copied().unwrap_or(0),
         marked: latest == Some(guesses),
     };
-    (1..=GUESSES).map(bar).collect()
+    (variant.boards()..=variant.guesses()).map(bar).collect()
 }

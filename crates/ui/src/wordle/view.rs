@@ -1,20 +1,23 @@
 //! The wide layout: the grid in the middle, a rail on each side, and the keys below.
 
 use egui::{Key, Modifiers, Rect, Ui, Vec2, pos2, vec2};
-use parlour_games::wordle::GUESSES;
+use parlour_games::wordle::{Board, Row, Wordle};
 use parlour_play::wordle::Session;
 
+use super::grid::Grid;
 use super::intent::FriendPage;
 use super::intent::Intent;
 use super::scene::Scene;
 use super::{board, compact, facts, hint, result};
 use crate::frame::Command;
-use crate::kit::{self, Button, KeyFace, Keyboard, Shape, focus, icons, layout};
+use crate::kit::{self, Button, Keyboard, Shape, focus, icons, layout};
 use crate::lists;
 use crate::theme::{Theme, font, size, space};
 
 /// The least and the most width of a rail.
 const RAIL: (f32, f32) = (152.0, 200.0);
+/// The height that a rail would like, even beside a board that is lower.
+const RAIL_HEIGHT: f32 = 9.0 * size::CONTROL;
 /// The share of the height that is left clear at the top, and again at the bottom.
 const MARGIN_SHARE: f32 = 0.028;
 /// The keyboard's share of the height, and the least that the result needs in its place.
@@ -23,34 +26,38 @@ const LEAST_FOOT: f32 = 168.0;
 /// The most width of the keyboard or the result, as a multiple of their height.
 const FOOT_ASPECT: f32 = 4.0;
 
+/// Several boards do without the rails where those would leave their tiles smaller than this.
+const LEAST_TILE: f32 = 30.0;
+
 struct Places {
-    grid: Rect,
+    grid: Grid,
+    boards: Rect,
     left: Rect,
     right: Rect,
     foot: Rect,
 }
 
 impl Places {
-    fn new(room: Rect, length: usize) -> Self {
+    fn new(room: Rect, game: &Wordle) -> Self {
         let room = room.shrink2(vec2(space::M, (room.height() * MARGIN_SHARE).max(space::M)));
         let foot_height = (room.height() * FOOT_SHARE).max(LEAST_FOOT);
         let (top, foot) = room.split_top_bottom_at_y(room.bottom() - foot_height);
         let top = top.with_max_y(top.bottom() - space::M);
-        let cells = vec2(length as f32, GUESSES as f32);
         let between = top.size() - Vec2::X * 2.0 * (RAIL.0 + space::S);
-        let grid =
-            Rect::from_center_size(top.center(), cells * (between / cells).min_elem().floor());
+        let grid = Grid::new(between, game);
+        let boards = Rect::from_center_size(top.center(), grid.size());
 
-        let beside = (top.width() - grid.width()) / 2.0;
+        let beside = (top.width() - boards.width()) / 2.0;
         let width = (beside - space::XXL).clamp(RAIL.0, RAIL.1);
         let gap = ((beside - width) / 2.0).clamp(space::S, 2.0 * space::XXL);
-        let rail =
-            |x| Rect::from_min_size(pos2(x, grid.top() + size::LIP), vec2(width, grid.height()));
+        let rail_top = boards.top().min(top.bottom() - RAIL_HEIGHT).max(top.top()) + size::LIP;
+        let rail = |x| Rect::from_min_max(pos2(x, rail_top), pos2(x + width, top.bottom()));
         let foot_size = vec2(foot.width().min(foot_height * FOOT_ASPECT), foot_height);
         Self {
             grid,
-            left: rail(grid.left() - gap - width),
-            right: rail(grid.right() + gap),
+            boards,
+            left: rail(boards.left() - gap - width),
+            right: rail(boards.right() + gap),
             foot: Rect::from_center_size(foot.center(), foot_size),
         }
     }
@@ -58,17 +65,21 @@ impl Places {
 
 pub(super) fn show(ui: &mut Ui, room: Rect, scene: &Scene<'_>) -> Vec<Intent> {
     let room = scene.session.round().setup().clue().map_or(room, |it| clue(ui, room, it));
-    if Shape::of(ui).is_compact() {
+    let game = scene.session.position();
+    let places = Places::new(room, game);
+    if Shape::of(ui).is_compact() || (game.boards().len() > 1 && places.grid.tile.y < LEAST_TILE) {
         return compact::show(ui, room, scene);
     }
-    let game = scene.session.position();
-    let places = Places::new(room, game.length());
     let is_revealed = scene.animations.revealed_at(game.length()).has_come(ui);
 
     let mut intents = Vec::from_iter(layout::at(ui, places.left, |ui| actions(ui, scene.session)));
-    board::show(ui, places.grid, scene);
-    let facts = |ui: &mut Ui| facts::show(ui, scene.session, is_revealed);
-    layout::at(ui, places.right, |ui| kit::card(ui, facts));
+    intents.extend(board::show(ui, &places.grid, places.boards, scene));
+    intents.extend(layout::at(ui, places.right, |ui| {
+        kit::card(ui, |ui| facts::show(ui, scene, is_revealed));
+        let way = scene.elsewhere.nearest(scene.session)?;
+        let button = Button::new(way.label).icon(way.icon).quiet().width(ui.available_width());
+        way.intent.filter(|_| button.clicked(ui))
+    }));
     intents.extend(keys_or_result(ui, places.foot, scene));
     intents
 }
@@ -77,13 +88,11 @@ pub(super) fn show(ui: &mut Ui, room: Rect, scene: &Scene<'_>) -> Vec<Intent> {
 pub(super) fn keys_or_result(ui: &mut Ui, room: Rect, scene: &Scene<'_>) -> Vec<Intent> {
     let revealed = scene.animations.revealed_at(scene.session.position().length());
     let is_revealed = revealed.has_come(ui);
-    match scene.meaning.filter(|_| is_revealed) {
-        Some(meaning) => {
-            let arrived = revealed.progress(ui, kit::motion::STEADY);
-            Vec::from_iter(result::show(ui, room, scene.session, meaning, arrived))
-        }
-        None => keys(ui, room, scene, is_revealed),
+    if is_revealed && scene.session.is_over() {
+        let arrived = revealed.progress(ui, kit::motion::STEADY);
+        return Vec::from_iter(result::show(ui, room, scene, arrived));
     }
+    keys(ui, room, scene, is_revealed)
 }
 
 /// Draws a word list's clue across the top of `room`, and returns what room is left.
@@ -102,6 +111,7 @@ fn actions(ui: &mut Ui, session: &Session) -> Option<Intent> {
     let actions = [
         command(Command::NewGame),
         ("Daily Word", icons::CALENDAR_DOTS, Some(Key::D), Intent::Calendar(None)),
+        ("Variants", icons::SQUARES_FOUR, None, Intent::Variants),
         ("Friend's Code", icons::TICKET, None, Intent::Friend(FriendPage::Enter)),
         (lists::LABEL, Command::Lists.icon(), None, Command::Lists.into()),
         command(Command::Options),
@@ -126,14 +136,15 @@ fn actions(ui: &mut Ui, session: &Session) -> Option<Intent> {
 
 /// The keys learn what a guess says only once its tiles have shown it.
 fn keys(ui: &mut Ui, room: Rect, scene: &Scene<'_>, is_revealed: bool) -> Vec<Intent> {
-    let rows = scene.session.position().rows();
-    let shown = &rows[..rows.len().saturating_sub(usize::from(!is_revealed))];
-    let face = |letter| {
-        let tiles = shown.iter().flat_map(|row| row.tiles());
-        let mark = tiles.filter(|&(tile, _)| tile == letter).map(|(_, mark)| mark).max();
-        KeyFace { mark, enabled: true }
+    let game = scene.session.position();
+    let shown = game.guesses().len().saturating_sub(usize::from(!is_revealed));
+    let known = |board: &Board, letter| {
+        let rows = &board.rows()[..shown.min(board.rows().len())];
+        let is_done = rows.last().is_some_and(Row::is_solved);
+        rows.iter().filter_map(|row| row.best_mark(letter)).max().filter(|_| !is_done)
     };
-    let keyboard = Keyboard::new(&Theme::of(ui), scene.session.position().alphabet()).spelling();
-    let presses = keyboard.enabled(!scene.session.is_over()).show(ui, room, face);
-    presses.into_iter().map(Intent::Press).collect()
+    let marks = |letter| game.boards().iter().map(|board| known(board, letter)).collect();
+    let keyboard = Keyboard::new(&Theme::of(ui), game.alphabet()).spelling();
+    let keys = keyboard.enabled(!scene.session.is_over()).show_for_row(ui, room, marks);
+    keys.into_iter().map(Intent::Key).collect()
 }

@@ -3,7 +3,7 @@
 use parlour_coach::wordle::{ListError, Lists, Position, PositionError};
 use parlour_games::Word;
 use parlour_games::wordle::Row;
-use parlour_words::{dictionary, is_kept_out, wordle};
+use parlour_words::{is_kept_out, wordle};
 
 /// The built-in words of `length` that are dealt.
 pub fn familiar_words(length: usize) -> impl Iterator<Item = Word> {
@@ -12,7 +12,7 @@ pub fn familiar_words(length: usize) -> impl Iterator<Item = Word> {
 
 /// The built-in words of `length` that are accepted as guesses.
 pub fn allowed_words(length: usize) -> impl Iterator<Item = Word> {
-    dictionary::words_of_length(length).filter_map(|word| word.parse().ok())
+    wordle::allowed(length).into_iter().filter_map(|word| word.parse().ok())
 }
 
 /// Lists from which the coach never names a word that is kept out of play.

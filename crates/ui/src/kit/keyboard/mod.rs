@@ -1,6 +1,7 @@
 //! The on-screen keyboard, which also hears the real one.
 
 mod alphabet;
+mod boards;
 
 use egui::{CursorIcon, Event, Id, Key, Rect, Response, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 use parlour_games::wordle::Mark;
@@ -34,6 +35,15 @@ pub enum Press {
     Backspace,
 }
 
+/// What the keys do to a row of tiles that has a cursor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RowKey {
+    /// A key was pressed.
+    Press(Press),
+    /// The cursor is to move this many tiles to the right.
+    Step(isize),
+}
+
 /// How a letter's key looks, and whether it can be clicked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KeyFace {
@@ -56,6 +66,8 @@ pub struct Keyboard {
     alphabet: Alphabet,
     rows: Vec<Vec<Press>>,
     spells: bool,
+    /// Whether Left, Right and Space move a cursor while no key has the focus.
+    has_cursor: bool,
     enabled: bool,
 }
 
@@ -64,7 +76,7 @@ impl Keyboard {
     pub fn new(theme: &Theme, alphabet: &Alphabet) -> Self {
         let rows = alphabet::rows(alphabet, theme.key_layout).into_iter();
         let rows = rows.map(|row| row.into_iter().map(Press::Letter).collect()).collect();
-        Self { alphabet: alphabet.clone(), rows, spells: false, enabled: true }
+        Self { alphabet: alphabet.clone(), rows, spells: false, has_cursor: false, enabled: true }
     }
 
     /// Adds Enter and Backspace, for games that spell whole words.
@@ -90,6 +102,30 @@ impl Keyboard {
     /// A letter typed on the real keyboard is returned whatever its key's state, so that the rules
     /// can say why it is refused.
     pub fn show(self, ui: &mut Ui, room: Rect, face: impl Fn(Letter) -> KeyFace) -> Vec<Press> {
+        let press = |key| if let RowKey::Press(press) = key { Some(press) } else { None };
+        self.run(ui, room, |letter| (face(letter), Vec::new()))
+            .into_iter()
+            .filter_map(press)
+            .collect()
+    }
+
+    /// The same for a row of tiles with a cursor, which is played on one board or several. `marks`
+    /// says what each board knows of a letter.
+    pub fn show_for_row(
+        self,
+        ui: &mut Ui,
+        room: Rect,
+        marks: impl Fn(Letter) -> Vec<Option<Mark>>,
+    ) -> Vec<RowKey> {
+        Self { has_cursor: true, ..self }.run(ui, room, |letter| boards::face(marks(letter)))
+    }
+
+    fn run(
+        self,
+        ui: &mut Ui,
+        room: Rect,
+        face: impl Fn(Letter) -> (KeyFace, Vec<Option<Mark>>),
+    ) -> Vec<RowKey> {
         let id = Id::unique("keyboard");
         let keys = self.place(room);
         let pitch = keys.iter().map(|(_, key)| key.size().min_elem()).fold(f32::MAX, f32::min);
@@ -97,9 +133,9 @@ impl Keyboard {
         let mut presses = if listens { self.typed(ui) } else { Vec::new() };
         let cursor = steer(ui, id, &keys, listens);
         for (index, &(press, rect)) in keys.iter().enumerate() {
-            let face = match press {
+            let (face, by_board) = match press {
                 Press::Letter(letter) => face(letter),
-                Press::Enter | Press::Backspace => KeyFace::FRESH,
+                Press::Enter | Press::Backspace => (KeyFace::FRESH, Vec::new()),
             };
             let is_live = self.enabled && face.enabled;
             // A spent key can hold the focus, or pressing one would lose the player's place.
@@ -109,40 +145,51 @@ impl Keyboard {
             let response = ui.interact(rect, id.with(index), sense);
             name_key(&response, press, face, is_live, self.spells);
             paint_key(ui, &response, press, face, is_live, pitch);
+            boards::mark(ui, &response, response.rect.shrink(GAP * pitch / 2.0), &by_board);
             if response.clicked() {
-                presses.push(press);
+                presses.push(RowKey::Press(press));
             }
         }
         presses
     }
 
     /// Reads letters from text, not from key codes, so that every layout types what its keys say.
-    fn typed(&self, ui: &Ui) -> Vec<Press> {
+    fn typed(&self, ui: &Ui) -> Vec<RowKey> {
         let mut enter_is_ours = focus::is_free(ui) || focus::passes_enter(ui);
         let mut presses = Vec::new();
         ui.input(|input| {
             for event in &input.events {
                 match event {
+                    Event::Text(text) if text == " " && self.has_cursor && enter_is_ours => {
+                        presses.push(RowKey::Step(1));
+                    }
                     Event::Text(text) => {
                         let mut letters = self.alphabet.letters(text).to_vec();
                         // ß types two Ss into a word, but tries only one key.
                         letters.dedup_by(|a, b| a == b && !self.spells);
                         for letter in letters {
-                            presses.push(Press::Letter(letter));
+                            presses.push(RowKey::Press(Press::Letter(letter)));
                             enter_is_ours = true;
                         }
                     }
                     Event::Key { key, pressed: true, .. } if self.spells => match key {
-                        Key::Enter if enter_is_ours => presses.push(Press::Enter),
-                        Key::Backspace => presses.push(Press::Backspace),
+                        Key::Enter if enter_is_ours => presses.push(RowKey::Press(Press::Enter)),
+                        Key::Backspace => presses.push(RowKey::Press(Press::Backspace)),
+                        Key::ArrowLeft | Key::ArrowRight if self.has_cursor && enter_is_ours => {
+                            presses.push(RowKey::Step(if *key == Key::ArrowLeft { -1 } else { 1 }));
+                        }
                         _ => {}
                     },
                     _ => {}
                 }
             }
         });
+        let is_step = |key: &RowKey| matches!(key, RowKey::Step(_));
+        if presses.iter().any(is_step) {
+            focus::take_sideways(ui);
+        }
         // Whoever is typing a word means Enter to send it, not to press what had the focus.
-        if self.spells && !presses.is_empty() {
+        if self.spells && !presses.iter().all(is_step) {
             focus::clear(ui);
             ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter));
         }

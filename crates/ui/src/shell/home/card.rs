@@ -4,6 +4,7 @@ use egui::{
     Align2, CursorIcon, Id, Rect, Response, Shadow, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
 };
 
+use super::daily;
 use super::standing::Standing;
 use crate::frame::Listing;
 use crate::kit::{access, card_frame, focus, icons, motion, paint};
@@ -78,7 +79,7 @@ impl Card {
     }
 
     pub(super) fn show(&self, ui: &Ui, place: Rect) -> Response {
-        let Listing { kind, blurb, .. } = self.listing;
+        let (kind, blurb) = (self.listing.kind, self.blurb());
         let action = if self.standing.in_progress { "Continue" } else { "Play" };
         let response = access::pressable(ui, place, Id::unique(kind), &format!("{action} {kind}"));
         access::describe(
@@ -109,6 +110,10 @@ impl Card {
         response.on_hover_cursor(CursorIcon::PointingHand)
     }
 
+    fn blurb(&self) -> String {
+        self.standing.today.as_ref().map_or_else(|| self.listing.blurb.to_owned(), daily::blurb)
+    }
+
     fn paint_picture(&self, ui: &Ui, canvas: Rect) {
         (self.listing.picture)(&ui.painter().with_clip_rect(canvas), canvas);
         // Clipping is square, so a mount in the card's colour rounds the picture's corners.
@@ -122,17 +127,20 @@ impl Card {
         let (title, heading) = (self.listing.kind.title(), font::bold(title_size));
         let title = paint::fitted(painter, room, Align2::LEFT_TOP, title, heading, colours.ink);
         let Some(blurb_size) = blurb_size else { return };
-        let (blurb, regular) = (self.listing.blurb, font::regular(blurb_size));
-        let length = paint::line(painter, blurb, regular.clone(), f32::INFINITY).size().x;
+        let (blurb, regular) = (self.blurb(), font::regular(blurb_size));
+        let length = paint::line(painter, &blurb, regular.clone(), f32::INFINITY).size().x;
         let wrap =
             room.width().min(if length > room.width() { length * BALANCE } else { f32::INFINITY });
-        let blurb = painter.layout(blurb.to_owned(), regular, colours.ink_soft, wrap);
+        let blurb = painter.layout(blurb, regular, colours.ink_soft, wrap);
         painter.galley(title.left_bottom(), blurb, colours.ink_soft);
     }
 
     fn paint_foot(&self, ui: &Ui, foot: Rect, action: &str) {
         let (colours, painter) = (Theme::of(ui).colours, ui.painter());
-        let (fill, ink) = if self.standing.in_progress {
+        let Standing { in_progress, opens_today, today, best } = &self.standing;
+        let (action, waits) =
+            (if *opens_today { "Today's Word" } else { action }, *in_progress || *opens_today);
+        let (fill, ink) = if *in_progress {
             (colours.accent.fill, colours.accent.ink)
         } else {
             (colours.wash, colours.accent.fill)
@@ -141,12 +149,14 @@ impl Card {
         let label = format!("{action}  {}", icons::ARROW_RIGHT);
         let label = paint::line(painter, &label, bold.clone(), foot.width());
         let pill = foot.with_max_x(foot.left() + label.size().x + 2.0 * space::M);
-        let best = self.standing.best.as_ref().map(|best| format!("{}  {best}", icons::TROPHY));
+        let note =
+            today.as_ref().and_then(daily::note).or(best.clone().map(|it| (icons::TROPHY, it)));
+        let best = note.map(|(icon, words)| format!("{icon}  {words}"));
         let length =
             |best: &String| paint::line(painter, best, bold.clone(), f32::INFINITY).size().x;
         let has_room = best.as_ref().is_none_or(|it| length(it) <= foot.right() - pill.right());
-        // Where there is room for only one, a round in progress matters more than a best.
-        if let Some(best) = best.as_ref().filter(|_| !has_room && !self.standing.in_progress) {
+        // Where there is room for only one, a round that waits matters more than a best.
+        if let Some(best) = best.as_ref().filter(|_| !has_room && !waits) {
             paint::fitted(painter, foot, Align2::LEFT_CENTER, best, bold, colours.warn);
             return;
         }

@@ -1,6 +1,7 @@
 //! The home screen: a card for each game.
 
 mod card;
+mod daily;
 mod standing;
 mod view;
 

@@ -4,6 +4,7 @@ use parlour_games::ranking::{Ranking, clock_face};
 use parlour_games::round::Record;
 use parlour_games::{GameKind, PlayerId};
 use parlour_play::Host;
+use parlour_play::wordle::{Entrance, Today};
 
 use crate::frame::Listing;
 
@@ -11,6 +12,10 @@ pub(super) struct Standing {
     /// Whether a round is waiting.
     pub(super) in_progress: bool,
     pub(super) best: Option<String>,
+    /// How the daily word stands, in the game that has one.
+    pub(super) today: Option<Today>,
+    /// Whether the card leads to that word, not yet begun.
+    pub(super) opens_today: bool,
 }
 
 impl Standing {
@@ -18,8 +23,13 @@ impl Standing {
         let is_theirs = |record: &Record| record.header.players().any(|id| Some(id) == player);
         let goes_on =
             |record: &Record| !listing.solo || (is_theirs(record) && !record.log.is_empty());
+        let today = (listing.kind == GameKind::Wordle).then(|| Today::of(host, player));
+        let opens_today = today.is_some()
+            && player.is_none_or(|player| Entrance::of(host, player) == Entrance::Today);
         Self {
-            in_progress: host.unfinished(listing.kind).iter().any(goes_on),
+            today,
+            opens_today,
+            in_progress: !opens_today && host.unfinished(listing.kind).iter().any(goes_on),
             best: player.and_then(|player| best(host, listing.kind, player)),
         }
     }

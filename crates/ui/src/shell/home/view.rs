@@ -1,10 +1,12 @@
 //! The cards, laid out.
 
-use egui::{Rect, Ui, Vec2, vec2};
+use egui::{Context, Rect, Ui, Vec2, vec2};
+use parlour_play::Host;
+use parlour_play::wordle::Today;
 
 use super::card::Card;
 use crate::frame::Listing;
-use crate::kit::{Backdrop, Shape, access, focus, typed_keys};
+use crate::kit::{Backdrop, Shape, access, focus, motion, typed_keys};
 use crate::theme::space;
 
 const CARDS_A_ROW: usize = 3;
@@ -21,6 +23,17 @@ impl Home {
     pub(in crate::shell) fn coming_from(self, game: Option<&Listing>) -> Self {
         let is_it = |card: &Card| game.is_some_and(|game| game.kind == card.listing.kind);
         Self { start: self.cards.iter().position(is_it).unwrap_or(0), ..self }
+    }
+
+    /// Reads the cards again if the time has changed what they say of today's word.
+    pub(in crate::shell) fn follow_clock(&mut self, ctx: &Context, host: &Host) {
+        let Some(today) = self.cards.iter().find_map(|card| card.standing.today) else { return };
+        if today.is_stale(host) {
+            self.cards = super::read(host).cards;
+            ctx.request_repaint();
+        } else if today.is_done() {
+            motion::tick_after(ctx, Today::of(host, None).changes_in());
+        }
     }
 
     /// Returns the game that was picked.
