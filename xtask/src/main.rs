@@ -17,6 +17,8 @@ use clap::Parser;
 enum Chore {
     /// List the words that SCOWL adds to the dictionary
     ScowlAdditions(words::additions::Args),
+    /// List the words to which Scrabble's weakest levels keep
+    EverydayWords(words::everyday::Args),
     /// Measure how many words have a definition
     Coverage(words::coverage::Args),
     /// Measure how many of Hangman's words have a meaning in common words alone
@@ -46,6 +48,7 @@ enum Chore {
 fn main() -> anyhow::Result<()> {
     match Chore::parse() {
         Chore::ScowlAdditions(args) => words::additions::run(args),
+        Chore::EverydayWords(args) => words::everyday::run(&args),
         Chore::Coverage(args) => words::coverage::run(args),
         Chore::Plainness(args) => words::plainness::run(&args),
         Chore::WordleAnswers(args) => words::answers::run(args),

@@ -8,9 +8,10 @@ use crate::entry::{Entry, Form};
 use crate::grammar::{PartOfSpeech, Relation};
 use crate::word_list::WordList;
 
-const FILES: [(&str, &str); 4] = [
+const FILES: [(&str, &str); 5] = [
     ("function-words.txt", include_str!("../data/dictionary/function-words.txt")),
     ("two-letter-words.txt", include_str!("../data/dictionary/two-letter-words.txt")),
+    ("scrabble-words.txt", include_str!("../data/dictionary/scrabble-words.txt")),
     ("other-words.txt", include_str!("../data/dictionary/other-words.txt")),
     ("forms.txt", include_str!("../data/dictionary/forms.txt")),
 ];

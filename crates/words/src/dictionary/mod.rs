@@ -12,6 +12,7 @@
 
 mod derivation;
 mod entry;
+mod everyday;
 mod grammar;
 mod inflection;
 mod list;
@@ -19,6 +20,7 @@ mod meanings;
 mod table;
 
 pub use entry::{Base, Entry, Sense};
+pub use everyday::is_everyday;
 pub use grammar::{PartOfSpeech, Relation};
 pub use list::{counts, words, words_of_length};
 pub use table::{Definitions, Parts};

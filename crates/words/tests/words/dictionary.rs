@@ -57,6 +57,54 @@ fn the_two_letter_words_are_the_tournament_ones_and_are_defined() {
 }
 
 #[test]
+fn short_words_and_those_with_a_q_and_no_u_have_a_meaning() {
+    let has_lone_q = |word: &str| word.matches('Q').count() > word.matches("QU").count();
+    let wanted = dictionary::words().filter(|word| word.len() <= 3 || has_lone_q(word));
+    let bare = Vec::from_iter(wanted.filter(|word| look_up(word).summary().is_none()));
+    assert!(bare.is_empty() || !has_wordnet(), "{bare:?}");
+    check_first("qanats", "noun, plural of QANAT", "tunnel");
+    check_first("eng", "noun", "phonetic symbol");
+}
+
+#[test]
+fn no_form_outlives_a_base_that_is_removed() {
+    // These only look like such forms.
+    let own_words = "beringed chaos comms cosmos darbies dis greed kos less loss mickies nates \
+        pontes premed sans situs sting string tress";
+    let removed = include_str!("../../data/dictionary/removed.txt").lines();
+    let removed = removed.filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace);
+    let spellings = |base: &str| {
+        let (stem, last) = base.split_at(base.len() - 1);
+        let softened = if last == "y" { format!("{stem}i") } else { format!("{base}{last}") };
+        let stems = [base.to_owned(), base.trim_end_matches('e').to_owned(), softened];
+        let forms = stems.map(|stem| ["es", "ed", "ing"].map(|ending| format!("{stem}{ending}")));
+        [forms.as_flattened(), &[format!("{base}s")]].concat()
+    };
+    // A form may have another base, which is one of its beginnings, perhaps with an E or a Y.
+    let has_base = |form: &str| {
+        let mut stems = (form.len().saturating_sub(4)..form.len()).map(|end| &form[..end]);
+        stems.any(|stem| {
+            let mut bases = ["", "e", "y"].map(|last| format!("{stem}{last}")).into_iter();
+            bases.any(|base| counts(&base) && spellings(&base).iter().any(|its| its == form))
+        })
+    };
+    let forms = removed.flat_map(spellings).filter(|form| form.len() > 2 && counts(form));
+    let is_own = |form: &str| own_words.split(' ').any(|own| own == form);
+    let orphans = Vec::from_iter(forms.filter(|form| !has_base(form) && !is_own(form)));
+    assert!(orphans.is_empty(), "{orphans:?}");
+    assert!(["eng", "engs", "jun", "breakpoint", "lifeform"].into_iter().all(counts));
+}
+
+#[test]
+fn everyday_words_count_and_none_is_kept_out() {
+    let everyday = Vec::from_iter(dictionary::words().filter(|word| dictionary::is_everyday(word)));
+    let listed = include_str!("../../data/dictionary/everyday.txt").lines().skip(1);
+    assert_eq!(everyday.len(), listed.count());
+    assert!(!everyday.into_iter().any(is_kept_out));
+    assert!(dictionary::is_everyday("Kitten") && !dictionary::is_everyday("qi"));
+}
+
+#[test]
 fn every_listed_word_is_found_again() {
     for word in dictionary::words().step_by(7) {
         assert!(word.bytes().all(|c| c.is_ascii_uppercase()) && counts(word), "{word}");
