@@ -13,6 +13,7 @@ mod open;
 pub(crate) mod packs;
 mod report;
 mod scores;
+mod scrabble_args;
 mod solve;
 mod wordle_lists;
 

@@ -22,6 +22,7 @@ mod play;
 mod recovery;
 mod scores;
 mod scrabble;
+mod scrabble_coach;
 #[cfg(windows)]
 mod windows;
 mod wordle;

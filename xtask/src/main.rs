@@ -6,6 +6,7 @@ mod opening_book;
 mod package;
 mod quiz;
 mod recovery;
+mod scrabble;
 mod screenshots;
 mod web;
 mod words;
@@ -43,6 +44,10 @@ enum Chore {
     OpeningBook(opening_book::Args),
     /// Train the network that orders the moves of Connect Four's solver
     MoveGuide(move_guide::Args),
+    /// Learn, by self-play, what the tiles kept after a Scrabble move are worth
+    ScrabbleLeaves(scrabble::leaves::Args),
+    /// Play two of Scrabble's levels against each other, and measure their points and wins
+    ScrabbleGames(scrabble::games::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -61,5 +66,7 @@ fn main() -> anyhow::Result<()> {
         Chore::Screenshots(args) => screenshots::run(&args),
         Chore::OpeningBook(args) => opening_book::run(&args),
         Chore::MoveGuide(args) => move_guide::run(&args),
+        Chore::ScrabbleLeaves(args) => scrabble::leaves::run(&args),
+        Chore::ScrabbleGames(args) => scrabble::games::run(&args),
     }
 }

@@ -4,6 +4,7 @@ pub mod connect_four;
 pub mod hangman;
 mod instructions;
 pub mod levels;
+pub mod scrabble;
 pub mod wordle;
 
 pub use instructions::Instructions;

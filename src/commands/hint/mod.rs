@@ -2,6 +2,7 @@
 
 mod connect_four;
 mod hangman;
+mod scrabble;
 mod wordle;
 
 use anyhow::Result;
@@ -14,6 +15,7 @@ const EXAMPLES: &str = "\
 Examples:
   parlour hint wordle crane=--y-g
   parlour hint hangman A__L__A__O_ --missed X
+  parlour hint scrabble < positions.txt
   parlour hint connect-four 4453";
 
 #[derive(Debug, clap::Args)]
@@ -32,12 +34,15 @@ enum Game {
     /// The best letter and its odds
     #[command(visible_alias = "timed-hangman")]
     Hangman(hangman::Args),
+    /// The top plays for a rack
+    Scrabble(scrabble::Args),
 }
 
 pub(crate) fn run(args: &Args) -> Result<Answer> {
     match &args.game {
         Game::ConnectFour(args) => connect_four::run(args),
         Game::Wordle(args) => wordle::run(args),
+        Game::Scrabble(args) => scrabble::run(args),
         Game::Hangman(args) => hangman::run(args),
     }
 }

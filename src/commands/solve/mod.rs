@@ -1,6 +1,7 @@
 //! `parlour solve`: exact answers, with proof.
 
 mod connect_four;
+mod scrabble;
 mod wordle;
 
 use anyhow::Result;
@@ -10,6 +11,7 @@ use super::Answer;
 
 const EXAMPLES: &str = "\
 Examples:
+  parlour solve scrabble < positions.txt
   parlour solve connect-four 4453
   parlour solve wordle --first slate";
 
@@ -26,11 +28,14 @@ enum Game {
     ConnectFour(connect_four::Args),
     /// The least total of guesses that finds every answer
     Wordle(wordle::Args),
+    /// The value of an endgame, and its best line
+    Scrabble(scrabble::Args),
 }
 
 pub(crate) fn run(args: &Args) -> Result<Answer> {
     match &args.game {
         Game::ConnectFour(args) => connect_four::run(args),
         Game::Wordle(args) => wordle::run(args),
+        Game::Scrabble(args) => scrabble::run(args),
     }
 }
