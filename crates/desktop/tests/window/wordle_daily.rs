@@ -101,3 +101,17 @@ fn a_past_day_shows_its_words_and_its_review() {
     parlour.click("Today's Word");
     parlour.sees("Row 1, tile 1, X");
 }
+
+#[test]
+fn a_window_that_is_left_open_overnight_leads_to_the_new_word() {
+    let mut parlour = Parlour::at(GameKind::Wordle);
+    pass_to(&mut parlour, "16T08:00");
+    parlour.sees("Daily Word 441. A word of 5 letters.");
+    win(&mut parlour);
+    pass_to(&mut parlour, "17T08:00");
+    parlour.sees("Solved in 1");
+    parlour.fits("wordle-yesterday");
+    parlour.press(Key::Enter);
+    parlour.sees("Daily Word 442. A word of 5 letters.");
+    parlour.sees("1-day streak");
+}

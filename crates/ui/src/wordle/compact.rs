@@ -75,7 +75,7 @@ pub(super) fn show(ui: &mut Ui, room: Rect, scene: &Scene<'_>) -> Vec<Intent> {
     }
     let reach = space::S - size::STROKE;
     let foot = if has_result { places.foot } else { keys.expand2(Vec2::X * reach) };
-    intents.extend(view::keys_or_result(ui, foot, scene));
+    intents.extend(view::keys_or_result(ui, foot, &places.grid, scene));
     intents
 }
 

@@ -53,11 +53,15 @@ impl WordleController {
     ) -> Next<WordleAdapter> {
         let day =
             session.daily().filter(|_| options.length == self.options.length && !session.is_over());
+        // Hard mode means nothing to a variant.
+        let is_same =
+            options.length == self.options.length && !session.position().variant().is_classic();
         cx.host.set_setting(&options);
         self.options = options;
         let start = Start::remembered(&mut cx.host);
         match day {
             Some((day, _)) => Next::Redeal(Start { source: Source::Daily(day), ..start }),
+            None if is_same => Next::Nothing,
             None => Next::Redeal(start),
         }
     }
@@ -206,7 +210,13 @@ impl Controller for WordleController {
             return Next::Nothing;
         };
         if elsewhere.today.is_stale(&cx.host) {
-            *elsewhere = Elsewhere::read(&mut cx.host, session);
+            let was_today =
+                std::mem::replace(elsewhere, Elsewhere::read(&mut cx.host, session)).is_today;
+            // A window that was left open overnight does not pass yesterday's word off as today's.
+            let is_unstarted = was_today && game.is_untouched() && self.guessing.is_blank();
+            if let Some(intent) = elsewhere.todays_word().intent.filter(|_| is_unstarted) {
+                return self.act(cx, game, intent);
+            }
         }
         if elsewhere.is_today && elsewhere.today.is_done() {
             motion::tick_after(cx.egui, Today::of(&cx.host, None).changes_in());

@@ -14,7 +14,7 @@ const THIN_ROW: f32 = 0.4;
 /// The boards, in rows and columns.
 #[derive(Clone, Copy)]
 pub(super) struct Grid {
-    columns: usize,
+    pub(super) columns: usize,
     /// The width and height of one board, and of them all, in tiles.
     board: Vec2,
     all: Vec2,

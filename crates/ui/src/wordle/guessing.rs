@@ -69,6 +69,10 @@ impl Guessing {
         Next::Nothing
     }
 
+    pub(super) fn is_blank(&self) -> bool {
+        self.draft.word().is_empty()
+    }
+
     pub(super) fn point(&mut self, cx: &mut Cx<'_>, place: usize) {
         self.draft.move_to(place);
         cx.announce(wording::cursor(&self.draft));
@@ -93,6 +97,10 @@ impl Guessing {
             (0..length).map(|place| (self.animations.flip_at(place), Effect::Flip)).collect();
         let effect = match session.position().outcome() {
             None => {
+                let game = session.position();
+                if game.boards().iter().any(|board| game.guesses().last() == Some(board.answer())) {
+                    self.cues.push((self.animations.revealed_at(length), Effect::Hit));
+                }
                 cx.announce(wording::last_guess(session.position()));
                 return cx.announce(wording::turn(session.position()));
             }
@@ -107,7 +115,7 @@ impl Guessing {
             return cx.announce(wording::ending(&self.scene(session, elsewhere)));
         }
         cx.announce(wording::opening(session));
-        if !self.draft.word().is_empty() {
+        if !self.is_blank() {
             cx.announce(format!("Typed: {}.", wording::typed(self.draft.cells())));
         }
     }

@@ -19,5 +19,8 @@ pub(super) fn show(ui: &mut Ui, before: &Options) -> Option<Intent> {
     });
     let hint = "Use every letter that you have found, and keep right letters in their place.";
     ui.add(Switch::new("Hard mode", &mut options.hard).hint(hint));
+    if !options.variant.is_classic() {
+        text::caption(ui, "It is for the daily word and the classic game, not for variants.");
+    }
     (options != *before).then_some(Intent::SetOptions(options))
 }

@@ -85,13 +85,16 @@ fn words(ui: &mut Ui, scene: &Scene<'_>) {
 }
 
 fn choices(ui: &Ui, scene: &Scene<'_>) -> Vec<(Button<'static>, Intent)> {
-    let (session, other) = (scene.session, scene.elsewhere.other_round());
-    // A new round would replace the one that waits.
-    let (onward, intent) = match other.intent {
-        Some(intent) => {
+    let session = scene.session;
+    let (today, other) = (scene.elsewhere.todays_word(), scene.elsewhere.other_round());
+    let (onward, intent) = match (today.intent.filter(|_| session.daily().is_some()), other.intent)
+    {
+        (Some(intent), _) => (Button::new(today.label).icon(today.icon), intent),
+        // A new round would replace the one that waits.
+        (None, Some(intent)) => {
             (Button::new("Continue").named("Continue your other round").icon(other.icon), intent)
         }
-        None => (again_button(session), Command::NewGame.into()),
+        (None, None) => (again_button(session), Command::NewGame.into()),
     };
     let mut choices = vec![
         (onward.primary().autofocus(), intent),

@@ -80,19 +80,24 @@ pub(super) fn show(ui: &mut Ui, room: Rect, scene: &Scene<'_>) -> Vec<Intent> {
         let button = Button::new(way.label).icon(way.icon).quiet().width(ui.available_width());
         way.intent.filter(|_| button.clicked(ui))
     }));
-    intents.extend(keys_or_result(ui, places.foot, scene));
+    intents.extend(keys_or_result(ui, places.foot, &places.grid, scene));
     intents
 }
 
 /// The keys, or in their place the result once the last row has turned.
-pub(super) fn keys_or_result(ui: &mut Ui, room: Rect, scene: &Scene<'_>) -> Vec<Intent> {
+pub(super) fn keys_or_result(
+    ui: &mut Ui,
+    room: Rect,
+    grid: &Grid,
+    scene: &Scene<'_>,
+) -> Vec<Intent> {
     let revealed = scene.animations.revealed_at(scene.session.position().length());
     let is_revealed = revealed.has_come(ui);
     if is_revealed && scene.session.is_over() {
         let arrived = revealed.progress(ui, kit::motion::STEADY);
         return Vec::from_iter(result::show(ui, room, scene, arrived));
     }
-    keys(ui, room, scene, is_revealed)
+    keys(ui, room, grid, scene, is_revealed)
 }
 
 /// Draws a word list's clue across the top of `room`, and returns what room is left.
@@ -135,7 +140,7 @@ fn actions(ui: &mut Ui, session: &Session) -> Option<Intent> {
 }
 
 /// The keys learn what a guess says only once its tiles have shown it.
-fn keys(ui: &mut Ui, room: Rect, scene: &Scene<'_>, is_revealed: bool) -> Vec<Intent> {
+fn keys(ui: &mut Ui, room: Rect, grid: &Grid, scene: &Scene<'_>, is_revealed: bool) -> Vec<Intent> {
     let game = scene.session.position();
     let shown = game.guesses().len().saturating_sub(usize::from(!is_revealed));
     let known = |board: &Board, letter| {
@@ -145,6 +150,7 @@ fn keys(ui: &mut Ui, room: Rect, scene: &Scene<'_>, is_revealed: bool) -> Vec<In
     };
     let marks = |letter| game.boards().iter().map(|board| known(board, letter)).collect();
     let keyboard = Keyboard::new(&Theme::of(ui), game.alphabet()).spelling();
-    let keys = keyboard.enabled(!scene.session.is_over()).show_for_row(ui, room, marks);
+    let keys =
+        keyboard.enabled(!scene.session.is_over()).show_for_row(ui, room, grid.columns, marks);
     keys.into_iter().map(Intent::Key).collect()
 }

@@ -68,6 +68,8 @@ pub struct Keyboard {
     spells: bool,
     /// Whether Left, Right and Space move a cursor while no key has the focus.
     has_cursor: bool,
+    /// How many boards stand side by side.
+    columns: usize,
     enabled: bool,
 }
 
@@ -76,7 +78,14 @@ impl Keyboard {
     pub fn new(theme: &Theme, alphabet: &Alphabet) -> Self {
         let rows = alphabet::rows(alphabet, theme.key_layout).into_iter();
         let rows = rows.map(|row| row.into_iter().map(Press::Letter).collect()).collect();
-        Self { alphabet: alphabet.clone(), rows, spells: false, has_cursor: false, enabled: true }
+        Self {
+            alphabet: alphabet.clone(),
+            rows,
+            spells: false,
+            has_cursor: false,
+            columns: 1,
+            enabled: true,
+        }
     }
 
     /// Adds Enter and Backspace, for games that spell whole words.
@@ -110,14 +119,16 @@ impl Keyboard {
     }
 
     /// The same for a row of tiles with a cursor, which is played on one board or several. `marks`
-    /// says what each board knows of a letter.
+    /// says what each board knows of a letter, and they stand in `columns`.
     pub fn show_for_row(
         self,
         ui: &mut Ui,
         room: Rect,
+        columns: usize,
         marks: impl Fn(Letter) -> Vec<Option<Mark>>,
     ) -> Vec<RowKey> {
-        Self { has_cursor: true, ..self }.run(ui, room, |letter| boards::face(marks(letter)))
+        Self { has_cursor: true, columns, ..self }
+            .run(ui, room, |letter| boards::face(marks(letter)))
     }
 
     fn run(
@@ -145,7 +156,13 @@ impl Keyboard {
             let response = ui.interact(rect, id.with(index), sense);
             name_key(&response, press, face, is_live, self.spells);
             paint_key(ui, &response, press, face, is_live, pitch);
-            boards::mark(ui, &response, response.rect.shrink(GAP * pitch / 2.0), &by_board);
+            boards::mark(
+                ui,
+                &response,
+                response.rect.shrink(GAP * pitch / 2.0),
+                &by_board,
+                self.columns,
+            );
             if response.clicked() {
                 presses.push(RowKey::Press(press));
             }
