@@ -1,5 +1,6 @@
 #!/bin/bash
-# Scrabble by ear: a game on the board, from naming its players to its result.
+# Scrabble by ear: a game on the board, from naming its players to its result, and then a turn
+# against the computer.
 # shellcheck source=.ci/window/steps/orca.sh
 . "$(dirname "$0")/steps/orca.sh"
 
@@ -23,7 +24,7 @@ never_hear 'not selected'
 tab_to 'Start game'
 keys Return
 hear '^(North|South).s turn'
-hear 'Arrows choose'
+hear 'Arrows choose the first'
 keys Up
 hear 'H7: empty\. Across\.'
 enter cat
@@ -40,7 +41,7 @@ hear 'CAT is a word'
 hear 'Judged by'
 hear '^(North|South).s turn'
 keys Return
-hear 'Arrows choose'
+hear 'Arrows choose the first'
 tab_to 'Word to look up'
 enter oxen
 hear 'OXEN is a word'
@@ -48,7 +49,7 @@ hear 'Word entry'
 write q
 hear 'OXENQ is not a word'
 keys Escape
-hear 'Arrows choose'
+hear 'Arrows choose the first'
 keys ctrl+f
 hear 'Finish the game\? dialog'
 hear 'No leftover tiles are counted'
@@ -57,4 +58,24 @@ write q
 hear 'North used every tile, and went out\.'
 keys Return
 hear 'North wins'
+
+keys ctrl+g
+hear 'Move 1 of 1\. North plays 8H CAT for 10 points'
+keys Escape
+hear 'Results\.'
+keys Escape
+hear '^Start menu\.'
+tab_to 'Play the Computer'
+keys Return
+hear 'Choose your opponent\.'
+hear 'Beginner\. .* Averages [0-9]+'
+keys Return
+hear 'The bag has 86\. Your tiles: '
+hear 'Arrows choose a square'
+tab_to '^Pass'
+keys Return
+hear 'Pass your turn\? dialog'
+keys Return
+hear 'Arrows choose a square'
+hear 'Computer (plays|passes).* Your tiles: '
 check_speech

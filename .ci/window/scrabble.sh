@@ -1,5 +1,6 @@
 #!/bin/bash
 # Keeps the score of two games, one by bare scores and through a crash, and one on the board.
+# Then it plays the computer.
 # shellcheck source=.ci/window/steps/all.sh
 . "$(dirname "$0")/steps/all.sh"
 
@@ -61,6 +62,18 @@ see 'GALE 7 \+ AW 5 \+ LI 2 \+ EN 2 = 16' >/dev/null
 click 'Submit word score'
 see 'South: 16' >/dev/null
 expect_stored "SELECT count(*) FROM events WHERE event LIKE '%7C GALE%'" 1
+keys Escape
+click 'Play the Computer'
+click 'Beginner\..* Averages [0-9]+'
+click Exchange
+click 'Exchange tile 1: .*'
+click 'Exchange them'
+see 'Computer (plays|passes).*' >/dev/null
+click Hint
+click 'Go ahead'
+click 'Play It'
+see 'Practice: a hint was given' >/dev/null
+expect_stored "SELECT count(*) FROM events WHERE round = (SELECT max(number) FROM rounds)" 5
 keys ctrl+q
 ended
 expect_scores '.[0] | .player == "North" and .total == 581' scrabble

@@ -5,10 +5,11 @@ mod print;
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use parlour_games::GameKind;
 use parlour_games::connect_four::{Level, table_key};
 use parlour_games::wordle::USUAL_LENGTH;
+use parlour_games::{GameKind, scrabble};
 use parlour_play::hangman::Difficulty;
+use parlour_play::scrabble::wins_table;
 use parlour_play::{Host, wordle};
 use parlour_store::pack_table;
 
@@ -29,9 +30,12 @@ pub(crate) struct Args {
     /// The game
     #[arg(value_parser = game_parser(), ignore_case = true)]
     game: GameKind,
-    /// Connect Four: the table for this level of the computer, not the one for two players
+    /// Connect Four and Scrabble: the table for this level of the computer, not the one for people
     #[arg(long, group = "table")]
-    level: Option<Level>,
+    level: Option<String>,
+    /// Scrabble: each person's wins, in place of the top totals
+    #[arg(long)]
+    wins: bool,
     /// Word games: the table for this word list, by its name or its file
     #[arg(long, group = "table", value_name = "NAME")]
     pack: Option<String>,
@@ -58,8 +62,10 @@ pub(crate) fn run(args: &Args, data: &Data) -> Result<Answer> {
     let mut host = data.open()?;
     let name = table_name(args, &host)?;
     let table = match args.game {
+        game if args.wins && game != GameKind::Scrabble => bail!("--wins is only for Scrabble"),
         GameKind::Wordle if args.daily => wordle::daily_table(&host),
         game if args.daily => bail!("{game} has no daily word"),
+        GameKind::Scrabble if args.wins => wins_table(&host, &name),
         game => host.score_table(game, &name),
     };
     if tell_notices(&mut host) {
@@ -73,10 +79,10 @@ pub(crate) fn run(args: &Args, data: &Data) -> Result<Answer> {
     } else if args.csv {
         say(print::csv(&table)?.trim_end())?;
     } else {
-        say(print::text(&title(args), &table))?;
+        say(print::text(&title(args)?, &table))?;
         if host.score_tables(args.game).iter().any(|other| *other != name) {
             let options = match args.game {
-                GameKind::ConnectFour => "--level",
+                GameKind::ConnectFour | GameKind::Scrabble => "--level",
                 GameKind::Wordle => "--pack, --length or a variant's flag",
                 GameKind::TimedHangman => "--pack or --difficulty",
                 _ => "--pack",
@@ -88,7 +94,7 @@ pub(crate) fn run(args: &Args, data: &Data) -> Result<Answer> {
 }
 
 fn table_name(args: &Args, host: &Host) -> Result<String> {
-    use GameKind::{ConnectFour, Hangman, TimedHangman, Wordle};
+    use GameKind::{ConnectFour, Hangman, Scrabble, TimedHangman, Wordle};
     let variant = args.variant.chosen();
     match (args.game, args.variant.first_given()) {
         (Wordle, Some(flag)) if args.pack.is_some() => bail!("{flag} cannot be used with --pack"),
@@ -105,7 +111,8 @@ fn table_name(args: &Args, host: &Host) -> Result<String> {
             wordle::Table { length: length.map_or(USUAL_LENGTH, usize::from), variant }.key()
         }
         (_, None, None, None) => String::new(),
-        (ConnectFour, Some(level), ..) => table_key(Some(*level)).to_owned(),
+        (ConnectFour, Some(level), ..) => table_key(Some(level.parse()?)).to_owned(),
+        (Scrabble, Some(level), ..) => level.parse::<scrabble::Level>()?.key().to_owned(),
         (game @ (TimedHangman | Hangman | Wordle), _, Some(pack), _) => {
             list_table(host, game, pack)
         }
@@ -131,12 +138,15 @@ fn list_table(host: &Host, game: GameKind, name: &str) -> String {
     first
 }
 
-fn title(args: &Args) -> String {
-    match (args.game, args.level) {
-        (game, Some(level)) => format!("{game} against {level}"),
+fn title(args: &Args) -> Result<String> {
+    Ok(match (args.game, &args.level) {
+        (game @ GameKind::Scrabble, Some(level)) => {
+            format!("{game} against {}", level.parse::<scrabble::Level>()?)
+        }
+        (game, Some(level)) => format!("{game} against {}", level.parse::<Level>()?),
         (game @ GameKind::ConnectFour, None) => format!("{game} for two players"),
         (game, None) if args.daily => format!("{game}: Daily Word"),
         (game, None) if args.variant.chosen().is_classic() => game.to_string(),
         (game, None) => format!("{game}: {}", args.variant.chosen().title()),
-    }
+    })
 }

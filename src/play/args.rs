@@ -17,6 +17,7 @@ Examples:
   parlour play wordle --boards 4
   parlour play connect-four --level hard
   parlour play scrabble --player North --player South
+  parlour play scrabble --level 3
   parlour play hangman --pack Autumn --missed
   echo e | parlour play hangman --resume --json
 
@@ -98,6 +99,10 @@ impl Args {
             (self.hangman.first_for_timed(), &[TimedHangman]),
             (self.wordle.first_given(), &[Wordle]),
             (self.scrabble.first_given(), &[Scrabble]),
+            (
+                self.connect_four.level.as_ref().and(Some("--level")),
+                &[GameKind::ConnectFour, Scrabble],
+            ),
             (self.connect_four.first_given(), &[GameKind::ConnectFour]),
         ];
         for (option, games) in given {

@@ -16,9 +16,10 @@ const DISCS: [char; 2] = ['X', 'O'];
 
 #[derive(Debug, clap::Args)]
 pub(super) struct ConnectFourArgs {
-    /// The computer's level: easy, medium, hard or perfect [default: medium]
+    /// The computer's level: easy, medium, hard or perfect [default: medium].
+    /// In Scrabble: 1 to 6, or beginner, casual, keen, club, expert or master
     #[arg(long, conflicts_with_all = ["resume", "load"])]
-    level: Option<Level>,
+    pub(super) level: Option<String>,
     /// Let the computer drop the first disc
     #[arg(long, conflicts_with_all = ["resume", "load", "moves"])]
     computer_starts: bool,
@@ -29,7 +30,10 @@ pub(super) struct ConnectFourArgs {
 
 impl ConnectFourArgs {
     pub(super) fn first_given(&self) -> Option<&'static str> {
-        self.about_the_computer().or(self.moves.as_ref().and(Some("--moves")))
+        first_given(&[
+            ("--computer-starts", self.computer_starts),
+            ("--moves", self.moves.is_some()),
+        ])
     }
 
     fn about_the_computer(&self) -> Option<&'static str> {
@@ -48,7 +52,8 @@ impl TerminalGame for ConnectFour {
     const HOW_TO_MOVE: &'static str = "Type a column, 1 to 7. Four in a line wins.";
 
     fn start(host: &mut Host, args: &Args, named: Vec<Player>) -> Result<Start> {
-        let ConnectFourArgs { level, computer_starts, ref moves } = args.connect_four;
+        let ConnectFourArgs { ref level, computer_starts, ref moves } = args.connect_four;
+        let level = level.as_deref().map(str::parse::<Level>).transpose()?;
         let named = if named.is_empty() { vec![host.current_player()] } else { named };
         let lineup = match (&named[..], args.connect_four.about_the_computer()) {
             ([player], _) => {

@@ -128,7 +128,6 @@ impl<'a, T: TerminalGame> Conversation<'a, T> {
             (verb @ ("save" | "save!"), file) => self.save(file, verb == "save!"),
             ("undo", "") => self.carry_out(Action::Undo),
             ("redo", "") => self.carry_out(Action::Redo),
-            ("hint", "") => self.carry_out(Action::Hint),
             ("give-up", "") => self.carry_out(Action::GiveUp),
             ("next", "") => self.next_word(),
             ("say", "") => self.say_word(),
@@ -136,6 +135,13 @@ impl<'a, T: TerminalGame> Conversation<'a, T> {
             (name, rest) => match T::command(self.session()?, name, rest).transpose()? {
                 Some(Line::Act(action)) => self.carry_out(action),
                 Some(Line::Say(answer)) => Ok(Some(answer)),
+                Some(Line::Advise(answer)) => {
+                    if self.session()?.is_ranked() {
+                        self.act(Action::Hint)?;
+                    }
+                    Ok(Some(answer))
+                }
+                None if (name, rest) == ("hint", "") => self.carry_out(Action::Hint),
                 None => bail!("There is no command {line:?}. {}", T::COMMANDS),
             },
         }

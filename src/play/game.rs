@@ -13,6 +13,8 @@ pub(super) enum Line<A: Adapter> {
     Act(Action<A>),
     /// An answer that changes nothing.
     Say(String),
+    /// An answer that counts as a hint, in a round that is ranked.
+    Advise(String),
 }
 
 /// An error from a line is a refusal: it is shown, and play goes on.

@@ -94,10 +94,9 @@ fn a_refused_line_changes_nothing() {
 }
 
 #[test]
-fn the_help_offers_no_hint_and_does_not_call_an_undo_practice() {
+fn the_help_says_what_makes_a_game_practice() {
     let help = Parlour::new().run(&format!("play {TWO}"), "").out;
-    assert!(help.contains("keeps the game ranked"), "{help}");
-    assert!(!help.contains(":hint") && !help.contains("practice"), "{help}");
+    assert!(help.contains(":hint") && help.contains("an undo against the computer"), "{help}");
 }
 
 #[test]
@@ -213,4 +212,60 @@ fn a_shared_sheet_cannot_be_given_up() {
     let states = Parlour::new().play(TWO, &["300", ":give-up"]);
     let last = states.last().unwrap();
     assert!(last["refused"].is_string() && last["status"] == "in-progress", "{last}");
+}
+
+#[test]
+fn the_computer_answers_each_move_and_its_table_is_its_own() {
+    let parlour = Parlour::new();
+    let states = parlour.play("scrabble --level 2 --player North", &["30", "pass", ":give-up"]);
+    assert_eq!((&states[0]["level"], &states[0]["bag"]), (&json!("casual"), &json!(86)));
+    assert_eq!(states[0]["rack"].as_str().unwrap().len(), 7);
+    assert!(states[1]["refused"].as_str().unwrap().starts_with("Against the computer"));
+    assert!(states[2]["message"].as_str().unwrap().starts_with("North passes. Computer "));
+    assert_eq!(states[3]["status"], "lost");
+    let wins = parlour.scores("scrabble --level casual --wins");
+    assert_eq!((&wins[0]["player"], &wins[0]["played"]), (&json!("North"), &json!(1)));
+    assert!(parlour.scores("scrabble --wins").is_empty());
+}
+
+#[test]
+fn a_level_that_cannot_be_played_says_why() {
+    for (args, cause) in [
+        ("--level perfect", "its levels are 1 to 6"),
+        ("--level 1 --player North --player South", "name one player"),
+        ("--level 1 --clock 5", "--clock is not an option of a game against the computer"),
+    ] {
+        Parlour::new().run(&format!("play scrabble {args}"), "").fails_with(cause);
+    }
+}
+
+#[test]
+fn stepping_back_is_free_and_asking_the_coach_is_practice() {
+    let lines = [
+        "8G AT",
+        "note 1 Hm",
+        ":show 1",
+        ":plays 1",
+        ":plays 1 aeinrst",
+        "rack 1 AEINRST",
+        ":review",
+    ];
+    let states = Parlour::new().play(TWO, &lines);
+    let said = |line: usize| states[line]["message"].as_str().unwrap();
+    assert!(said(3).ends_with("Move 1 of 1. North plays 8G AT for 4 points, and has 4.\nHm"));
+    assert!(states[4]["refused"].as_str().unwrap().ends_with(":plays 1 RETAIN?"));
+    assert_eq!((&states[4]["practice"], &states[5]["practice"]), (&Value::Null, &json!("hint")));
+    assert!(said(5).contains("8G AT (played)") && said(5).contains("Uses every tile"));
+    assert!(said(7).contains("Missed bingo: "), "{}", said(7));
+}
+
+#[test]
+fn a_family_adds_up_allows_a_word_and_plays_again() {
+    let lines = ["12 + 8", "challenge North zorb", "allow", "finish", ":again"];
+    let states = Parlour::new().play(TWO, &lines);
+    assert_eq!(
+        states[1..].iter().map(|state| totals(state)[0]).collect::<Vec<_>>(),
+        [20, 0, 20, 20, 0]
+    );
+    assert_eq!(states[5]["turn"], "South");
 }

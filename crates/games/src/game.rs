@@ -18,9 +18,6 @@ pub trait Game: Clone + Debug {
     /// Why a setup or a move is not allowed, worded for the player.
     type Refusal: std::error::Error + Send + Sync + 'static;
 
-    /// Whether undos and corrections only mend a record of play, and so leave a round ranked.
-    const MENDABLE: bool = false;
-
     /// The position before any move. A setup may come from a file, so all of it is checked.
     fn start(setup: &Self::Setup) -> Result<Self, Self::Refusal>;
 
@@ -33,6 +30,11 @@ pub trait Game: Clone + Debug {
 
     /// Which of the games on the home screen this is.
     fn kind(&self) -> GameKind;
+
+    /// Whether undos and corrections only mend a record of play, and so leave a round ranked.
+    fn is_mendable(&self) -> bool {
+        false
+    }
 
     /// How many seats there are, the computer's included.
     fn seats(&self) -> usize {

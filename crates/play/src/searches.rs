@@ -4,7 +4,7 @@ use std::any::Any;
 
 use crate::connect_four::search::{ExactSearch, MoveSearch};
 use crate::scrabble::lexicon::WordSearch;
-use crate::{Data, Replies, Search, hangman, wordle};
+use crate::{Data, Replies, Search, hangman, scrabble, wordle};
 
 /// Does searches, and keeps what one leaves for the next of its kind.
 #[derive(Debug, Default)]
@@ -27,6 +27,9 @@ impl SearchServer {
             wordle::coach::HintSearch::NAME => Self::run::<wordle::coach::HintSearch>,
             wordle::coach::ReviewSearch::NAME => Self::run::<wordle::coach::ReviewSearch>,
             WordSearch::NAME => Self::run::<WordSearch>,
+            scrabble::search::MoveSearch::NAME => Self::run::<scrabble::search::MoveSearch>,
+            scrabble::search::AdviceSearch::NAME => Self::run::<scrabble::search::AdviceSearch>,
+            scrabble::search::ReviewSearch::NAME => Self::run::<scrabble::search::ReviewSearch>,
             _ => panic!("the search {name} is not listed in SearchServer"),
         };
         run(self, request, data, replies);

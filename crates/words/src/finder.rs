@@ -9,7 +9,10 @@
 //! ```
 
 use std::cmp::Reverse;
+use std::fmt;
 use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
 
 use crate::spelling::capitals;
 use crate::{dictionary, is_kept_out};
@@ -32,6 +35,54 @@ pub struct Query {
 struct Supply {
     letters: Vec<char>,
     blanks: usize,
+}
+
+/// The letters that make another word of a word. None makes one that is [kept out](is_kept_out).
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hooks {
+    /// Those that go before it.
+    pub front: String,
+    /// Those that go after it.
+    pub back: String,
+}
+
+impl Hooks {
+    /// The hooks of a word in capitals, by the built-in dictionary.
+    pub fn in_dictionary(word: &str) -> Self {
+        Self::of(word, 'A'..='Z', dictionary::counts)
+    }
+
+    /// Its hooks from `letters`, by `words`, which are in order.
+    pub fn among(word: &str, letters: &str, words: &[String]) -> Self {
+        Self::of(word, letters.chars(), |it| {
+            words.binary_search_by_key(&it, String::as_str).is_ok()
+        })
+    }
+
+    fn of(
+        word: &str,
+        letters: impl Iterator<Item = char> + Clone,
+        counts: impl Fn(&str) -> bool,
+    ) -> Self {
+        let is_word = |longer: String| counts(&longer) && !is_kept_out(&longer);
+        Self {
+            front: letters.clone().filter(|letter| is_word(format!("{letter}{word}"))).collect(),
+            back: letters.filter(|letter| is_word(format!("{word}{letter}"))).collect(),
+        }
+    }
+}
+
+/// "Hooks before: B C; after: S", or "No hooks".
+impl fmt::Display for Hooks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let spelt = |letters: &str| letters.chars().flat_map(|it| [' ', it]).collect::<String>();
+        match (spelt(&self.front).as_str(), spelt(&self.back).as_str()) {
+            ("", "") => write!(f, "No hooks"),
+            (front, "") => write!(f, "Hooks before:{front}"),
+            ("", back) => write!(f, "Hooks after:{back}"),
+            (front, back) => write!(f, "Hooks before:{front}; after:{back}"),
+        }
+    }
 }
 
 /// Why a search cannot be made.
@@ -111,6 +162,11 @@ impl Query {
         found
     }
 
+    /// The letters of a word that fits for which the rack has only a blank.
+    pub fn blanks_in(&self, word: &str) -> String {
+        self.supply.iter().flat_map(|supply| supply.lacks(word)).collect()
+    }
+
     /// A word that matches holds the pattern's letters, so where they stand does not change which
     /// tiles it needs, and the two tests are independent.
     fn fits(&self, word: &str) -> bool {
@@ -120,16 +176,17 @@ impl Query {
 
 impl Supply {
     fn makes(&self, word: &str) -> bool {
-        let (mut used, mut blanks) = (0_u64, self.blanks);
-        for letter in word.chars() {
+        self.lacks(word).nth(self.blanks).is_none()
+    }
+
+    /// The letters of `word` that are left when each tile has been used once.
+    fn lacks(&self, word: &str) -> impl Iterator<Item = char> {
+        let mut used = 0_u64;
+        word.chars().filter(move |&letter| {
             let mut tiles = self.letters.iter().enumerate();
-            match tiles.position(|(place, &tile)| tile == letter && used >> place & 1 == 0) {
-                Some(place) => used |= 1 << place,
-                None if blanks > 0 => blanks -= 1,
-                None => return false,
-            }
-        }
-        true
+            let place = tiles.position(|(place, &tile)| tile == letter && used >> place & 1 == 0);
+            place.inspect(|place| used |= 1 << place).is_none()
+        })
     }
 }
 

@@ -48,6 +48,11 @@ impl ScrabbleArgs {
         ])
     }
 
+    /// The first option given that means nothing against the computer.
+    pub(super) fn first_for_people(&self) -> Option<&'static str> {
+        first_given(&[("--challenge", self.challenge.is_some()), ("--clock", self.clock.is_some())])
+    }
+
     pub(super) fn applied_to(&self, rules: HouseRules) -> HouseRules {
         HouseRules {
             failed_challenge: match self.challenge {

@@ -1,13 +1,14 @@
-//! The Scrabble score table in the terminal.
+//! Scrabble in the terminal.
 
 mod args;
+mod coach;
 mod print;
 mod words;
 
 use anyhow::{Context, Result, bail};
 use parlour_formats::gcg;
 use parlour_games::round::Event;
-use parlour_games::scrabble::{HouseRules, Leftover, PLAYERS, Settlement, SettlementRule};
+use parlour_games::scrabble::{HouseRules, Leftover, Move, PLAYERS, Settlement, SettlementRule};
 use parlour_games::{Game, Player, PlayerName, Seat};
 use parlour_play::scrabble::{Input, ScrabbleAdapter, Session, Start};
 use parlour_play::{Action, Host, Update};
@@ -15,7 +16,7 @@ use serde_json::{Value, json};
 
 pub(super) use self::args::ScrabbleArgs;
 use super::Args;
-use super::game::{Line, TerminalGame};
+use super::game::{Line, TerminalGame, lone_player};
 
 pub(super) struct Scrabble;
 
@@ -25,21 +26,35 @@ impl TerminalGame for Scrabble {
     const ENDINGS: &'static [&'static str] = &[gcg::ENDING];
 
     const HOW_TO_MOVE: &'static str = "\
-Type a score (0 passes), or place a word: 8D WINDY across, D8 WINDY down, QUIz or QUI?Z for a blank.
-Also: pass, exchange [TILES], challenge NAME WORD [by NAME], correct TURN SCORE,
-rack TURN TILES, note TURN TEXT, and
+Type a score (0 passes, 12+8 is 20), or place a word: 8D WINDY across, D8 WINDY down, QUIz or QUI?Z
+for a blank. Also: pass, exchange [TILES]. Between people: challenge NAME WORD [by NAME], allow,
+correct TURN SCORE, rack TURN TILES, note TURN TEXT, and
 finish, or finish [home|tournament] NAME TILES... to settle the racks. Quote a name with spaces.";
 
     const COMMANDS: &'static str = "\
-Commands: :sheet, :unseen, :define WORD, :undo, :redo, :save FILE (.gcg for GCG), :help, :quit.
-Undoing keeps the game ranked.";
+Commands: :sheet, :unseen, :define WORD, :show TURN, :hint [RACK], :plays TURN [RACK], :review,
+:undo, :redo, :again, :give-up, :save FILE (.gcg for GCG), :help, :quit.
+Asking the coach before the end makes a game practice, and so does an undo against the computer.";
 
     fn start(host: &mut Host, args: &Args, named: Vec<Player>) -> Result<Start> {
         let remembered = named.first().map_or_else(|| host.setting(), |it| host.setting_of(it.id));
-        let players = if named.is_empty() { host.last_players(args.game) } else { named };
-        if !PLAYERS.contains(&players.len()) {
+        let level = args.connect_four.level.as_deref().map(str::parse).transpose()?;
+        let players = match level {
+            Some(_) if named.len() > 1 => {
+                bail!("--level is for a game against the computer; name one player")
+            }
+            Some(_) => vec![lone_player(host, args, named)?],
+            None if named.is_empty() => host.last_players(args.game),
+            None => named,
+        };
+        if level.is_none() && !PLAYERS.contains(&players.len()) {
             let (few, many) = PLAYERS.into_inner();
-            bail!("Scrabble is for {few} to {many} players: give --player NAME for each");
+            bail!(
+                "Scrabble is for {few} to {many} players: give --player NAME for each, or --level to play the computer"
+            );
+        }
+        if let Some(flag) = level.and(args.scrabble.first_for_people()) {
+            bail!("{flag} is not an option of a game against the computer");
         }
         // The board needs no choosing here: a game that starts with a placed word has one.
         let mut rules =
@@ -47,7 +62,10 @@ Undoing keeps the game ranked.";
         if let Some(list) = args.word_list(host)? {
             rules.word_list = Some(host.keep_word_list_once(&list)?.name);
         }
-        Ok(Start { players, rules })
+        Ok(match level {
+            Some(level) => Start::against(level, players[0].clone(), rules),
+            None => Start::new(players, rules),
+        })
     }
 
     fn opened(_: &mut Session, host: &mut Host, args: &Args) -> Result<()> {
@@ -60,6 +78,7 @@ Undoing keeps the game ranked.";
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         Ok(Action::Play(match first.to_lowercase().as_str() {
             "challenge" => challenge(session, &words::split(rest)?)?,
+            "allow" if rest.is_empty() => Input::Allow,
             "finish" => Input::Finish(settlement(session, &words::split(rest)?)?),
             "correct" => correction(session, rest.trim())?,
             "rack" => {
@@ -83,6 +102,11 @@ Undoing keeps the game ranked.";
             "sheet" => Ok(print::sheet(session, usize::MAX)),
             "unseen" => print::unseen(session).context("This game is kept without the board."),
             "define" => define(session, rest),
+            "show" => coach::show(session, rest),
+            "hint" => return Some(coach::hint(session, rest).map(Line::Advise)),
+            "plays" => return Some(coach::could_have(session, rest).map(Line::Advise)),
+            "review" => return Some(coach::review(session).map(Line::Advise)),
+            "again" => return Some(again(session).map(|start| Line::Act(Action::Start(start)))),
             _ => return None,
         };
         Some(answer.map(Line::Say))
@@ -90,8 +114,13 @@ Undoing keeps the game ranked.";
 
     fn describe(session: &Session, update: &Update) -> Result<Option<String>> {
         Ok(match (update, session.round().log().last().map(|entry| &entry.event)) {
-            (Update::Played | Update::Redone, _) => {
-                Some(session.news()).filter(|it| !it.is_empty())
+            (Update::Played | Update::Redone, _) if session.is_stalled() => Some(format!(
+                "{} Six turns in a row have scored nothing. To end the game, type finish.",
+                session.news()
+            )),
+            (Update::Played | Update::Redone, _)
+            | (Update::Corrected, Some(Event::Correct { mv: Move::Allow(_), .. })) => {
+                Some(session.news_with_reply()).filter(|it| !it.is_empty())
             }
             (Update::Corrected, Some(&Event::Correct { turn, .. })) => {
                 let earlier = session.entries().take_while(|line| line.source < turn);
@@ -119,8 +148,18 @@ Undoing keeps the game ranked.";
             "turn": round.name(game.to_move()),
             "players": session.seats().map(player).collect::<Vec<_>>(),
             "word_list": session.list_name(),
+        "level": game.level(),
+        "rack": game.rack(Seat::FIRST),
+        "bag": game.bag(),
         })
     }
+}
+
+fn again(session: &Session) -> Result<Start> {
+    if !session.is_over() {
+        bail!("Finish this game first.");
+    }
+    session.next_game().context("The players of a record are visitors, and cannot play again.")
 }
 
 fn seat_of(session: &Session, typed: &str) -> Result<Seat> {
@@ -183,8 +222,11 @@ fn define(session: &Session, word: &str) -> Result<String> {
     if word.is_empty() {
         bail!("Name the word: :define WORD");
     }
-    let entry = session.lexicon()?.look_up(word);
+    let lexicon = session.lexicon()?;
+    let entry = lexicon.look_up(word);
     let verdict = if entry.valid { "is a word" } else { "is not a word" };
     let meaning = entry.summary().map(|summary| format!("\n{summary}")).unwrap_or_default();
-    Ok(format!("{} {verdict} in {}.{meaning}", entry.word, session.list_name()))
+    let hooks =
+        if entry.valid { format!("\n{}.", lexicon.hooks(&entry.word)) } else { String::new() };
+    Ok(format!("{} {verdict} in {}.{meaning}{hooks}", entry.word, session.list_name()))
 }

@@ -1,9 +1,9 @@
 //! The board, the sheet and the totals, as text.
 
 use parlour_games::ranking::clock_face;
-use parlour_games::scrabble::{Board, Premium, SIDE, Square};
+use parlour_games::scrabble::{Face, Premium, Rack, SIDE, Square, Tile};
 use parlour_games::{Game, Seat};
-use parlour_play::scrabble::Session;
+use parlour_play::scrabble::{Session, average_of};
 
 use crate::output::columns;
 
@@ -11,12 +11,27 @@ use crate::output::columns;
 const RECENT_LINES: usize = 6;
 
 pub(super) fn position(session: &Session) -> String {
-    let rule = session.position().rules().failed_challenge.wording();
-    let footing = format!("Judged by {}. A failed challenge {rule}.", session.list_name());
+    let game = session.position();
+    let terms = match game.level() {
+        Some(level) => format!(
+            "The computer is at level {}, {level}, and averages {}.",
+            level.number(),
+            average_of(level)
+        ),
+        None => format!("A failed challenge {}.", game.rules().failed_challenge.wording()),
+    };
+    let footing = format!("Judged by {}. {terms}", session.list_name());
+    let rack = game.rack(Seat::FIRST).zip(game.bag()).filter(|_| !session.is_over());
+    let rack = rack.map(|(rack, bag)| format!("Your tiles: {rack}   In the bag: {bag}"));
     let turn = (!session.is_over()).then(|| format!("{}.", session.status()));
     let sheet = (!session.position().lines().is_empty()).then(|| sheet(session, RECENT_LINES));
-    let parts =
-        [session.position().board().map(board), sheet, Some(totals(session)), Some(footing)];
+    let parts = [
+        game.board().map(|it| board(|square| it.at(square))),
+        sheet,
+        Some(totals(session)),
+        Some(footing),
+        rack,
+    ];
     parts.into_iter().chain([session.margin(), turn]).flatten().collect::<Vec<_>>().join("\n\n")
 }
 
@@ -53,7 +68,11 @@ pub(super) fn sheet(session: &Session, most: usize) -> String {
 }
 
 pub(super) fn unseen(session: &Session) -> Option<String> {
-    let tiles = session.position().board()?.unseen_tiles();
+    let mut tiles = session.position().board()?.unseen_tiles();
+    let held: &[Face] = session.position().rack(Seat::FIRST).map(Rack::faces).unwrap_or_default();
+    for face in held {
+        tiles = tiles.replacen(face.as_char(), "", 1);
+    }
     let groups = tiles.as_bytes().chunk_by(u8::eq).map(String::from_utf8_lossy);
     Some(format!("{} unseen: {}", tiles.len(), groups.collect::<Vec<_>>().join(" ")))
 }
@@ -80,8 +99,8 @@ fn totals(session: &Session) -> String {
     columns(&rows, 1)
 }
 
-fn board(board: &Board) -> String {
-    let cell = |square: Square| match (board.at(square), square.premium()) {
+pub(super) fn board(tile_on: impl Fn(Square) -> Option<Tile>) -> String {
+    let cell = |square: Square| match (tile_on(square), square.premium()) {
         (Some(tile), _) => format!(" {tile}"),
         (_, Some(Premium::TripleWord)) => " =".to_owned(),
         (_, Some(Premium::DoubleWord)) => " -".to_owned(),

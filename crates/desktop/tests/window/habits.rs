@@ -46,7 +46,7 @@ fn play(host: &mut Host, game: GameKind, to_the_end: bool) {
             }
         }
         Scrabble => {
-            let start = scrabble::Start { players, rules: HouseRules::default() };
+            let start = scrabble::Start::new(players, HouseRules::default());
             let mut round = Dealt::<ScrabbleAdapter>::new(host, game, start);
             round.play(host, scrabble::Input::Typed("30".into()));
             if to_the_end {
@@ -87,8 +87,7 @@ fn every_game_has_the_same_menu_in_the_same_place() {
         let items = parlour.harness.query_all_by_role(Role::MenuItem);
         let items: Vec<_> = items.filter_map(|item| item.accesskit_node().label()).collect();
         let lacks = match game {
-            ConnectFour => "",
-            Scrabble => "Hint, ",
+            ConnectFour | Scrabble => "",
             _ => "Undo, Redo, ",
         };
         assert_eq!(items.join(", "), MENU.replace(lacks, ""), "{game}");

@@ -64,6 +64,19 @@ fn nobody_is_offered_beside_a_board_whose_players_are_seated() {
 }
 
 #[test]
+fn an_upright_phone_names_who_is_playing_and_who_is_next_in_full() {
+    for game in GameKind::ALL {
+        let mut parlour = Parlour::prepared(Opening::Game(game), |host| {
+            let players = host.players_named(&["Rosa", "Martin"]).unwrap();
+            players.iter().for_each(|player| host.choose_player(player));
+        });
+        parlour.resize(UPRIGHT);
+        parlour.keep_picture(&format!("bar-{}", game.key()));
+        assert!(parlour.paints("To Rosa") && parlour.paints("Martin"), "{game}");
+    }
+}
+
+#[test]
 fn a_crowded_bar_still_leads_to_every_player() {
     let mut parlour = class(Hangman);
     parlour.resize(UPRIGHT);

@@ -121,7 +121,7 @@ fn a_game_of_connect_four() {
 fn a_game_of_scrabble() {
     let parlour = Parlour::prepared(Opening::Game(GameKind::Scrabble), |host| {
         let players = host.players_named(&["North", "South"]).unwrap();
-        let start = Start { players, rules: HouseRules { board: true, ..HouseRules::default() } };
+        let start = Start::new(players, HouseRules { board: true, ..HouseRules::default() });
         let mut sheet = Dealt::<ScrabbleAdapter>::new(host, GameKind::Scrabble, start);
         for play in ["8D WINDY", "7C GALE", "H4 PARTY", "4H PLAQUE"] {
             sheet.play(host, Input::Typed(play.into()));

@@ -63,6 +63,7 @@ impl Kind {
             EntryKind::Exchange(_) => Self::Exchange,
             EntryKind::Withdrawn(_) => Self::Withdrawal,
             EntryKind::FailedChallenge if line.points == 0 => return None,
+            EntryKind::Allowed(_) => return None,
             EntryKind::ChallengeBonus => Self::Challenge,
             EntryKind::Adjusted(Adjustment::Challenge) if line.points >= 0 => Self::Challenge,
             // The time penalty is GCG's only line for points that are lost in mid-game.

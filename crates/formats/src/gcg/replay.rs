@@ -38,7 +38,7 @@ struct Made {
 pub(super) fn replay(parsed: &Parsed, foreign: Option<&Remark>) -> Result<Recorded, Remark> {
     let seats = parsed.players.len();
     let setup = parsed.setup.clone().unwrap_or_else(|| infer::setup(seats, &parsed.events));
-    let setup = Setup { preamble: parsed.preamble.clone(), ..setup };
+    let setup = Setup { preamble: parsed.preamble.clone(), opponent: None, ..setup };
     let mut position = Scrabble::start(&setup).map_err(|refusal| Remark::new(1, refusal))?;
     if setup.players != seats {
         return Err(Remark::new(1, "its setup is for another number of players than it names"));

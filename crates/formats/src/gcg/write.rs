@@ -75,7 +75,8 @@ fn events(round: &Round<Scrabble>) -> (Vec<Event>, Vec<usize>) {
 /// The lines before the first event: those of the record that the game came from, or else the
 /// players. The setup is added, unless it is a record's and the events imply it.
 fn preamble(round: &Round<Scrabble>, events: &[Event]) -> Vec<String> {
-    let mut setup = round.setup().clone();
+    // A record has its racks, and must not give away the order of the bag.
+    let mut setup = Setup { opponent: None, ..round.setup().clone() };
     let mut lines = std::mem::take(&mut setup.preamble);
     // The setup also tells the reader that a withdrawn play's tiles only stand in for its rack.
     let lacks_rack = |it: &Event| it.kind == Kind::Withdrawal && it.annotation.rack.is_empty();

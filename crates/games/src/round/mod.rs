@@ -157,7 +157,7 @@ impl<G: Game> Round<G> {
     }
 
     fn helped(&mut self, how: Practice) {
-        if !(G::MENDABLE && how == Practice::Undo) {
+        if !(self.start.is_mendable() && how == Practice::Undo) {
             self.practice.get_or_insert(how);
         }
     }

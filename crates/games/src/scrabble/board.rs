@@ -1,6 +1,6 @@
 //! The tiles on the board, where new ones may go, and what they score.
 
-use super::{Direction, Face, Placement, Premium, RACK, SIDE, Square, Tile};
+use super::{Direction, Face, Placement, Premium, RACK, Rack, SIDE, Square, Tile};
 use crate::{Letter, Word};
 
 /// The bonus for using a whole rack at once.
@@ -42,6 +42,9 @@ pub enum Misplaced {
     /// A dot stands over an empty square.
     #[error("There is no tile on {0} to play through.")]
     Gap(Square),
+    /// Its tiles are not all in one row or column.
+    #[error("The tiles must all be in one row or one column.")]
+    NotInLine,
     /// Every letter is there already.
     #[error("A play must add at least one tile.")]
     NothingNew,
@@ -74,6 +77,11 @@ impl ScoredPlay {
     /// The score of the play.
     pub fn score(&self) -> i64 {
         self.words.iter().map(|word| word.points).sum::<i64>() + self.bonus()
+    }
+
+    /// The tiles that it takes from a rack.
+    pub fn faces(&self) -> Rack {
+        Rack::sorted(self.tiles.iter().map(|(_, tile)| tile.face()).collect())
     }
 
     /// The words alone, as a challenge covers them.

@@ -3,7 +3,7 @@
 use super::{
     Challenge, ChallengeStatus, EntryKind, FailedChallenge, Line, Play, Refusal, Scrabble,
 };
-use crate::Seat;
+use crate::{Seat, Word};
 
 const PENALTY: i64 = 10;
 const BONUS: i64 = 5;
@@ -23,6 +23,13 @@ impl Scrabble {
         self.tallies[seat.index()].forfeits > 0
     }
 
+    /// Whether the players have allowed `word` in this game.
+    pub fn has_allowed(&self, word: &Word) -> bool {
+        let allows =
+            |line: &Line| matches!(&line.kind, EntryKind::Allowed(it) if it.contains(word));
+        self.lines.iter().any(allows)
+    }
+
     fn check_challenge<'a>(&self, line: &'a Line, challenger: Seat) -> Result<&'a Play, Refusal> {
         let play = line.play().ok_or(Refusal::NotScored)?;
         if line.seat == challenger {
@@ -38,17 +45,29 @@ impl Scrabble {
 
     /// The move names its play, and need not name the player's last, so that it still holds when
     /// a pass after that play is corrected to a score.
-    pub(super) fn challenge(&mut self, by: Seat, challenge: &Challenge) -> Result<(), Refusal> {
+    fn challenged(&self, by: Seat, challenge: &Challenge) -> Result<(usize, Play), Refusal> {
         let index = self.lines.partition_point(|line| line.source < challenge.play);
         let line = self.lines.get(index).ok_or(Refusal::NotScored)?;
         let mut play = self.check_challenge(line, by)?.clone();
-        let (player, points) = (line.seat, line.points);
         if play.placed.as_ref().is_some_and(|placed| placed.plain_words() != challenge.words)
             || challenge.phonies.iter().any(|phony| !challenge.words.contains(phony))
         {
             return Err(Refusal::OtherWords);
         }
         play.word = challenge.words.first().cloned();
+        Ok((index, play))
+    }
+
+    pub(super) fn allow(&mut self, by: Seat, challenge: &Challenge) -> Result<(), Refusal> {
+        let (index, play) = self.challenged(by, challenge)?;
+        self.lines[index].kind = EntryKind::Play(Play { status: ChallengeStatus::Upheld, ..play });
+        self.write(self.lines[index].seat, EntryKind::Allowed(challenge.phonies.clone()), 0);
+        Ok(())
+    }
+
+    pub(super) fn challenge(&mut self, by: Seat, challenge: &Challenge) -> Result<(), Refusal> {
+        let (index, mut play) = self.challenged(by, challenge)?;
+        let Line { seat: player, points, .. } = self.lines[index];
         if challenge.phonies.is_empty() {
             play.status = ChallengeStatus::Upheld;
             self.fail_challenge(by, player, points);

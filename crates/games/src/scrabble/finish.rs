@@ -69,7 +69,7 @@ impl Scrabble {
         Ok(())
     }
 
-    fn settle(&mut self, Settlement { rule, out, racks, ties_stand }: &Settlement) {
+    pub(super) fn settle(&mut self, Settlement { rule, out, racks, ties_stand }: &Settlement) {
         self.breaks_ties = !ties_stand;
         let held = || Seat::all(racks.len()).zip(racks).filter(|(_, rack)| !rack.is_empty());
         let doubled = *rule == SettlementRule::Tournament && out.is_some();

@@ -1,9 +1,12 @@
 //! Scrabble's score sheet: plays, challenges and the settling at the end, with or without a board.
 
 mod annotation;
+mod bag;
 mod board;
 mod challenge;
+mod dealt;
 mod finish;
+mod level;
 mod moves;
 mod placement;
 mod points;
@@ -12,21 +15,29 @@ mod results;
 mod setup;
 mod sheet;
 mod square;
+mod steps;
 mod tally;
 #[cfg(test)]
 mod tests;
 mod tile;
 
 pub use self::annotation::Annotation;
+pub use self::bag::{Bag, NotABag};
 pub use self::board::{Board, Misplaced, ScoredPlay, ScoredWord};
+pub use self::dealt::COMPUTER;
+use self::dealt::Dealt;
 pub use self::finish::OVERTIME_PENALTY;
+pub use self::level::{Level, UnknownLevel};
 pub use self::moves::{Adjustment, Challenge, Finish, Leftover, Move, Settlement};
 pub use self::placement::{NotAPlacement, Placement};
 pub use self::points::{NotPoints, Points};
 pub use self::refusal::Refusal;
-pub use self::setup::{CLOCK_MINUTES, FailedChallenge, HouseRules, PLAYERS, SettlementRule, Setup};
+pub use self::setup::{
+    CLOCK_MINUTES, FailedChallenge, HouseRules, Opponent, PLAYERS, SettlementRule, Setup,
+};
 pub use self::sheet::{ChallengeStatus, EntryKind, Line, Play};
 pub use self::square::{Direction, Premium, SIDE, Square};
+pub use self::steps::{SCORELESS_TURNS, Step};
 use self::tally::Tally;
 pub use self::tile::{Face, NotARack, RACK, Rack, Tile};
 use crate::ranking::Figures;
@@ -55,6 +66,8 @@ pub struct Scrabble {
     finished: bool,
     /// Whether a tie goes to whoever led before the racks were settled.
     breaks_ties: bool,
+    /// The bag and the racks, in a game against the computer.
+    dealt: Option<Dealt>,
 }
 
 impl Scrabble {
@@ -80,7 +93,7 @@ impl Scrabble {
 
     /// The board, where it was chosen or the plays have been placed on it.
     pub fn board(&self) -> Option<&Board> {
-        let in_use = self.rules.board || self.latest_play().is_some();
+        let in_use = self.rules.board || self.dealt.is_some() || self.latest_play().is_some();
         (self.board_known && in_use).then_some(&self.board)
     }
 
@@ -143,6 +156,16 @@ impl Scrabble {
         self.lines.push(line);
     }
 
+    /// Makes a move, and gives its lines their annotations.
+    fn record(&mut self, seat: Seat, mv: &Move) -> Result<(), Refusal> {
+        let first = self.lines.len();
+        self.make(seat, mv)?;
+        for (line, annotation) in self.lines[first..].iter_mut().zip(mv.annotations()) {
+            line.annotation = annotation.clone();
+        }
+        Ok(())
+    }
+
     fn make(&mut self, seat: Seat, mv: &Move) -> Result<(), Refusal> {
         match mv {
             Move::Score(_) if self.rules.board => return Err(Refusal::BoardNeeded),
@@ -158,6 +181,7 @@ impl Scrabble {
             }
             Move::Exchange(tiles) => self.take_turn(seat, EntryKind::Exchange(*tiles), 0)?,
             Move::Challenge(challenge) => self.challenge(seat, challenge)?,
+            Move::Allow(challenge) => self.allow(seat, challenge)?,
             Move::Adjust(why, points) => {
                 self.write(seat, EntryKind::Adjusted(*why), (*points).into());
             }
@@ -173,13 +197,12 @@ impl Game for Scrabble {
     type Move = Move;
     type Refusal = Refusal;
 
-    const MENDABLE: bool = true;
-
     fn start(setup: &Setup) -> Result<Self, Refusal> {
         if !PLAYERS.contains(&setup.players) {
             return Err(Refusal::Players(setup.players));
         }
-        if setup.first.index() >= setup.players {
+        if setup.first.index() >= setup.players || (setup.opponent.is_some() && setup.players != 2)
+        {
             return Err(Refusal::Seats);
         }
         if let Some(minutes) = setup.rules.clock_minutes.filter(|m| !CLOCK_MINUTES.contains(m)) {
@@ -201,6 +224,7 @@ impl Game for Scrabble {
             text,
             finished: false,
             breaks_ties: false,
+            dealt: setup.opponent.as_ref().map(Dealt::new),
         })
     }
 
@@ -213,10 +237,9 @@ impl Game for Scrabble {
         if text > MOST_TEXT {
             return Err(Refusal::TooMuchText);
         }
-        let first = self.lines.len();
-        self.make(turn.seat, &turn.mv)?;
-        for (line, annotation) in self.lines[first..].iter_mut().zip(annotations) {
-            line.annotation = annotation.clone();
+        match self.dealt.clone() {
+            Some(dealt) => self.dealt = Some(self.play_dealt(dealt, turn.seat, &turn.mv)?),
+            None => self.record(turn.seat, &turn.mv)?,
         }
         self.text = text;
         self.moves_made += 1;
@@ -228,6 +251,10 @@ impl Game for Scrabble {
             [winner] => Outcome::Won(winner),
             _ => Outcome::Draw,
         })
+    }
+
+    fn is_mendable(&self) -> bool {
+        self.dealt.is_none()
     }
 
     fn kind(&self) -> GameKind {

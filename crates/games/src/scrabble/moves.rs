@@ -23,6 +23,8 @@ pub enum Move {
     Exchange(u8),
     /// A play is doubted, by the seat that makes this move.
     Challenge(Challenge),
+    /// A play is doubted, and the players let it stand whatever the word list says. Nobody pays.
+    Allow(Challenge),
     /// Points that another program's record gives to this seat or takes from it.
     Adjust(Adjustment, i16),
     /// The game ends.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Direction, Square, Tile};
+use super::{Direction, Misplaced, Square, Tile};
 use crate::stored::stored_as_text;
 
 /// A word and its place. `8D WINDY` (row first) runs across and `D8 WINDY` down. A small letter
@@ -41,6 +41,18 @@ pub enum NotAPlacement {
 }
 
 impl Placement {
+    /// The placement of tiles that were put down one by one, in any order.
+    pub fn of_tiles(tiles: &[(Square, Tile)]) -> Result<Self, Misplaced> {
+        let squares = || tiles.iter().map(|&(square, _)| square);
+        let (start, end) = squares().min().zip(squares().max()).ok_or(Misplaced::NothingNew)?;
+        let direction = if start.row() == end.row() { Direction::Across } else { Direction::Down };
+        let tile_on = |square| tiles.iter().find(|(at, _)| *at == square).map(|&(_, tile)| tile);
+        let line: Vec<_> =
+            start.onwards(direction).take_while(|&at| at <= end).map(tile_on).collect();
+        let has_all = line.iter().flatten().count() == tiles.len();
+        has_all.then_some(Self { start, direction, tiles: line }).ok_or(Misplaced::NotInLine)
+    }
+
     /// The square and the direction in one, as `8D` or `D8`.
     pub fn position(&self) -> String {
         match self.direction {

@@ -17,7 +17,7 @@ pub enum NotPoints {
     #[error("Type the play’s score: a whole number from 0 to 2,000. Zero is a pass.")]
     Empty,
     /// It is not a whole number.
-    #[error("A score is a whole number from 0 to 2,000. Type only the number.")]
+    #[error("A score is a whole number from 0 to 2,000. Type the number, or a sum such as 12+8.")]
     NotWhole,
     /// It is below zero.
     #[error("A score cannot be below zero: it is a whole number from 0 to 2,000.")]
@@ -56,14 +56,19 @@ impl From<Points> for i64 {
     }
 }
 
+/// A number, or a sum such as `12+8`.
 impl FromStr for Points {
     type Err = NotPoints;
 
     fn from_str(text: &str) -> Result<Self, NotPoints> {
         let is_number = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
+        let terms = text.split('+').map(str::trim);
         match text.trim() {
             "" => Err(NotPoints::Empty),
-            text if is_number(text) => text.parse::<i64>().unwrap_or(i64::MAX).try_into(),
+            _ if terms.clone().all(is_number) => {
+                let terms = terms.map(|term| term.parse().unwrap_or(i64::MAX));
+                terms.fold(0, i64::saturating_add).try_into()
+            }
             text if text.strip_prefix('-').is_some_and(is_number) => Err(NotPoints::Negative),
             _ => Err(NotPoints::NotWhole),
         }

@@ -35,6 +35,18 @@ pub enum Refusal {
     /// More tiles are swapped than a rack holds.
     #[error("You can exchange {RACK} tiles at most.")]
     ExchangeTooBig,
+    /// The move needs a tile that its player does not hold.
+    #[error("The rack has no {name} for that.", name = .0.name())]
+    NotHeld(Face),
+    /// An exchange from a real bag does not say which tiles go back.
+    #[error("Say which tiles to exchange.")]
+    ExchangeUnnamed,
+    /// The bag has too few tiles for an exchange.
+    #[error("Tiles can be exchanged only while the bag has {RACK} or more.")]
+    BagTooLow,
+    /// The move is only for a sheet that people keep.
+    #[error("Against the computer, place a word, exchange tiles or pass.")]
+    NotAgainstComputer,
     /// The challenger made the play.
     #[error("Nobody can challenge their own play.")]
     OwnPlay,

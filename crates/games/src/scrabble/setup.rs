@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Bag, Level};
 use crate::Seat;
 
 /// How many can play.
@@ -25,12 +26,24 @@ pub struct Setup {
     /// its title, lexicon, players and the like.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub preamble: Vec<String>,
+    /// The computer, if it plays.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opponent: Option<Opponent>,
+}
+
+/// What a game against the computer needs besides.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Opponent {
+    /// How well it plays.
+    pub level: Level,
+    /// The tiles as they were shuffled.
+    pub bag: Bag,
 }
 
 impl Setup {
     /// A new game, in which the first seat starts.
     pub fn new(players: usize, rules: HouseRules) -> Self {
-        Self { players, first: Seat::FIRST, rules, preamble: Vec::new() }
+        Self { players, first: Seat::FIRST, rules, preamble: Vec::new(), opponent: None }
     }
 }
 
@@ -41,6 +54,9 @@ pub struct HouseRules {
     /// Whether every play must be placed on the board. Otherwise the board is kept only for as
     /// long as every play has been.
     pub board: bool,
+    /// Whether each turn offers a field for its rack.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub racks: bool,
     /// What it costs to challenge a good word.
     pub failed_challenge: FailedChallenge,
     /// Whether the dictionary may be opened during play.
@@ -59,6 +75,7 @@ impl Default for HouseRules {
     fn default() -> Self {
         Self {
             board: false,
+            racks: false,
             failed_challenge: FailedChallenge::PlayScore,
             look_ups: true,
             settling: SettlementRule::Home,

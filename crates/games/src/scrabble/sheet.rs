@@ -35,6 +35,8 @@ pub enum EntryKind {
     LostTurn,
     /// A play is taken off, because these are not words.
     Withdrawn(Vec<Word>),
+    /// A play stands although these are not words, because the players allow them.
+    Allowed(Vec<Word>),
     /// This player's challenge failed.
     FailedChallenge,
     /// This player's play survived a challenge, and earns a bonus.
@@ -65,7 +67,7 @@ pub struct Play {
 pub enum ChallengeStatus {
     /// Nobody has challenged it.
     Unchallenged,
-    /// It was challenged, and is good.
+    /// It was challenged, and is good or was allowed.
     Upheld,
     /// It was challenged, and taken off.
     Withdrawn,
@@ -127,6 +129,7 @@ impl fmt::Display for EntryKind {
             Self::Exchange(tiles) => format!("Exchange {tiles}"),
             Self::LostTurn => "Lost turn".to_owned(),
             Self::Withdrawn(_) => "Withdrawn".to_owned(),
+            Self::Allowed(_) => "Allowed".to_owned(),
             Self::FailedChallenge => "Failed challenge".to_owned(),
             Self::ChallengeBonus => "Challenge bonus".to_owned(),
             Self::Adjusted(Adjustment::Challenge) => "Challenge".to_owned(),

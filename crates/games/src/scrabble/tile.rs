@@ -42,6 +42,11 @@ impl Face {
         if self == Self::BLANK { '?' } else { char::from(b'A' + self.0) }
     }
 
+    /// The capital, or "blank".
+    pub fn name(self) -> String {
+        if self == Self::BLANK { "blank".to_owned() } else { self.as_char().to_string() }
+    }
+
     /// The points printed on it.
     pub fn value(self) -> i64 {
         SET[usize::from(self.0)].0.into()
@@ -107,6 +112,21 @@ pub enum NotARack {
 }
 
 impl Rack {
+    /// These tiles, of which there are seven at most, in alphabetical order with the blanks last.
+    pub(super) fn sorted(mut faces: Vec<Face>) -> Self {
+        faces.sort_unstable();
+        Self(faces)
+    }
+
+    /// What is left without `faces`, or else the first of them that it lacks.
+    pub fn without(&self, faces: &[Face]) -> Result<Self, Face> {
+        let mut left = self.0.clone();
+        for &face in faces {
+            left.remove(left.iter().position(|&held| held == face).ok_or(face)?);
+        }
+        Ok(Self(left))
+    }
+
     /// Its tiles, in the order given.
     pub fn faces(&self) -> &[Face] {
         &self.0

@@ -58,6 +58,11 @@ impl<S: Search, K: PartialEq> Searcher<S, K> {
         Self { background, data, server: Arc::default(), current: None }
     }
 
+    /// A searcher of another kind, on the same workers.
+    pub(crate) fn sibling<T: Search, L: PartialEq>(&self) -> Searcher<T, L> {
+        Searcher::new(self.background.clone(), Arc::clone(&self.data))
+    }
+
     /// Takes in the replies of the search for `wanted`, starting it if need be, and stops any other.
     pub(crate) fn keep(&mut self, wanted: Option<K>, request: impl FnOnce(&K) -> S) {
         self.current.take_if(|(key, _)| wanted.as_ref() != Some(key));

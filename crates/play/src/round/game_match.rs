@@ -270,7 +270,7 @@ fn question_before<A: Adapter>(
     action: &Action<A>,
 ) -> Result<Option<Question>, Error> {
     let refuse = |why: &str| Err(Error::refused(why));
-    let (is_over, is_mendable) = (session.is_over(), A::Rules::MENDABLE);
+    let (is_over, is_mendable) = (session.is_over(), session.position().is_mendable());
     let help = match action {
         Action::Undo if !session.can_undo() => return refuse("There is nothing to undo."),
         Action::Redo if !session.can_redo() => return refuse("There is nothing to redo."),

@@ -1,32 +1,27 @@
-//! How the score of a game of Scrabble is kept.
+//! How a game of Scrabble is dealt and played.
 
 use std::time::Duration;
 
+use parlour_coach::scrabble::{Action, Position};
 use parlour_formats::{File, FileError, gcg};
 use parlour_games::round::Event;
 use parlour_games::scrabble::{
-    self, Finish, HouseRules, Line, Move, Rack, Scrabble, Settlement, Setup,
+    self, COMPUTER, Finish, Line, Move, Rack, SCORELESS_TURNS, Scrabble, Settlement,
 };
-use parlour_games::{Game, GameKind, Participant, Player, Round, Seat, Turn};
+use parlour_games::{Game, GameKind, Round, Seat, Turn};
 
 use super::gcg::{import, is_gcg};
 use super::input::Input;
 use super::lexicon::Lexicon;
+use super::search::MoveSearch;
+use super::start::Start;
+use crate::background::Searcher;
 use crate::lists::Unsuitable;
 use crate::round::Imported;
 use crate::{Adapter, Deal, Host, Refusal};
 
-/// A game of Scrabble whose score is being kept.
+/// A game of Scrabble in play.
 pub type Session = crate::Session<ScrabbleAdapter>;
-
-/// How an empty sheet starts.
-#[derive(Clone, Debug)]
-pub struct Start {
-    /// Who plays, in order.
-    pub players: Vec<Player>,
-    /// What they have agreed.
-    pub rules: HouseRules,
-}
 
 /// The house rules keep the dictionary shut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,10 +32,21 @@ pub struct NoLookUps;
 #[error("{0}: {1}.")]
 struct CannotJudge(String, Unsuitable);
 
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}: the computer has only the English tiles, and most of these words need others.")]
+struct OtherLetters(String);
+
 /// What Scrabble keeps beside a round.
 #[derive(Debug)]
 pub struct ScrabbleAdapter {
     pub(super) lexicon: Lexicon,
+    pub(super) opponent: Searcher<MoveSearch, Position>,
+}
+
+impl ScrabbleAdapter {
+    fn new(host: &Host, list: Option<&str>) -> Self {
+        Self { lexicon: Lexicon::named(host, list), opponent: host.searcher() }
+    }
 }
 
 impl Adapter for ScrabbleAdapter {
@@ -48,24 +54,26 @@ impl Adapter for ScrabbleAdapter {
     type Start = Start;
     type Input = Input;
 
-    const HINT_STEPS: usize = 0;
     /// A look-up is part of a player's turn.
     const REFERENCE_STOPS_CLOCK: bool = false;
 
-    fn deal(
-        host: &mut Host,
-        Start { players, rules }: Start,
-    ) -> Result<(Deal<Scrabble>, Self), Refusal> {
-        if let Some(list) = rules.word_list.as_deref().and_then(|name| host.word_list(name)) {
-            list.check_suits(GameKind::Scrabble).map_err(|why| CannotJudge(list.name, why))?;
+    fn deal(host: &mut Host, start: Start) -> Result<(Deal<Scrabble>, Self), Refusal> {
+        let name = start.rules.word_list.as_deref();
+        if let Some(list) = name.and_then(|name| host.word_list(name)) {
+            list.check_suits(GameKind::Scrabble)
+                .map_err(|why| CannotJudge(list.name.clone(), why))?;
+            let has_tiles = |word: &&String| word.is_ascii();
+            let words = list.scrabble_words();
+            if start.level.is_some() && 2 * words.iter().filter(has_tiles).count() < words.len() {
+                return Err(OtherLetters(list.name.clone()).into());
+            }
         }
-        let lexicon = Lexicon::named(host, rules.word_list.as_deref());
-        let seats = players.iter().map(Participant::from).collect();
-        Ok((Deal::new(Setup::new(players.len(), rules), seats), Self { lexicon }))
+        let adapter = Self::new(host, name);
+        Ok((start.deal(host)?, adapter))
     }
 
     fn open(host: &Host, round: &Round<Scrabble>) -> Self {
-        Self { lexicon: Lexicon::named(host, round.position().rules().word_list.as_deref()) }
+        Self::new(host, round.position().rules().word_list.as_deref())
     }
 
     fn event(session: &Session, input: Input) -> Result<Event<Move>, Refusal> {
@@ -74,6 +82,32 @@ impl Adapter for ScrabbleAdapter {
 
     fn is_timed(position: &Scrabble) -> bool {
         position.rules().clock_minutes.is_some()
+    }
+
+    fn update(session: &mut Session, host: &mut Host) {
+        let game = session.round.position();
+        let Some(level) = game.level() else { return };
+        let rack = game.rack(COMPUTER).filter(|_| session.is_computers_turn());
+        let position = rack.and_then(|rack| Position::before(game, game.lines().len(), rack).ok());
+        let Self { lexicon, opponent } = &mut session.adapter;
+        opponent.keep(position, |position| MoveSearch {
+            own: lexicon.own_words(),
+            position: position.clone(),
+            level,
+            seed: host.dice.u64(..),
+        });
+    }
+
+    fn wait(session: &mut Session) {
+        session.adapter.opponent.wait();
+    }
+
+    fn automatic_move(session: &Session, _: &mut fastrand::Rng) -> Option<Move> {
+        Some(match session.adapter.opponent.latest().filter(|_| session.is_computers_turn())? {
+            Action::Place(placement) => Move::Place(placement.clone()),
+            Action::Exchange(tiles) => Move::exchange_of(tiles),
+            Action::Pass => Move::Pass,
+        })
     }
 
     fn redone(session: &Session, mv: Move) -> Move {
@@ -111,6 +145,26 @@ impl Session {
     pub fn lexicon(&self) -> Result<&Lexicon, NoLookUps> {
         let open = self.position().rules().look_ups || self.is_over();
         open.then_some(&self.adapter.lexicon).ok_or(NoLookUps)
+    }
+
+    /// Whether the word finder may be used. Against the computer it would play for the player.
+    pub fn may_find_words(&self) -> bool {
+        self.position().level().is_none() || !self.is_ranked()
+    }
+
+    /// Whether the computer is to move, and has chosen how.
+    pub fn computer_has_chosen(&self) -> bool {
+        self.is_computers_turn() && self.adapter.opponent.latest().is_some()
+    }
+
+    /// Whether the players are to be offered the end, as they are after every sixth scoreless turn.
+    pub fn is_stalled(&self) -> bool {
+        let game = self.position();
+        let has_counted =
+            |line: &Line| line.is_turn() || matches!(line.kind, scrabble::EntryKind::Withdrawn(_));
+        let counted = game.latest_lines().iter().filter(|line| has_counted(line)).count();
+        let turns = game.scoreless_turns();
+        !self.is_over() && turns >= SCORELESS_TURNS && turns % SCORELESS_TURNS < counted
     }
 
     /// A player's clock, if there are clocks: the time that is left, or as an error the time over.

@@ -2,12 +2,14 @@
 
 use parlour_games::round::{Entry, Event, Practice, Refused};
 use parlour_games::scrabble::{
-    self, Challenge, ChallengeStatus, Move, Placement, Points, RACK, Rack, Settlement,
+    self, Board, Challenge, ChallengeStatus, Face, Move, Placement, Points, RACK, Rack, Settlement,
 };
 use parlour_games::{Game, NotALetter, Seat, Word};
 
+use super::PlayAction;
 use super::adapter::Session;
 use super::notation::typed_placement;
+use super::telling::not_words;
 use crate::Refusal;
 
 /// An entry for the sheet.
@@ -23,6 +25,17 @@ pub enum Input {
     Pass,
     /// Tiles are swapped, and nobody tells how many.
     Exchange,
+    /// These tiles are swapped.
+    ExchangeOf(Rack),
+    /// One of the entries above, made from a rack.
+    FromRack {
+        /// The tiles, or nothing if they are not known.
+        typed: String,
+        /// The entry.
+        turn: Box<Input>,
+    },
+    /// Lets the play stand that the latest move has challenged off.
+    Allow,
     /// Judges the last play of a seat.
     Challenge {
         /// Whose play it is.
@@ -71,17 +84,47 @@ enum InputError {
     Exchange,
     #[error("That change does not fit with the later turns. {0}")]
     Correction(scrabble::Refusal),
+    #[error("A play can be allowed only just after a challenge has taken it off.")]
+    NothingToAllow,
+    #[error("That turn uses a tile that the rack lacks: {}.", .0.name())]
+    NotOnRack(Face),
+    #[error("The rack and the board have more of {} than the set does.", .0.name())]
+    RackImpossible(Face),
+    #[error("{0} Try again; it costs nothing.")]
+    Phony(String),
+}
+
+impl From<PlayAction> for Input {
+    fn from(action: PlayAction) -> Self {
+        match action {
+            PlayAction::Place(placement) => Self::Place(placement),
+            PlayAction::Exchange(tiles) => Self::ExchangeOf(tiles),
+            PlayAction::Pass => Self::Pass,
+        }
+    }
 }
 
 impl Input {
     pub(super) fn event(self, session: &Session) -> Result<Event<Move>, Refusal> {
         let game = session.position();
+        let is_mending = match self {
+            Self::Challenge { .. } | Self::Correct { .. } | Self::Rack { .. } => true,
+            // A note is stored as a correction, which would make the game practice.
+            Self::Note { .. } => session.is_ranked(),
+            _ => false,
+        };
+        if is_mending && game.level().is_some() {
+            return Err(scrabble::Refusal::NotAgainstComputer.into());
+        }
         let mv = match self {
             Self::Score(typed) => scoring(typed.parse()?),
             Self::Place(placement) => Move::Place(placement),
             Self::Typed(typed) => parse_turn(&typed)?,
             Self::Pass => Move::Pass,
             Self::Exchange => Move::Exchange(0),
+            Self::ExchangeOf(tiles) => Move::exchange_of(&tiles),
+            Self::FromRack { typed, turn } => return from_rack(session, &typed, *turn),
+            Self::Allow => return allowance(session),
             Self::Finish(settlement) => session.finishing(settlement),
             Self::Challenge { seat, by, typed } => {
                 return Ok(Event::Move { seat: by, mv: challenge(session, seat, by, &typed)? });
@@ -96,10 +139,62 @@ impl Input {
             }
         };
         let mv = match mv {
-            Move::Place(placement) => Move::Place(game.evaluate(&placement)?.placement),
+            Move::Place(placement) => Move::Place(judged(session, &placement)?),
             mv => mv,
         };
         Ok(Event::Move { seat: game.to_move(), mv })
+    }
+}
+
+/// The standard form of a placement. Against the computer nobody challenges, so its words must count.
+fn judged(session: &Session, placement: &Placement) -> Result<Placement, Refusal> {
+    let game = session.position();
+    let placed = game.evaluate(placement)?;
+    if let Some(rack) = game.rack(game.to_move()) {
+        rack.without(placed.faces().faces()).map_err(scrabble::Refusal::NotHeld)?;
+        let mut phonies = placed.plain_words();
+        phonies.retain(|word| !session.adapter.lexicon.counts(word));
+        if !phonies.is_empty() {
+            return Err(InputError::Phony(not_words(&phonies)).into());
+        }
+    }
+    Ok(placed.placement)
+}
+
+/// Refuses a rack that lacks the tiles `used`, or has some that are on the board. An empty rack is
+/// one that is not known.
+pub(super) fn check_rack(rack: &Rack, used: &Rack, board: Option<&Board>) -> Result<(), Refusal> {
+    let faces = rack.faces();
+    if !faces.is_empty() {
+        rack.without(used.faces()).map_err(InputError::NotOnRack)?;
+    }
+    let left = |face: Face| board.map_or(face.copies(), |board| board.unseen(face));
+    match faces.iter().find(|&face| faces.iter().filter(|&it| it == face).count() > left(*face)) {
+        Some(&face) => Err(InputError::RackImpossible(face).into()),
+        None => Ok(()),
+    }
+}
+
+fn from_rack(session: &Session, typed: &str, turn: Input) -> Result<Event<Move>, Refusal> {
+    let (game, rack) = (session.position(), typed.parse()?);
+    let Event::Move { seat, mv } = turn.event(session)? else {
+        return Err(InputError::NoTurn.into());
+    };
+    let used = match &mv {
+        Move::Place(placement) => game.evaluate(placement)?.faces(),
+        mv => mv.annotations().first().and_then(|it| it.tiles.parse().ok()).unwrap_or_default(),
+    };
+    check_rack(&rack, &used, game.board())?;
+    Ok(Event::Move { seat, mv: mv.with_rack(&rack) })
+}
+
+fn allowance(session: &Session) -> Result<Event<Move>, Refusal> {
+    let turns = session.round().turns();
+    match turns.last().map(|turn| turn.mv.bare()) {
+        Some(Move::Challenge(challenge)) if !challenge.phonies.is_empty() => {
+            Ok(Event::Correct { turn: turns.len() - 1, mv: Move::Allow(challenge.clone()) })
+        }
+        _ => Err(InputError::NothingToAllow.into()),
     }
 }
 
@@ -119,8 +214,11 @@ fn challenge(session: &Session, seat: Seat, by: Seat, typed: &str) -> Result<Mov
         return Err(InputError::NoWord.into());
     }
     let lexicon = &session.adapter.lexicon;
-    let phonies = words.iter().filter(|word| !lexicon.counts(word)).cloned().collect();
-    Ok(Move::Challenge(Challenge { play: line.source, words, phonies }))
+    let phonies: Vec<_> = words.iter().filter(|word| !lexicon.counts(word)).cloned().collect();
+    let were_allowed =
+        !phonies.is_empty() && phonies.iter().all(|word| session.position().has_allowed(word));
+    let challenge = Challenge { play: line.source, words, phonies };
+    Ok(if were_allowed { Move::Allow(challenge) } else { Move::Challenge(challenge) })
 }
 
 fn correction(session: &Session, source: usize, typed: &str) -> Result<Event<Move>, Refusal> {

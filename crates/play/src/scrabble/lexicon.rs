@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use parlour_games::{Alphabet, GameKind, Word};
-use parlour_words::finder::{BadQuery, Query};
+use parlour_words::finder::{BadQuery, Hooks, Query};
 use parlour_words::{dictionary, plain};
 use serde::{Deserialize, Serialize};
 
 use super::Definition;
+use super::search::OwnWords;
 use crate::background::Searcher;
 use crate::lists::WordList;
 use crate::{Data, Host, Replies, Search};
@@ -18,7 +19,18 @@ pub struct Found {
     /// How many words fit.
     pub count: usize,
     /// The first of them.
-    pub listed: Vec<String>,
+    pub listed: Vec<FoundWord>,
+}
+
+/// A word that the finder lists.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FoundWord {
+    /// The word, in capitals.
+    pub word: String,
+    /// The letters that the rack's blanks must stand for.
+    pub blanks: String,
+    /// The letters that make another word of it.
+    pub hooks: Hooks,
 }
 
 /// The built-in dictionary, or the players' own list.
@@ -78,6 +90,18 @@ impl Lexicon {
         Definition { valid, ..Definition::of_own(word, own_meaning) }
     }
 
+    /// The letters that make another word of `word`, which is as [`look_up`](Self::look_up) gave it.
+    pub fn hooks(&self, word: &str) -> Hooks {
+        match &self.own {
+            Some(list) => Hooks::among(word, &letters(list.alphabet()), list.scrabble_words()),
+            None => Hooks::in_dictionary(word),
+        }
+    }
+
+    pub(super) fn own_words(&self) -> OwnWords {
+        self.own.as_ref().map(|list| list.scrabble_words().to_vec())
+    }
+
     /// A finder among these words.
     pub fn finder(&self, host: &Host) -> WordFinder {
         WordFinder {
@@ -86,6 +110,10 @@ impl Lexicon {
             searcher: host.searcher(),
         }
     }
+}
+
+fn letters(alphabet: &Alphabet) -> String {
+    alphabet.keys().iter().map(ToString::to_string).collect()
 }
 
 /// Looks for words in the background, since a loose pattern takes longer than a frame.
@@ -112,6 +140,7 @@ impl WordFinder {
             rack: rack.clone(),
             most,
             own: self.own.as_deref().map(<[String]>::to_vec),
+            letters: letters(&self.alphabet),
         });
         Ok(self.searcher.latest())
     }
@@ -122,7 +151,8 @@ pub(crate) struct WordSearch {
     pattern: String,
     rack: String,
     most: usize,
-    own: Option<Vec<String>>,
+    own: OwnWords,
+    letters: String,
 }
 
 impl Search for WordSearch {
@@ -136,7 +166,15 @@ impl Search for WordSearch {
             Some(words) => query.among(words.iter().map(String::as_str)),
             None => query.in_dictionary(),
         };
-        let listed = words.iter().take(self.most).map(|&word| word.to_owned()).collect();
+        let listed = words.iter().take(self.most).map(|&word| FoundWord {
+            word: word.to_owned(),
+            blanks: query.blanks_in(word),
+            hooks: match &self.own {
+                Some(words) => Hooks::among(word, &self.letters, words),
+                None => Hooks::in_dictionary(word),
+            },
+        });
+        let listed = listed.collect();
         replies.send(Found { count: words.len(), listed });
     }
 }

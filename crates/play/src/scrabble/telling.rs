@@ -1,15 +1,28 @@
 //! What has happened, in sentences that both front ends show and a screen reader speaks.
 
-use parlour_games::scrabble::{EntryKind, Line, Move, Play};
-use parlour_games::{Game, Outcome, Seat};
+use parlour_games::scrabble::{EntryKind, Line, Move, Play, Scrabble};
+use parlour_games::{Game, Outcome, Round, Seat, Word};
 
 use super::adapter::Session;
+use crate::count::counted;
 
 impl Session {
     /// What the latest entry did. An empty sheet has nothing to tell.
     pub fn news(&self) -> String {
-        let sentences = self.position().latest_lines().iter().filter_map(|line| self.tell(line));
+        let sentence = |line: &Line| match line.kind {
+            EntryKind::FailedChallenge if line.points == 0 => self.tell_free_challenge(line),
+            _ => Some(tell(self.round(), line, self.round().is_computer(line.seat))),
+        };
+        let sentences = self.position().latest_lines().iter().filter_map(sentence);
         self.verdict().into_iter().chain(sentences).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The same, after the player's own move if the latest is the computer's reply to it.
+    pub fn news_with_reply(&self) -> String {
+        let (round, mut latest) = (self.round(), self.position().lines().iter().rev());
+        let reply = latest.find(|line| line.is_turn()).filter(|line| round.is_computer(line.seat));
+        let own = reply.and(latest.next()).map(|line| tell(round, line, false));
+        own.into_iter().chain([self.news()]).collect::<Vec<_>>().join(" ")
     }
 
     /// Whose turn it is, or how the game ended.
@@ -21,6 +34,9 @@ impl Session {
             Some(Outcome::Draw) => {
                 let names = game.leaders().into_iter().map(|seat| round.name(seat));
                 format!("A tie between {}", listed(names))
+            }
+            Some(Outcome::Lost) if game.level().is_some() => {
+                format!("{} gave up", round.name(Seat::FIRST))
             }
             Some(Outcome::Lost) => "This game was not finished".to_owned(),
         }
@@ -53,34 +69,7 @@ impl Session {
         Some(match (&challenge.phonies[..], &challenge.words[..]) {
             ([], [word]) => format!("{word} is a word, so the play stands."),
             ([], words) => format!("{} are words, so the play stands.", listed(words)),
-            ([phony], _) => format!("{phony} is not a word."),
-            (phonies, _) => format!("{} are not words.", listed(phonies)),
-        })
-    }
-
-    fn tell(&self, line: &Line) -> Option<String> {
-        let name = self.round().name(line.seat);
-        let (amount, total) = (points(line.points.abs()), line.total);
-        Some(match &line.kind {
-            EntryKind::Play(Play { placed: Some(placed), .. }) if placed.score() == line.points => {
-                format!("{name} scores {amount} ({}), and has {total}.", placed.breakdown())
-            }
-            EntryKind::Play(_) => format!("{name} scores {amount}, and has {total}."),
-            EntryKind::Pass => format!("{name} passes."),
-            EntryKind::Exchange(_) => format!("{name} exchanges tiles."),
-            EntryKind::LostTurn => format!("{name} loses a turn."),
-            EntryKind::Withdrawn(_) => format!("{name} loses {amount}, and has {total}."),
-            EntryKind::FailedChallenge if line.points == 0 => {
-                return self.tell_free_challenge(line);
-            }
-            EntryKind::FailedChallenge => {
-                format!("{name} loses {amount} for the challenge, and has {total}.")
-            }
-            EntryKind::ChallengeBonus => format!("{name} gains {amount}, and has {total}."),
-            EntryKind::Adjusted(_) => format!("{name}’s total is changed to {total}."),
-            EntryKind::Overtime(_) => format!("{name} loses {amount} for running over time."),
-            EntryKind::Rack(_) => format!("{name} loses {amount} for the tiles left."),
-            EntryKind::WentOut(_) => format!("{name} gains {amount} for going out."),
+            (phonies, _) => not_words(phonies),
         })
     }
 
@@ -94,6 +83,54 @@ impl Session {
                 self.position().latest_lines().iter().any(|line| line.kind == EntryKind::LostTurn);
             (!lost).then(|| format!("The challenge costs {name} nothing."))
         }
+    }
+}
+
+/// What a line did. With `says_where`, a placed word comes with its square.
+pub(super) fn tell(round: &Round<Scrabble>, line: &Line, says_where: bool) -> String {
+    let name = round.name(line.seat);
+    let (amount, total) = (points(line.points.abs()), line.total);
+    match &line.kind {
+        EntryKind::Play(_)
+            if says_where && (line.placed().is_some() || !line.annotation.tiles.is_empty()) =>
+        {
+            format!("{name} plays {} for {amount}, and has {total}.", line.label())
+        }
+        EntryKind::Play(Play { placed: Some(placed), .. }) if placed.score() == line.points => {
+            format!("{name} scores {amount} ({}), and has {total}.", placed.breakdown())
+        }
+        EntryKind::Play(_) => format!("{name} scores {amount}, and has {total}."),
+        EntryKind::Pass => format!("{name} passes."),
+        EntryKind::Exchange(_) if says_where && !line.annotation.tiles.is_empty() => {
+            format!("{name} exchanges {}.", line.annotation.tiles)
+        }
+        EntryKind::Exchange(count @ 1..) if says_where => {
+            format!("{name} exchanges {}.", counted(usize::from(*count), "tile"))
+        }
+        EntryKind::Exchange(_) => format!("{name} exchanges tiles."),
+        EntryKind::LostTurn => format!("{name} loses a turn."),
+        EntryKind::Allowed(words) => format!("You allow {}, so the play stands.", listed(words)),
+        EntryKind::Withdrawn(_) if says_where => {
+            format!("It is challenged off, and {name} has {total}.")
+        }
+        EntryKind::Withdrawn(_) => format!("{name} loses {amount}, and has {total}."),
+        EntryKind::FailedChallenge if line.points == 0 => format!("{name}’s challenge fails."),
+        EntryKind::FailedChallenge => {
+            format!("{name} loses {amount} for the challenge, and has {total}.")
+        }
+        EntryKind::ChallengeBonus => format!("{name} gains {amount}, and has {total}."),
+        EntryKind::Adjusted(_) => format!("{name}’s total is changed to {total}."),
+        EntryKind::Overtime(_) => format!("{name} loses {amount} for running over time."),
+        EntryKind::Rack(_) => format!("{name} loses {amount} for the tiles left."),
+        EntryKind::WentOut(_) => format!("{name} gains {amount} for going out."),
+    }
+}
+
+/// `A is not a word.`, or `A and B are not words.`
+pub(super) fn not_words(phonies: &[Word]) -> String {
+    match phonies {
+        [phony] => format!("{phony} is not a word."),
+        _ => format!("{} are not words.", listed(phonies)),
     }
 }
 

@@ -61,7 +61,7 @@ impl Sample for ConnectFourAdapter {
 impl Sample for ScrabbleAdapter {
     fn start(host: &mut Host, _: GameKind, name: &str) -> Self::Start {
         let rules = HouseRules { clock_minutes: Some(25), ..HouseRules::default() };
-        scrabble::Start { players: host.players_named(&[name, "West"]).unwrap(), rules }
+        scrabble::Start::new(host.players_named(&[name, "West"]).unwrap(), rules)
     }
 
     fn quiet_move(_: &Session<Self>, variant: usize) -> Self::Input {
@@ -171,7 +171,7 @@ fn a_damaged_save_changes_nothing<A: Sample>(game: GameKind) {
 fn undo_asks_before_it_costs_the_ranking_and_redo_follows<A: Sample>(game: GameKind) {
     let mut room = begun::<A>(game);
     assert!(room.act(Action::Redo).is_err());
-    if A::Rules::MENDABLE {
+    if room.position().is_mendable() {
         assert_eq!((room.act(Action::Undo).unwrap(), room.practice()), (Update::Undone, None));
     } else {
         assert_eq!((room.act(Action::Undo).unwrap(), room.practice()), (Update::Asked, None));
@@ -183,9 +183,7 @@ fn undo_asks_before_it_costs_the_ranking_and_redo_follows<A: Sample>(game: GameK
 
 fn a_hint_asks_once_and_makes_the_round_practice<A: Sample>(game: GameKind) {
     let mut room = begun::<A>(game);
-    if A::HINT_STEPS == 0 {
-        return assert!(room.act(Action::Hint).is_err() && room.session().is_ranked());
-    }
+
     assert_eq!(room.act(Action::Hint).unwrap(), Update::Asked);
     assert_eq!((room.answer(false), room.practice()), (Update::Nothing, None));
     room.act(Action::Hint).unwrap();

@@ -13,6 +13,7 @@ mod options;
 mod players;
 mod room;
 mod scrabble;
+mod scrabble_computer;
 mod wordle;
 mod wordle_coach;
 mod wordle_daily;

@@ -26,7 +26,7 @@ impl Evening {
     fn with(rules: HouseRules, entries: &[&str]) -> Self {
         let mut it = Self::new(GameKind::Scrabble);
         let players = it.host.players_named(&["North", "South"]).unwrap();
-        it.agree(Action::Start(Start { players, rules }));
+        it.agree(Action::Start(Start::new(players, rules)));
         entries.iter().for_each(|&entry| it.play(Input::Typed(entry.into())));
         it
     }
@@ -152,7 +152,7 @@ fn an_own_list_alone_decides_and_is_named() {
             None => std::thread::yield_now(),
         }
     };
-    assert_eq!(found.listed, ["QI"]);
+    assert_eq!(found.listed.iter().map(|it| &it.word).collect::<Vec<_>>(), ["QI"]);
     it.play(challenge(SOUTH, NORTH, "cat"));
     it.play(challenge(NORTH, SOUTH, "zorbo"));
     assert_eq!(it.totals(), [30, -30]);
@@ -184,4 +184,48 @@ fn turns_added_to_an_imported_game_are_not_dropped_by_the_next_import() {
     it.answer(true);
     it.agree(Action::Reopen(first));
     assert_eq!(it.totals(), [22, 31]);
+}
+
+#[test]
+fn a_word_that_is_allowed_stands_at_no_cost_for_the_rest_of_the_game() {
+    let mut it = Evening::of(&["8G ZORB"]);
+    assert!(it.refusal(Input::Allow).contains("just after a challenge"));
+    it.play(challenge(NORTH, SOUTH, ""));
+    assert_eq!(it.totals(), [0, 0]);
+    it.play(Input::Allow);
+    assert_eq!(it.session().news(), "You allow ZORB, so the play stands.");
+    it.play(Input::Typed("H7 z.RB".into()));
+    let before = it.totals();
+    it.play(challenge(SOUTH, NORTH, ""));
+    assert_eq!((it.totals(), before[0], it.practice()), (before, 30, None));
+
+    let (lines, file) = (it.position().lines().to_vec(), it.save("game.gcg"));
+    it.agree(Action::Load(file, Vec::new()));
+    assert_eq!(it.position().lines(), lines);
+}
+
+#[test]
+fn the_end_is_offered_after_every_sixth_scoreless_turn() {
+    let mut it = Evening::of(&["30"]);
+    let offers = [(); 12].map(|()| {
+        it.play(Input::Pass);
+        it.session().is_stalled()
+    });
+    let turns: Vec<_> = (1..).zip(offers).filter(|offer| offer.1).map(|offer| offer.0).collect();
+    assert_eq!(turns, [6, 12]);
+}
+
+#[test]
+fn the_next_player_starts_the_next_game_and_wins_add_up() {
+    let mut it = Evening::of(&["12+8"]);
+    for (starter, score) in [(SOUTH, "5"), (NORTH, "7")] {
+        it.play(Input::Finish(None));
+        let next = it.session().next_game().unwrap();
+        it.agree(Action::Start(next));
+        assert_eq!(it.session().round().setup().first, starter);
+        it.play(Input::Score(score.into()));
+    }
+    it.play(Input::Finish(None));
+    assert_eq!(it.session().wins(&it.host), [2, 1]);
+    assert_eq!(wins_table(&it.host, "").rows[0].name, "North");
 }

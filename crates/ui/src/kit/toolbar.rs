@@ -94,6 +94,11 @@ impl<'a, T> Tool<'a, T> {
     }
 }
 
+/// The width of `label` as a caption.
+pub(super) fn caption_width(ui: &Ui, label: &str) -> f32 {
+    paint::line(ui.painter(), label, font::regular(CAPTION), f32::INFINITY).size().x
+}
+
 /// As much of `label` as makes a caption no wider than `width`.
 pub(super) fn shortened(ui: &Ui, label: &str, width: f32) -> String {
     let line = paint::line(ui.painter(), label, font::regular(CAPTION), width);

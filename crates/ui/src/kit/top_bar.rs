@@ -1,6 +1,6 @@
 //! The strip of cabinet at the top of every screen.
 
-use egui::{Align, Align2, Color32, Layout, Rect, Ui, UiBuilder, vec2};
+use egui::{Align, Align2, Color32, Layout, Rect, Response, Ui, UiBuilder, vec2};
 use parlour_games::PlayerName;
 
 use super::list::{self, Item, Outcome};
@@ -11,8 +11,9 @@ use crate::theme::{Theme, font, size, space};
 
 /// The most of the window's width that the player's button takes.
 const PLAYER_SHARE: f32 = 0.3;
-/// The room that a wide bar keeps for that button, before it offers a second player.
+/// The room that the bar keeps for that button, before it offers a second player.
 const NAME: f32 = 130.0;
+const MORE: &str = "Help and settings";
 const WHO: &str = "Who is playing?";
 const HELP: &str = "Rules and keys";
 const SETTINGS: &str = "Parlour settings";
@@ -42,7 +43,7 @@ pub enum BarAction<T> {
 ///
 /// As room runs short it does without the word "Home", the player's surname, their name and then
 /// the title, and at last keeps help, the settings and the player under one button. It always has
-/// room to switch to one other player.
+/// room to switch to one other player, and on an upright phone it always names the current one.
 #[derive(Clone, Copy, Debug)]
 pub struct TopBar<'a, T> {
     /// The name of the screen.
@@ -128,15 +129,15 @@ impl<T: Clone> TopBar<'_, T> {
     }
 
     fn right(&self, ui: &mut Ui, room: f32, title: f32) -> Option<BarAction<T>> {
+        if Shape::of(ui) == Shape::Upright && room < size::DIALOG {
+            return self.narrow_right(ui, room);
+        }
         let gap = ui.spacing().item_spacing.x;
-        let (icon, each) = (size::CONTROL + gap, player_switch::width(ui) + gap);
-        let kept = match Shape::of(ui) {
-            Shape::Upright => 2.0 * icon,
-            Shape::Sideways => title + 3.0 * icon,
-            Shape::Wide => title + NAME + 2.0 * icon,
-        };
+        let (icon, each) = (size::CONTROL + gap, player_switch::WIDTH + gap);
+        let kept = title + NAME + 2.0 * icon;
         let count = (((room - kept) / each) as usize).max(1).min(self.others.len());
-        let switched = player_switch::show(ui, self.others, count).map(BarAction::Switch);
+        let switched = player_switch::show(ui, self.others, count, player_switch::WIDTH)
+            .map(BarAction::Switch);
 
         let room = room - each * count as f32;
         let has_player = room >= 2.0 * icon;
@@ -145,13 +146,43 @@ impl<T: Clone> TopBar<'_, T> {
         let pressed = if room < 3.0 * icon {
             let mut items = vec![(HELP, BarAction::Help), (SETTINGS, BarAction::Settings)];
             items.extend((!has_player).then_some((WHO, BarAction::Player)));
-            more(ui, items)
+            let button = ui.add(Button::icon_only(icons::DOTS_THREE_VERTICAL, MORE));
+            more(ui, &button, items)
         } else {
-            let help = Button::icon_only(icons::QUESTION, HELP).clicked(ui);
-            let settings = Button::icon_only(icons::GEAR_SIX, SETTINGS).clicked(ui);
-            help.then_some(BarAction::Help).or(settings.then_some(BarAction::Settings))
+            help_and_settings(ui)
         };
         switched.or(player).or(pressed)
+    }
+
+    /// On a phone the names go under their icons, and come before help and the settings.
+    fn narrow_right(&self, ui: &mut Ui, room: f32) -> Option<BarAction<T>> {
+        let needed = |label: &str| player_switch::width_for(ui, label);
+        let mut own = needed(self.player);
+        let mut other = self.others.first().map_or(0.0, |name| needed(&format!("To {name}")));
+        let buttons = ((room - own - other) / size::CONTROL).clamp(0.0, 2.0) as usize;
+        if own + other > room {
+            other = other.min((room - own).max(room / 2.0));
+            own = room - other;
+        }
+        let count = self.others.len().min(1);
+        let switched = player_switch::show(ui, self.others, count, other).map(BarAction::Switch);
+        let mut items = vec![(HELP, BarAction::Help), (SETTINGS, BarAction::Settings)];
+        let name = format!("Player: {}", self.player);
+        if buttons == 0 {
+            let icon = [icons::USER_CIRCLE, icons::DOTS_THREE_VERTICAL].concat();
+            let button = player_switch::current(ui, &icon, self.player, MORE, own);
+            access::describe(&button, &name);
+            items.push((WHO, BarAction::Player));
+            return switched.or(more(ui, &button, items));
+        }
+        let player = player_switch::current(ui, icons::USER_CIRCLE, self.player, &name, own);
+        let pressed = if buttons == 1 {
+            let button = ui.add(Button::icon_only(icons::DOTS_THREE_VERTICAL, MORE));
+            more(ui, &button, items)
+        } else {
+            help_and_settings(ui)
+        };
+        switched.or(player.clicked().then_some(BarAction::Player)).or(pressed)
     }
 
     /// It has as much of the name as fits in the `most` width.
@@ -165,9 +196,18 @@ impl<T: Clone> TopBar<'_, T> {
     }
 }
 
-/// One button that lists what has no room for a button of its own.
-fn more<T>(ui: &mut Ui, mut items: Vec<(&str, BarAction<T>)>) -> Option<BarAction<T>> {
-    let button = ui.add(Button::icon_only(icons::DOTS_THREE_VERTICAL, "Help and settings"));
+fn help_and_settings<T>(ui: &mut Ui) -> Option<BarAction<T>> {
+    let help = Button::icon_only(icons::QUESTION, HELP).clicked(ui);
+    let settings = Button::icon_only(icons::GEAR_SIX, SETTINGS).clicked(ui);
+    help.then_some(BarAction::Help).or(settings.then_some(BarAction::Settings))
+}
+
+/// Has `button` list what has no room for a button of its own.
+fn more<T>(
+    ui: &Ui,
+    button: &Response,
+    mut items: Vec<(&str, BarAction<T>)>,
+) -> Option<BarAction<T>> {
     let id = button.id.with("list");
     if ui.data_mut(|data| data.remove_temp::<bool>(id)).is_none() && !button.clicked() {
         return None;

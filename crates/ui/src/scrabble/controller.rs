@@ -1,20 +1,24 @@
 //! Carries out what the players ask of the score table: which page is shown, and starting games.
 
 use egui::{Key, Modifiers, Ui, Vec2, vec2};
-use parlour_games::ranking::ScoreTable;
-use parlour_games::scrabble::HouseRules;
+use parlour_games::scrabble::{HouseRules, Level};
 use parlour_games::{GameKind, Outcome};
-use parlour_play::scrabble::{GCG_ENDING, ScrabbleAdapter, Session, Start};
+use parlour_play::scrabble::{GCG_ENDING, Lexicon, ScrabbleAdapter, Session, Start};
 use parlour_play::{Action, Attention, Error, Host, Match, Opened, Update, sav};
 use parlour_sound::Effect;
 
+use super::computer::ComputerGame;
+use super::dialogs::dictionary::Dictionary;
 use super::dialogs::instructions::Instructions;
-use super::intent::{Intent, Navigation, ScoreIntent};
+use super::intent::{Intent, Navigation, ScoreIntent, TurnIntent};
+use super::pages::leaders::Leaders;
+use super::pages::levels::LevelForm;
 use super::pages::new_game::NewGameForm;
 use super::pages::results::Pane;
-use super::pages::{leaders, menu, results};
+use super::pages::{menu, results};
 use super::popups::Popup;
-use super::scoring::{Scoring, standing};
+use super::scoring::Scoring;
+use super::study::StudyPage;
 use super::{is_small, play};
 use crate::context::Cx;
 use crate::frame::{Command, Controller, Next};
@@ -31,26 +35,42 @@ enum Page {
         unfinished: bool,
     },
     NewGame(NewGameForm),
+    Levels(LevelForm),
     /// The game in hand, or its results.
     Game(Pane),
-    Leaders(ScoreTable),
+    Study(Box<StudyPage>),
+    Leaders(Leaders),
 }
 
 impl Page {
     /// What a screen reader says on coming to it.
-    fn title(&self) -> &'static str {
+    fn title(&self) -> String {
         match self {
-            Self::Start { .. } => "Start menu.",
-            Self::NewGame(_) => "Players and house rules.",
-            Self::Game(_) => "Results.",
-            Self::Leaders(_) => "Leader Board.",
+            Self::Start { .. } => "Start menu.".to_owned(),
+            Self::NewGame(_) => "Players and house rules.".to_owned(),
+            Self::Levels(_) => "Choose your opponent.".to_owned(),
+            Self::Game(_) => "Results.".to_owned(),
+            Self::Study(page) => page.telling(),
+            Self::Leaders(_) => "Leader Board.".to_owned(),
         }
     }
 }
 
+/// Who holds the tiles.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Seating {
+    People,
+    Computer,
+}
+
 pub(super) struct ScrabbleController {
+    /// The kind of game that goes on, which says where a refusal is shown.
+    in_play: Option<Seating>,
     page: Page,
     scoring: Scoring,
+    computer: ComputerGame,
+    /// The games that each seat has won, once the game is over.
+    wins: Vec<u32>,
     /// Who played last, and may well play again.
     names: Vec<String>,
     /// The form whose house rules the Options window shows.
@@ -58,12 +78,42 @@ pub(super) struct ScrabbleController {
 }
 
 impl ScrabbleController {
-    fn navigate(&mut self, cx: &mut Cx<'_>, to: Navigation) -> Next<ScrabbleAdapter> {
+    fn navigate(&mut self, cx: &mut Cx<'_>, game: &Game, to: Navigation) -> Next<ScrabbleAdapter> {
+        let session = game.session();
         let page = match to {
             Navigation::Start => Page::Start { unfinished: !cx.host.unfinished(GAME).is_empty() },
             Navigation::NewGame => Page::NewGame(form(&cx.host, self.names.clone())),
             Navigation::Results => Page::Game(Pane::default()),
-            Navigation::LeaderBoard => Page::Leaders(cx.host.score_table(GAME, "")),
+            Navigation::LeaderBoard => {
+                Page::Leaders(Leaders::read(&cx.host, session.and_then(|it| it.position().level())))
+            }
+            Navigation::Table(level) => {
+                self.page = Page::Leaders(Leaders::read(&cx.host, level));
+                return Next::Nothing;
+            }
+            Navigation::Levels => {
+                let (lists, word_list) =
+                    (cx.host.word_list_names(), usual_rules(&cx.host).word_list);
+                Page::Levels(LevelForm {
+                    usual: cx.host.setting(),
+                    lists,
+                    word_list,
+                    problem: None,
+                })
+            }
+            Navigation::StepThrough | Navigation::Review => {
+                let Some(session) = session else { return Next::Nothing };
+                Page::Study(Box::new(match to {
+                    Navigation::Review => StudyPage::review(session),
+                    _ if session.is_over() => StudyPage::new(session, 0),
+                    _ => StudyPage::new(session, latest_own_move(session)),
+                }))
+            }
+            Navigation::Against(level) => return self.begin_against(cx, level),
+            Navigation::PlayAgain => {
+                let start = session.and_then(Session::next_game);
+                return start.map_or(Next::Nothing, |start| Next::Act(Action::Start(start)));
+            }
             Navigation::Begin => return self.begin(cx),
             Navigation::Continue => return Next::Act(Action::Resume(None)),
             Navigation::Instructions => {
@@ -73,20 +123,40 @@ impl ScrabbleController {
             Navigation::OwnLists => return Next::Run(Command::Lists),
             Navigation::Quit => return Next::Run(Command::Quit),
         };
-        cx.announce(page.title());
+        self.turn_to(cx, session, page);
+        match self.page {
+            Page::Game(_) | Page::Study(_) | Page::Leaders(_) => Next::Nothing,
+            Page::Start { .. } | Page::NewGame(_) | Page::Levels(_) => Next::Close,
+        }
+    }
+
+    fn turn_to(&mut self, cx: &mut Cx<'_>, session: Option<&Session>, page: Page) {
+        let in_play = session.filter(|it| !it.is_over() && matches!(page, Page::Game(_)));
+        cx.announce(in_play.map_or_else(|| page.title(), |it| self.computer.standing(it)));
         focus::clear(cx.egui);
         self.page = page;
-        if matches!(self.page, Page::Game(_) | Page::Leaders(_)) {
-            Next::Nothing
-        } else {
-            Next::Close
-        }
+    }
+
+    fn begin_against(&mut self, cx: &mut Cx<'_>, level: Level) -> Next<ScrabbleAdapter> {
+        let Page::Levels(form) = &self.page else { return Next::Nothing };
+        let player = cx.host.current_player();
+        let rules = HouseRules { word_list: form.word_list.clone(), ..cx.host.setting() };
+        cx.host.set_setting(&level);
+        Next::Act(Action::Start(Start::against(level, player, rules)))
+    }
+
+    /// The dictionary, with no game to say which words count.
+    fn look_up(&mut self, cx: &Cx<'_>) {
+        let lexicon = Lexicon::named(&cx.host, usual_rules(&cx.host).word_list.as_deref());
+        let finder = lexicon.finder(&cx.host);
+        let dictionary = Dictionary::new(lexicon, Some(finder), String::new());
+        self.scoring.popup = Some(Popup::Dictionary(Box::new(dictionary)));
     }
 
     fn begin(&mut self, cx: &mut Cx<'_>) -> Next<ScrabbleAdapter> {
         let Page::NewGame(form) = &self.page else { return Next::Nothing };
         match cx.host.players_named(form.names()) {
-            Ok(players) => Next::Act(Action::Start(Start { players, rules: form.rules.clone() })),
+            Ok(players) => Next::Act(Action::Start(Start::new(players, form.rules.clone()))),
             Err(refusal) => {
                 self.refuse(cx, refusal);
                 Next::Nothing
@@ -101,9 +171,11 @@ impl ScrabbleController {
             (Page::NewGame(form), _) => form.rules = rules,
             (Page::Game(_), Some(session)) => {
                 let seats = session.round().header().seats.iter();
-                // A game from a file has visitors, and stays as it is.
+                // A game from a file, or against the computer, stays as it is.
                 if let Some(players) = seats.map(|seat| seat.player().cloned()).collect() {
-                    return Next::Redeal(Start { players, rules });
+                    return Next::Redeal(
+                        Start::new(players, rules).started_by(session.round().setup().first),
+                    );
                 }
             }
             _ => {}
@@ -113,14 +185,28 @@ impl ScrabbleController {
 
     fn show_round(&mut self, cx: &mut Cx<'_>, session: &Session) {
         let players = session.round().header().seats.iter().filter_map(|seat| seat.player());
-        self.names = players.map(|player| player.name.to_string()).collect();
+        if session.position().level().is_none() {
+            self.names = players.map(|player| player.name.to_string()).collect();
+        }
         (self.page, self.scoring) = (Page::Game(Pane::default()), Scoring::default());
-        cx.announce(standing(session));
+        (self.computer, self.wins) = (ComputerGame::new(session), wins(&cx.host, session));
+        cx.announce(self.computer.standing(session));
     }
 
     fn refuse(&mut self, cx: &mut Cx<'_>, reason: impl ToString) {
-        let Page::NewGame(form) = &mut self.page else { return self.scoring.refuse(cx, reason) };
-        form.problem = Some(reason.to_string());
+        let problem = match &mut self.page {
+            Page::NewGame(form) => &mut form.problem,
+            Page::Levels(form) => &mut form.problem,
+            Page::Game(_) if self.scoring.popup.is_some() => {
+                return self.scoring.refuse(cx, reason);
+            }
+            Page::Game(_) if self.in_play == Some(Seating::Computer) => &mut self.computer.problem,
+            Page::Game(_) if self.in_play == Some(Seating::People) => {
+                &mut self.scoring.form.problem
+            }
+            _ => return cx.refuse(reason.to_string()),
+        };
+        *problem = Some(reason.to_string());
         cx.play(Effect::Refusal);
     }
 
@@ -128,18 +214,23 @@ impl ScrabbleController {
         let intent = match &mut self.page {
             Page::Start { unfinished } => menu::show(ui, *unfinished),
             Page::NewGame(form) => form.show(ui),
+            Page::Levels(form) => form.show(ui).map(Intent::Navigate),
+            Page::Study(page) => page.show(ui),
             Page::Game(pane) if session?.is_over() => ui
-                .push_id("results", |ui| results::show(ui, session?, pane))
+                .push_id("results", |ui| results::show(ui, session?, &self.wins, pane))
                 .inner
                 .map(Intent::Navigate),
+            Page::Game(_) if session?.position().level().is_some() => {
+                self.computer.show(ui, session?)
+            }
             Page::Game(_) => play::show(ui, session?, &mut self.scoring.form).map(Intent::Score),
-            Page::Leaders(scores) => {
+            Page::Leaders(leaders) => {
                 let winner =
                     session.map(Session::round).and_then(|round| match round.outcome()? {
                         Outcome::Won(seat) => round.header().seats[seat.index()].player_id(),
                         _ => None,
                     });
-                leaders::show(ui, scores, winner, session.is_some()).map(Intent::Navigate)
+                leaders.show(ui, winner, session.is_some()).map(Intent::Navigate)
             }
         };
         intent.or_else(|| self.escape(ui, session.is_some()))
@@ -154,10 +245,12 @@ impl ScrabbleController {
         }
         let form = &mut self.scoring.form;
         let has_cleared = matches!(self.page, Page::Game(_))
-            && (form.clear_fields() || (is_small(ui) && form.phone.zoom_out()));
+            && (self.computer.back_out()
+                || form.clear_fields()
+                || (is_small(ui) && form.phone.zoom_out()));
         Some(match self.page {
             _ if has_cleared => Intent::Score(ScoreIntent::Cleared),
-            Page::Leaders(_) if has_game => Intent::Navigate(Navigation::Results),
+            Page::Leaders(_) | Page::Study(_) if has_game => Intent::Navigate(Navigation::Results),
             _ => Intent::Navigate(Navigation::Start),
         })
     }
@@ -165,9 +258,25 @@ impl ScrabbleController {
 
 /// The form for a new game, with the current player's house rules.
 fn form(host: &Host, names: Vec<String>) -> NewGameForm {
-    let (lists, mut rules) = (host.word_list_names(), host.setting::<HouseRules>());
-    rules.word_list.take_if(|name| !lists.contains(name));
-    NewGameForm::new(names, host.players(), lists, rules)
+    NewGameForm::new(names, host.players(), host.word_list_names(), usual_rules(host))
+}
+
+/// The current player's house rules, without a list that is no longer kept.
+fn usual_rules(host: &Host) -> HouseRules {
+    let mut rules = host.setting::<HouseRules>();
+    rules.word_list.take_if(|name| !host.word_list_names().contains(name));
+    rules
+}
+
+fn wins(host: &Host, session: &Session) -> Vec<u32> {
+    if session.is_over() { session.wins(host) } else { Vec::new() }
+}
+
+/// The index of the latest step that was not the computer's.
+fn latest_own_move(session: &Session) -> usize {
+    let own =
+        session.entries().enumerate().filter(|(_, line)| !session.round().is_computer(line.seat));
+    own.last().map_or(0, |(step, _)| step)
 }
 
 impl Controller for ScrabbleController {
@@ -177,11 +286,16 @@ impl Controller for ScrabbleController {
     const FILES: FileKind =
         FileKind { name: "Scrabble games (.gcg, .sav)", endings: &[GCG_ENDING, sav::ENDING] };
 
+    const REVIEWS: bool = true;
+
     fn open(cx: &mut Cx<'_>, game: &Game) -> Self {
         let page = Page::Start { unfinished: false };
         let mut controller = Self {
             page,
+            in_play: None,
             scoring: Scoring::default(),
+            computer: ComputerGame::default(),
+            wins: Vec::new(),
             names: Vec::new(),
             options: form(&cx.host, Vec::new()),
         };
@@ -192,8 +306,13 @@ impl Controller for ScrabbleController {
         controller
     }
 
-    fn is_at_round(&self, _: &Game, _: Command) -> bool {
-        matches!(self.page, Page::Game(_))
+    fn is_at_round(&self, game: &Game, command: Command) -> bool {
+        let has_board = game.session().is_some_and(|it| it.position().board().is_some());
+        match self.page {
+            Page::Game(_) => command != Command::Hint || has_board,
+            Page::Study(_) => matches!(command, Command::Save | Command::ReadOut),
+            _ => false,
+        }
     }
 
     fn menus(&self, game: &Game) -> Vec<Menu<Intent>> {
@@ -203,11 +322,17 @@ impl Controller for ScrabbleController {
         };
         let own = [
             keyed("Dictionary", ScoreIntent::LookUp, Key::D)
-                .enabled(session.is_some_and(|session| session.lexicon().is_ok())),
+                .enabled(game.session().is_none_or(|session| session.lexicon().is_ok())),
             MenuItem::new("Whole Sheet", Intent::Score(ScoreIntent::ShowSheet))
                 .enabled(session.is_some()),
-            keyed("Finish game", ScoreIntent::Finish, Key::F)
-                .enabled(session.is_some_and(|session| !session.is_over())),
+            MenuItem::new("Step Through", Intent::Navigate(Navigation::StepThrough))
+                .shortcut(Modifiers::COMMAND, Key::G)
+                .enabled(session.is_some()),
+            match session.and_then(|session| session.position().level()) {
+                Some(_) => MenuItem::new("Give Up", Intent::Turn(TurnIntent::GiveUp)),
+                None => keyed("Finish game", ScoreIntent::Finish, Key::F),
+            }
+            .enabled(session.is_some_and(|session| !session.is_over())),
             MenuItem::new("Return To Start", Intent::Navigate(Navigation::Start)),
         ];
         vec![Menu::new("More", own)]
@@ -230,7 +355,17 @@ impl Controller for ScrabbleController {
         match (intent, game.session()) {
             (Intent::Command(command), _) => return Next::Run(command),
             (Intent::RulesChanged, _) => return self.set_rules(cx, game),
-            (Intent::Navigate(to), _) => return self.navigate(cx, to),
+            (Intent::Navigate(to), _) => return self.navigate(cx, game, to),
+            (Intent::Turn(intent), Some(session)) => {
+                return self.computer.act(cx, session, &mut self.scoring.popup, intent);
+            }
+            (Intent::Study(intent), Some(session)) => {
+                if let Page::Study(page) = &mut self.page {
+                    return page.act(cx, session, intent);
+                }
+            }
+            (Intent::Turn(_) | Intent::Study(_), None) => {}
+            (Intent::Score(ScoreIntent::LookUp), None) => self.look_up(cx),
             (Intent::Score(intent), Some(session)) => return self.scoring.act(cx, session, intent),
             (Intent::Score(_), None) => self.scoring.popup = None,
         }
@@ -239,14 +374,20 @@ impl Controller for ScrabbleController {
 
     fn run(&mut self, cx: &mut Cx<'_>, game: &Game, command: Command) -> Next<ScrabbleAdapter> {
         match (command, game.session()) {
-            (Command::NewGame, _) => self.navigate(cx, Navigation::NewGame),
+            (Command::NewGame, Some(session)) if session.position().level().is_some() => {
+                self.navigate(cx, game, Navigation::Levels)
+            }
+            (Command::NewGame, _) => self.navigate(cx, game, Navigation::NewGame),
             (Command::Options, _) => {
                 self.options = form(&cx.host, Vec::new());
                 Next::Run(command)
             }
-            (Command::Scores, _) => self.navigate(cx, Navigation::LeaderBoard),
+            (Command::Scores, _) => self.navigate(cx, game, Navigation::LeaderBoard),
             (Command::ReadOut, Some(session)) => {
-                cx.announce(standing(session));
+                cx.announce(match &self.page {
+                    Page::Study(page) => page.telling(),
+                    _ => self.computer.standing(session),
+                });
                 Next::Nothing
             }
             _ => Next::Run(command),
@@ -258,10 +399,44 @@ impl Controller for ScrabbleController {
         if update == Update::Opened(Opened::Dealt) && matches!(self.page, Page::NewGame(_)) {
             cx.host.set_setting(session.position().rules());
         }
+        let is_studying = matches!(self.page, Page::Study(_));
         match update {
-            Update::Opened(_) => self.show_round(cx, session),
+            Update::Opened(_) => return self.show_round(cx, session),
+            Update::Hinted | Update::Corrected if is_studying => return,
+            Update::Hinted => {
+                let page = StudyPage::hint(session, &self.scoring.form.rack);
+                return self.turn_to(cx, Some(session), Page::Study(Box::new(page)));
+            }
+            update if session.position().level().is_some() => {
+                if session.is_computers_turn() || session.is_over() {
+                    self.scoring.popup = None;
+                }
+                self.computer.updated(cx, session, &update);
+            }
             update => self.scoring.updated(cx, session, update),
         }
+        self.wins = wins(&cx.host, session);
+        if is_studying {
+            self.page = Page::Game(Pane::default());
+        }
+    }
+
+    fn review(&mut self, cx: &mut Cx<'_>, game: &Game) -> Next<ScrabbleAdapter> {
+        self.navigate(cx, game, Navigation::Review)
+    }
+
+    fn advance(&mut self, cx: &mut Cx<'_>, game: &Game) -> Next<ScrabbleAdapter> {
+        let session = game.session();
+        self.in_play = session.filter(|it| !it.is_over()).map(|it| match it.position().level() {
+            Some(_) => Seating::Computer,
+            None => Seating::People,
+        });
+        match (&mut self.page, session) {
+            (Page::Study(page), Some(session)) => page.advance(cx, session),
+            (Page::Game(_), Some(session)) => return self.computer.advance(cx, session),
+            _ => {}
+        }
+        Next::Nothing
     }
 
     fn refused(&mut self, cx: &mut Cx<'_>, error: Error) {
@@ -296,10 +471,12 @@ impl Controller for ScrabbleController {
     fn choose_list(&mut self, cx: &mut Cx<'_>, choice: Choice) -> Next<ScrabbleAdapter> {
         // A list that was chosen on the home screen is for a new game.
         let is_seating = matches!(self.page, Page::NewGame(_));
-        let next = if is_seating { Next::Nothing } else { self.navigate(cx, Navigation::NewGame) };
+        if !is_seating {
+            self.turn_to(cx, None, Page::NewGame(form(&cx.host, self.names.clone())));
+        }
         if let Page::NewGame(form) = &mut self.page {
             form.use_list(cx.host.word_list_names(), choice.list);
         }
-        next
+        if is_seating { Next::Nothing } else { Next::Close }
     }
 }

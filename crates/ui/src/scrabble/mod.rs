@@ -1,7 +1,8 @@
-//! The Scrabble score table.
+//! Scrabble: the score table, games against the computer, and the coach.
 
 mod art;
 mod chart;
+mod computer;
 mod controller;
 mod dialogs;
 mod intent;
@@ -11,13 +12,14 @@ mod play;
 mod popups;
 mod scoring;
 mod sheet;
+mod study;
 
 use egui::Context;
 use parlour_games::GameKind;
 use parlour_play::scrabble::GCG_ENDING;
 
 use self::controller::ScrabbleController;
-use crate::frame::{self, Command, Listing};
+use crate::frame::{self, Listing};
 use crate::kit::Shape;
 
 /// Whether the window is too small, or too upright, for all the parts of a game at once.
@@ -27,7 +29,7 @@ fn is_small(ctx: &Context) -> bool {
 
 pub(crate) const LISTING: Listing = Listing {
     kind: GameKind::Scrabble,
-    blurb: "Keeps the score of your board game, and checks the words.",
+    blurb: "Keeps the score of your board game, or plays you itself.",
     picture: art::picture::card,
     rules: &[
         "Play on your own board, and let Parlour keep the score. Type what each play scored and \
@@ -40,8 +42,11 @@ pub(crate) const LISTING: Listing = Listing {
         "When you finish, Parlour can count the tiles that are left over. The highest total wins. \
          By the home rule a tie goes to whoever led before that. The ten highest totals make the \
          leader board.",
+        "Or choose “Play the Computer”, which deals real tiles. Drag them to the board, or choose a \
+         square and then tap or type them. A word that does not count is refused, and costs nothing.",
+        "“Step Through” shows any game move by move, with what could have been played and a review.",
     ],
-    lacks: &[Command::Hint],
+    lacks: &[],
     keys: &[
         ("Enter", "Submit the score or the word"),
         ("Arrows, Space", "Pick a square; turn the word"),
@@ -49,6 +54,8 @@ pub(crate) const LISTING: Listing = Listing {
         ("Esc", "Clear what is typed"),
         ("Ctrl+D", "Dictionary and word finder"),
         ("Ctrl+F", "Finish game"),
+        ("Ctrl+G", "Step through the game"),
+        ("Left, Right", "In Step Through: go back or on a move"),
         ("Page Up, Page Down", "Scroll the sheet"),
     ],
     solo: false,

@@ -39,9 +39,10 @@ fn show_in_play(ui: &Ui, places: impl Iterator<Item = Rect>, session: &Session) 
     }
 }
 
-/// The plaques of a game that is over, best first, with each player's best play and average.
+/// The plaques of a game that is over, best first, with each player's best play and average,
+/// and the games that each seat has won, where those are counted.
 /// In a `rect` that is about as tall as it is wide they stand two by two, or one over the other.
-pub(super) fn at_the_end(ui: &Ui, rect: Rect, session: &Session) {
+pub(super) fn at_the_end(ui: &Ui, rect: Rect, session: &Session, wins: &[u32]) {
     let game = session.position();
     let columns = if rect.aspect_ratio() < 2.0 { game.seats().div_ceil(2) } else { game.seats() };
     for (seat, place) in game.standings().into_iter().zip(grid(rect, session, columns, space::S)) {
@@ -50,12 +51,13 @@ pub(super) fn at_the_end(ui: &Ui, rect: Rect, session: &Session) {
         let word = word.map(|word| format!("Best word {word}"));
         let average = game.average(seat).map_or("–".to_owned(), |mean| format!("{mean:.1}"));
         let figures = [format!("Best play {}", game.best(seat)), format!("Average {average}")];
-        let gap = (details_at_the_end(session) > figures.len()).then(String::new);
+        let gap = has_words(session).then(String::new);
+        let wins = wins.get(seat.index()).map(|wins| format!("Games won {wins}"));
         let plaque = Plaque {
             name: session.round().name(seat).as_str(),
             total: game.total(seat),
             icon: if stands_out { icons::CROWN } else { "" },
-            details: figures.into_iter().chain(word.or(gap)).collect(),
+            details: figures.into_iter().chain(word.or(gap)).chain(wins).collect(),
             stands_out,
         };
         plaque.show(ui, place, ui.scope_id().with((session.round().header().id, seat)));
@@ -63,9 +65,13 @@ pub(super) fn at_the_end(ui: &Ui, rect: Rect, session: &Session) {
 }
 
 /// How many lines of small print [`at_the_end`] sets.
-pub(super) fn details_at_the_end(session: &Session) -> usize {
+pub(super) fn details_at_the_end(session: &Session, wins: &[u32]) -> usize {
+    2 + usize::from(has_words(session)) + usize::from(!wins.is_empty())
+}
+
+fn has_words(session: &Session) -> bool {
     let word = |seat| session.position().best_play(seat)?.play()?.word.as_ref();
-    2 + usize::from(session.seats().any(|seat| word(seat).is_some()))
+    session.seats().any(|seat| word(seat).is_some())
 }
 
 fn clock(time: Result<Duration, Duration>) -> String {

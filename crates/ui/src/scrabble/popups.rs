@@ -1,9 +1,12 @@
 //! The pop-up that is open, and what its answer asks for.
 
 use egui::Context;
+use parlour_games::Seat;
+use parlour_games::scrabble::{Rack, SCORELESS_TURNS};
 use parlour_play::Attention;
 use parlour_play::scrabble::{Input, Session};
 
+use super::computer::ExchangeDialog;
 use super::dialogs::challenge::{self, ChallengeDialog};
 use super::dialogs::correction::CorrectionDialog;
 use super::dialogs::dictionary::Dictionary;
@@ -11,7 +14,7 @@ use super::dialogs::finish::FinishDialog;
 use super::dialogs::instructions::Instructions;
 use super::dialogs::{unseen, whole_sheet};
 use super::intent::ScoreIntent;
-use crate::kit::Answer;
+use crate::kit::{Answer, Dialog};
 
 pub(super) enum Popup {
     Instructions(Instructions),
@@ -22,6 +25,11 @@ pub(super) enum Popup {
     Verdict,
     Correction(CorrectionDialog),
     Finish(FinishDialog),
+    /// The offer to end a game in which nobody scores.
+    Stalled,
+    Exchange(ExchangeDialog),
+    /// Whether to pass, against the computer.
+    Pass,
 }
 
 impl Popup {
@@ -43,11 +51,42 @@ impl Popup {
                 Answer::Other => ScoreIntent::AddressCopied,
                 _ => ScoreIntent::CloseDialog,
             }),
-            Self::Dictionary(dictionary) => {
-                dictionary.show(ctx, session?.lexicon().ok()?).map(closed)
+            Self::Dictionary(dictionary) => dictionary.show(ctx).map(closed),
+            Self::Unseen => {
+                let game = session?.position();
+                let held = game.rack(Seat::FIRST).map(Rack::faces).unwrap_or_default();
+                unseen::show(ctx, game.board()?, held).map(closed)
             }
-            Self::Unseen => unseen::show(ctx, session?.position().board()?).map(closed),
-            Self::Verdict => challenge::verdict(ctx, session?).map(closed),
+            Self::Stalled => {
+                // It comes unasked, so a second Enter plays on.
+                let dialog = Dialog::new("End the game?").other("Finish game").cancel("Play on");
+                Some(match dialog.say(ctx, "Six turns in a row have scored nothing.")? {
+                    Answer::Other => ScoreIntent::Finish,
+                    _ => ScoreIntent::CloseDialog,
+                })
+            }
+            Self::Exchange(dialog) => {
+                let exchange = |tiles| ScoreIntent::Enter(Input::ExchangeOf(tiles));
+                Some(dialog.show(ctx)?.map_or(ScoreIntent::CloseDialog, exchange))
+            }
+            Self::Pass => {
+                let is_last = session?.position().scoreless_turns() + 1 >= SCORELESS_TURNS;
+                let cost = match is_last {
+                    true => {
+                        "It will be the sixth turn in a row with no score, which ends the game."
+                    }
+                    false => "You score nothing, and keep your tiles.",
+                };
+                let answer = Dialog::new("Pass your turn?")
+                    .confirm("Pass")
+                    .cancel("Cancel")
+                    .say(ctx, cost)?;
+                Some(confirmed(answer, ScoreIntent::Enter(Input::Pass)))
+            }
+            Self::Verdict => challenge::verdict(ctx, session?).map(|answer| match answer {
+                Answer::Other => ScoreIntent::Enter(Input::Allow),
+                _ => ScoreIntent::CloseDialog,
+            }),
             Self::Sheet => Some(
                 whole_sheet::show(ctx, session?)?
                     .map_or(ScoreIntent::CloseDialog, ScoreIntent::Correct),

@@ -36,11 +36,11 @@ impl Scoring {
         match intent {
             ScoreIntent::Pause => return Next::Act(Action::Pause(session.is_running())),
             ScoreIntent::Undo => return Next::Act(Action::Undo),
-            ScoreIntent::Pass => return Next::Act(Action::Play(Input::Pass)),
-            ScoreIntent::Exchange => return Next::Act(Action::Play(Input::Exchange)),
+            ScoreIntent::Pass => return self.take_turn(Input::Pass),
+            ScoreIntent::Exchange => return self.take_turn(Input::Exchange),
             ScoreIntent::Enter(input) => return Next::Act(Action::Play(input)),
             ScoreIntent::Submit => match self.submitted(session) {
-                Ok(input) => return Next::Act(Action::Play(input)),
+                Ok(input) => return self.take_turn(input),
                 Err(refusal) => self.refuse(cx, refusal),
             },
             ScoreIntent::Edited => {
@@ -49,13 +49,15 @@ impl Scoring {
                     score_preview(board, &self.form).into_iter().for_each(|sum| cx.announce(sum));
                 }
             }
+            ScoreIntent::RackEdited => {}
             ScoreIntent::CursorMoved(square) => cx.announce(square),
             ScoreIntent::Cleared => cx.announce("Cleared."),
             ScoreIntent::Refused => cx.play(Effect::Refusal),
             ScoreIntent::LookUp => match session.lexicon() {
                 Ok(lexicon) => {
                     let word = std::mem::take(&mut self.form.look_up);
-                    let dictionary = Dictionary::new(lexicon, lexicon.finder(&cx.host), word);
+                    let finder = session.may_find_words().then(|| lexicon.finder(&cx.host));
+                    let dictionary = Dictionary::new(lexicon.clone(), finder, word);
                     self.pop_up(cx, Popup::Dictionary(Box::new(dictionary)));
                 }
                 Err(refusal) => self.refuse(cx, refusal),
@@ -70,7 +72,10 @@ impl Scoring {
                 self.pop_up(cx, Popup::Correction(CorrectionDialog::new(turn)))
             }
             ScoreIntent::Finish => self.pop_up(cx, Popup::Finish(FinishDialog::new(session))),
-            ScoreIntent::AddressCopied | ScoreIntent::CloseDialog => self.popup = None,
+            ScoreIntent::AddressCopied | ScoreIntent::CloseDialog => {
+                let was_verdict = matches!(self.popup, Some(Popup::Verdict));
+                self.popup = (was_verdict && session.is_stalled()).then_some(Popup::Stalled);
+            }
         }
         Next::Nothing
     }
@@ -100,8 +105,10 @@ impl Scoring {
             (Update::Played | Update::Redone, _) => {
                 cx.play(Effect::Tile);
                 cx.announce(format!("{news} {status}."));
+                self.popup = session.is_stalled().then_some(Popup::Stalled);
                 return self.next_entry(cx);
             }
+            (Update::Corrected, Some(Popup::Verdict)) => &news,
             (Update::Corrected, _) => "Corrected.",
             (Update::Undone, _) => "Undone.",
             _ => return cx.announce(standing(session)),
@@ -117,6 +124,7 @@ impl Scoring {
         let problem = match &mut self.popup {
             Some(Popup::Challenge(dialog)) => &mut dialog.problem,
             Some(Popup::Correction(dialog)) => &mut dialog.problem,
+            Some(Popup::Exchange(dialog)) => &mut dialog.problem,
             Some(_) => {
                 self.popup = None;
                 return cx.refuse(reason.to_string());
@@ -125,6 +133,13 @@ impl Scoring {
         };
         *problem = Some(reason.to_string());
         cx.play(Effect::Refusal);
+    }
+
+    fn take_turn(&self, turn: Input) -> Next<ScrabbleAdapter> {
+        Next::Act(Action::Play(match self.form.rack.trim() {
+            "" => turn,
+            rack => Input::FromRack { typed: rack.to_owned(), turn: Box::new(turn) },
+        }))
     }
 
     fn submitted(&self, session: &Session) -> Result<Input, NotAPlacement> {
@@ -139,6 +154,7 @@ impl Scoring {
     /// Empties the fields, and sends the focus home to the one for the next play.
     fn next_entry(&mut self, cx: &Cx<'_>) {
         self.form.score.clear();
+        self.form.rack.clear();
         self.form.draft.clear();
         self.form.phone.zoom_out();
         (self.form.challenged, self.form.problem) = (None, None);

@@ -1,4 +1,4 @@
-use parlour_words::finder::{BadQuery, Query};
+use parlour_words::finder::{BadQuery, Hooks, Query};
 use proptest::prelude::*;
 
 fn find(pattern: &str, rack: Option<&str>) -> Vec<&'static str> {
@@ -65,4 +65,25 @@ fn a_bad_query_names_its_fault() {
     assert_eq!(Query::new("*", Some("ab*")), Err(BadQuery::InRack('*')));
     assert_eq!(Query::new("*", Some(&"?".repeat(33))), Err(BadQuery::TooLong));
     assert!(find(&"a".repeat(32), Some(&"a".repeat(32))).is_empty());
+}
+
+#[test]
+fn a_blank_stands_for_what_neither_the_rack_nor_the_pattern_has() {
+    for (pattern, rack, word, blanks) in [
+        ("", "retain?", "RETAINS", "S"),
+        ("", "retain?", "RETAIN", ""),
+        ("s*", "e??", "SEES", "ES"),
+    ] {
+        assert_eq!(Query::new(pattern, Some(rack)).unwrap().blanks_in(word), blanks);
+    }
+}
+
+#[test]
+fn hooks_make_words_but_none_that_is_kept_out() {
+    let words = ["AT", "ATE", "CAT", "HIT", "HITS", "SHIT", "WHIT", "ÑAT"].map(String::from);
+    let hooks = |front: &str, back: &str| Hooks { front: front.into(), back: back.into() };
+    assert_eq!(Hooks::among("AT", "CEÑS", &words), hooks("CÑ", "E"));
+    assert_eq!(Hooks::among("HIT", "SW", &words), hooks("W", "S"));
+    assert_eq!(Hooks::in_dictionary("QUIZ"), Hooks::default());
+    assert!(Hooks::in_dictionary("RAIN").front.contains('T'));
 }

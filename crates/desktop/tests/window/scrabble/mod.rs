@@ -1,10 +1,13 @@
 //! The Scrabble score table.
 
 mod board;
+mod computer;
+mod family;
 mod files;
 mod phone;
 mod scoring;
 mod sheet;
+mod study;
 mod words;
 
 use parlour_games::GameKind;
@@ -25,7 +28,7 @@ fn sheet(
     entries: &[&str],
 ) -> Dealt<ScrabbleAdapter> {
     let players = host.players_named(names).unwrap();
-    let mut sheet = Dealt::new(host, GameKind::Scrabble, Start { players, rules });
+    let mut sheet = Dealt::new(host, GameKind::Scrabble, Start::new(players, rules));
     entries.iter().for_each(|&entry| sheet.play(host, Input::Typed(entry.into())));
     sheet
 }

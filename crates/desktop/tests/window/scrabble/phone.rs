@@ -12,7 +12,7 @@ const NAMES: [&str; 4] =
 const PLAYS: [&str; 7] =
     ["8D WINDY", "7C GALE", "H4 PARTY", "4H PLAQUE", "M4 ELBOW", "8M WAX", "F6 VENOM"];
 /// The board, and the ends of its squares' coordinates.
-const SQUARES: &[&str] =
+pub(super) const SQUARES: &[&str] =
     &["Board", "0: ", "1: ", "2: ", "3: ", "4: ", "5: ", "6: ", "7: ", "8: ", "9: "];
 
 fn on_a_board(players: usize, clock_minutes: Option<u16>, plays: &[&str]) -> Parlour {

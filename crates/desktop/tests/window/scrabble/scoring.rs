@@ -26,7 +26,7 @@ fn a_game_goes_from_the_start_menu_to_the_leader_board_by_keys() {
     }
     parlour.press(Key::Enter);
     parlour.press(Key::Enter);
-    has(&parlour, &["North wins", "North: 610, Best play 400, Average 305.0"]);
+    has(&parlour, &["North wins", "North: 610, Best play 400, Average 305.0, Games won 1"]);
     has(&parlour, &["Leader Board", "Return To Start", "Quit"]);
     parlour.sees("North: 0, 400, 610.");
     parlour.press(Key::Enter);

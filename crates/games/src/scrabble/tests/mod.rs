@@ -1,3 +1,4 @@
 mod board;
+mod dealt;
 mod reference;
 mod sheet;

@@ -88,6 +88,12 @@ fn a_score_is_a_whole_number_up_to_two_thousand() {
         ("99999999999999999999999", Err(NotPoints::TooHigh)),
         ("-5", Err(NotPoints::Negative)),
         ("1.5", Err(NotPoints::NotWhole)),
+        ("12+8", Ok(20)),
+        (" 12 + 8+50 ", Ok(70)),
+        ("12+", Err(NotPoints::NotWhole)),
+        ("12+-8", Err(NotPoints::NotWhole)),
+        ("1999+2", Err(NotPoints::TooHigh)),
+        ("99999999999999999999+1", Err(NotPoints::TooHigh)),
         ("ten", Err(NotPoints::NotWhole)),
         (" ", Err(NotPoints::Empty)),
     ] {

@@ -67,13 +67,15 @@ impl ChallengeDialog {
 
 /// Says how the challenge that was the latest move came out.
 pub(in crate::scrabble) fn verdict(ctx: &Context, session: &Session) -> Option<Answer> {
-    let Some(Move::Challenge(challenge)) =
-        session.round().turns().last().map(|turn| turn.mv.bare())
-    else {
+    let latest = session.round().turns().last().map(|turn| turn.mv.bare());
+    let Some(Move::Challenge(challenge) | Move::Allow(challenge)) = latest else {
         return Some(Answer::Cancel);
     };
-    let title = if challenge.phonies.is_empty() { "The play stands" } else { "The play comes off" };
-    Dialog::new(title).confirm("OK").show(ctx, |ui| {
+    let dialog = match challenge.phonies.is_empty() || matches!(latest, Some(Move::Allow(_))) {
+        true => Dialog::new("The play stands"),
+        false => Dialog::new("The play comes off").other("We allow it"),
+    };
+    dialog.confirm("OK").show(ctx, |ui| {
         if let Some(word) = challenge.phonies.first().or(challenge.words.first()) {
             word_in_tiles(ui, &word.to_string());
         }

@@ -1,7 +1,7 @@
 //! The dictionary, with the word finder as its second page.
 
 use egui::{Context, Key, Modifiers, Ui, Vec2};
-use parlour_play::scrabble::{Definition, Lexicon, WordFinder};
+use parlour_play::scrabble::{Definition, Hooks, Lexicon, WordFinder};
 
 use super::finder::Finder;
 use crate::kit::{
@@ -25,24 +25,34 @@ enum Tab {
 pub(in crate::scrabble) struct Dictionary {
     tab: Tab,
     word: String,
+    lexicon: Lexicon,
     entry: Definition,
-    finder: Finder,
+    hooks: Hooks,
+    finder: Option<Finder>,
     /// Whether the word has been typed in here. One that it opened with is read out with the dialog.
     is_edited: bool,
 }
 
 impl Dictionary {
-    pub(in crate::scrabble) fn new(lexicon: &Lexicon, finder: WordFinder, word: String) -> Self {
+    /// Without a `finder` it has only its first page.
+    pub(in crate::scrabble) fn new(
+        lexicon: Lexicon,
+        finder: Option<WordFinder>,
+        word: String,
+    ) -> Self {
+        let entry = lexicon.look_up(&word);
         Self {
             tab: Tab::Meaning,
-            entry: lexicon.look_up(&word),
+            hooks: lexicon.hooks(&entry.word),
+            entry,
+            lexicon,
             word,
-            finder: Finder::new(finder),
+            finder: finder.map(Finder::new),
             is_edited: false,
         }
     }
 
-    pub(in crate::scrabble) fn show(&mut self, ctx: &Context, lexicon: &Lexicon) -> Option<Answer> {
+    pub(in crate::scrabble) fn show(&mut self, ctx: &Context) -> Option<Answer> {
         // The answer scrolls on its own, by less than the pop-up would scroll it.
         let pressed =
             |key| f32::from(ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
@@ -51,33 +61,39 @@ impl Dictionary {
             let top = ui.cursor().top();
             let height = HEIGHT.min(Dialog::body_height(ui));
             ui.set_min_height(height);
-            if tabs(ui, &mut self.tab, &[(Tab::Meaning, "Meaning"), (Tab::Finder, "Word finder")])
+            if self.finder.is_some()
+                && tabs(
+                    ui,
+                    &mut self.tab,
+                    &[(Tab::Meaning, "Meaning"), (Tab::Finder, "Word finder")],
+                )
                 && ui.input(|input| input.pointer.any_click())
             {
                 focus::clear(ui);
             }
-            match self.tab {
-                Tab::Meaning => self.ask_meaning(ui, lexicon),
-                Tab::Finder => self.finder.ask(ui),
+            match (self.tab, &mut self.finder) {
+                (Tab::Finder, Some(finder)) => finder.ask(ui),
+                _ => self.ask_meaning(ui),
             }
-            text::caption(ui, &format!("From {}.", lexicon.title()));
+            text::caption(ui, &format!("From {}.", self.lexicon.title()));
             let room = height - (ui.cursor().top() - top);
             layout::scrolled(ui, "answer", room, |ui| {
                 ui.scroll_with_delta(Vec2::Y * pages * (room - size::CONTROL));
-                match self.tab {
-                    Tab::Meaning => self.meaning(ui),
-                    Tab::Finder => self.finder.answer(ui),
+                match (self.tab, &self.finder) {
+                    (Tab::Finder, Some(finder)) => finder.answer(ui),
+                    _ => self.meaning(ui),
                 }
             });
         })
     }
 
-    fn ask_meaning(&mut self, ui: &mut Ui, lexicon: &Lexicon) {
+    fn ask_meaning(&mut self, ui: &mut Ui) {
         let field = TextField::new("Word", &mut self.word).hint("Type a word").autofocus();
         let is_changed = field.show(ui).response.changed();
         self.is_edited |= is_changed;
         if is_changed || self.entry.is_pending {
-            self.entry = lexicon.look_up(&self.word);
+            self.entry = self.lexicon.look_up(&self.word);
+            self.hooks = self.lexicon.hooks(&self.entry.word);
         }
     }
 
@@ -103,6 +119,7 @@ impl Dictionary {
             access::make_live(&verdict);
         }
         if *valid {
+            text::caption(ui, &format!("{}.", self.hooks));
             dictionary_entry(ui, &self.entry);
         }
     }

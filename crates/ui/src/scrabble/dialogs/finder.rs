@@ -1,7 +1,7 @@
 //! The word finder, a page of the dictionary.
 
-use egui::{Align2, Ui, Vec2, vec2};
-use parlour_play::scrabble::{BadQuery, Found, WordFinder};
+use egui::{Align2, Rect, Ui, Vec2, vec2};
+use parlour_play::scrabble::{BadQuery, Found, FoundWord, Hooks, WordFinder};
 
 use crate::kit::{Button, TextField, access, empty_state, icons, paint, text};
 use crate::theme::{Theme, font, space};
@@ -15,6 +15,8 @@ const ONE_ROW: f32 = 480.0;
 const ROW: f32 = 22.0;
 /// The room in a column for each letter of its words.
 const LETTER: f32 = 11.0;
+/// The same for a hook.
+const HOOK: f32 = 8.5;
 
 /// What has been asked, with the answer, which is looked for in the background.
 #[derive(Debug)]
@@ -76,8 +78,11 @@ impl Finder {
                     _ => format!("{count} words fit. Here are the first {MOST_LISTED}."),
                 };
                 access::make_live(&text::strong(ui, &summary));
-                for words in listed.chunk_by(|a, b| length(a) == length(b)) {
-                    text::caption(ui, &format!("{} letters", length(&words[0])));
+                if *count > 0 {
+                    text::caption(ui, "Small letters are hooks. Letters in brackets are blanks.");
+                }
+                for words in listed.chunk_by(|a, b| length(&a.word) == length(&b.word)) {
+                    text::caption(ui, &format!("{} letters", length(&words[0].word)));
                     columns(ui, words);
                 }
             }
@@ -85,23 +90,49 @@ impl Finder {
     }
 }
 
-/// Words of one length. Only the rows in view are laid out, for all of them would take a frame.
-fn columns(ui: &mut Ui, words: &[String]) {
-    let (width, ink) = (ui.available_width(), Theme::of(ui).colours.ink);
-    let across = (width / (length(&words[0]) as f32 * LETTER + space::XL)).floor().max(1.0);
+/// The word, with the letters of its blanks.
+fn title(found: &FoundWord) -> String {
+    match found.blanks.as_str() {
+        "" => found.word.clone(),
+        blanks => format!("{} ({blanks})", found.word),
+    }
+}
+
+/// Words of one length, each between its hooks. Only the rows in view are laid out, for all of
+/// them would take a frame.
+fn columns(ui: &mut Ui, words: &[FoundWord]) {
+    let (width, colours) = (ui.available_width(), Theme::of(ui).colours);
+    let longest = |part: fn(&FoundWord) -> usize| words.iter().map(part).max().unwrap_or(0) as f32;
+    let front = HOOK * longest(|it| length(&it.hooks.front));
+    let middle = LETTER * longest(|it| length(&title(it)));
+    let back = HOOK * longest(|it| length(&it.hooks.back));
+    let across = (width / (front + middle + back + space::XL)).floor().max(1.0);
     let rows = words.chunks(across as usize);
     let (id, all) = ui.allocate_space(vec2(width, ROW * rows.len() as f32));
     if access::is_listening(ui) {
-        access::cell(ui, all, id, &words.join(", "));
+        let told = words.iter().map(|it| format!("{}. {}.", title(it), it.hooks));
+        access::cell(ui, all, id, &told.collect::<Vec<_>>().join(" "));
     }
     let step = vec2(width / across, ROW);
     for (down, row) in rows.enumerate() {
-        for (place, word) in row.iter().enumerate() {
+        for (place, found) in row.iter().enumerate() {
             let corner = all.min + vec2(place as f32, down as f32) * step;
-            let cell = Align2::LEFT_TOP.anchor_size(corner, step - Vec2::X * space::XS);
-            if ui.is_rect_visible(cell) {
-                let regular = font::regular(font::BODY);
-                paint::fitted(ui.painter(), cell, Align2::LEFT_CENTER, word, regular, ink);
+            let cell = Rect::from_min_size(corner, step - Vec2::X * space::XS);
+            if !ui.is_rect_visible(cell) {
+                continue;
+            }
+            let (before, rest) = cell.split_left_right_at_x(cell.left() + front);
+            let (left, bold) = (Align2::LEFT_CENTER, font::bold(font::BODY));
+            let rest = rest.with_min_x(rest.left() + space::XS);
+            let word = paint::fitted(ui.painter(), rest, left, &title(found), bold, colours.ink);
+            let after = rest.with_min_x(word.right() + space::XS);
+            let Hooks { front, back } = &found.hooks;
+            for (room, align, hooks) in [(before, Align2::RIGHT_CENTER, front), (after, left, back)]
+            {
+                if !hooks.is_empty() {
+                    let (small, hooks) = (font::regular(font::SMALL), hooks.to_lowercase());
+                    paint::fitted(ui.painter(), room, align, &hooks, small, colours.ink_soft);
+                }
             }
         }
     }

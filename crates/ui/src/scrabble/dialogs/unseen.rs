@@ -18,9 +18,13 @@ const COUNT: f32 = 26.0;
 /// How much shows of a tile of which none is left.
 const GONE: f32 = 0.2;
 
-pub(in crate::scrabble) fn show(ctx: &Context, board: &Board) -> Option<Answer> {
+/// The tiles that the player is known to hold are not among them.
+pub(in crate::scrabble) fn show(ctx: &Context, board: &Board, held: &[Face]) -> Option<Answer> {
+    let left =
+        |face| board.unseen(face).saturating_sub(held.iter().filter(|&&it| it == face).count());
+    let place = if held.is_empty() { "on the racks" } else { "on the computer’s rack" };
     Dialog::new("Unseen tiles").width(size::PAGE).cancel("Close").show(ctx, |ui| {
-        text::body(ui, &summary(board));
+        text::body(ui, &summary(left, place));
         let faces: Vec<Face> = Face::all().collect();
         let width = ui.available_width();
         let columns = match (width < NARROW, ctx.content_rect().height() < LOW) {
@@ -37,17 +41,17 @@ pub(in crate::scrabble) fn show(ctx: &Context, board: &Board) -> Option<Answer> 
             for (column, &face) in row.iter().enumerate() {
                 let corner = strip.min + Vec2::X * step * column as f32;
                 let cell = Rect::from_min_size(corner, vec2(step, strip.height()));
-                count(ui, cell, id.with(column), face, board.unseen(face));
+                count(ui, cell, id.with(column), face, left(face));
             }
         }
     })
 }
 
-fn summary(board: &Board) -> String {
-    let (tiles, blanks) = (board.unseen_tiles(), board.unseen(Face::BLANK));
-    let (all, vowels) = (tiles.len(), tiles.matches(['A', 'E', 'I', 'O', 'U']).count());
+fn summary(left: impl Fn(Face) -> usize, place: &str) -> String {
+    let (all, blanks): (usize, _) = (Face::all().map(&left).sum(), left(Face::BLANK));
+    let vowels: usize = "AEIOU".chars().filter_map(Face::new).map(left).sum();
     let kinds = format!("Vowels {vowels}, consonants {}, blanks {blanks}", all - vowels - blanks);
-    format!("In the bag and on the racks: {all}. {kinds}.")
+    format!("In the bag and {place}: {all}. {kinds}.")
 }
 
 /// A tile, and under it how many are `left`.

@@ -5,10 +5,10 @@ use egui::{Ui, vec2};
 use crate::frame::Command;
 use crate::kit::{Button, Shape, access, icons, layout, text};
 use crate::scrabble::art::picture;
-use crate::scrabble::intent::{Intent, Navigation};
+use crate::scrabble::intent::{Intent, Navigation, ScoreIntent};
 use crate::theme::{Theme, size, space};
 
-const BUTTON: f32 = 280.0;
+const BUTTON: f32 = 304.0;
 /// The height of the title's tiles, as a share of the room's.
 const TITLE_SHARE: f32 = 0.135;
 /// The least height of an upright screen on which the loose tiles are clear of the buttons.
@@ -18,7 +18,7 @@ const TALL: f32 = 720.0;
 pub(in crate::scrabble) fn show(ui: &mut Ui, unfinished: bool) -> Option<Intent> {
     let (room, shape) = (ui.available_rect_before_wrap(), Shape::of(ui));
     if shape == Shape::Sideways {
-        let (left, right) = room.split_left_right_at_x(room.center().x + space::XXL);
+        let (left, right) = room.split_left_right_at_x(room.center().x);
         picture::scattered_tiles(&ui.painter_at(room), left);
         layout::middle(
             ui,
@@ -53,37 +53,48 @@ fn title(ui: &mut Ui, height: f32) {
 }
 
 fn buttons(ui: &mut Ui, unfinished: bool) -> Option<Intent> {
-    let (brass, is_low) = (Theme::of(ui).colours.brass, Shape::of(ui) == Shape::Sideways);
-    let choices = [
-        ("Continue", icons::PLAY, Intent::Navigate(Navigation::Continue)),
-        ("Start", icons::USERS_THREE, Intent::Navigate(Navigation::NewGame)),
-        ("Instructions", icons::BOOK_OPEN, Intent::Navigate(Navigation::Instructions)),
-        ("Leader Board", icons::TROPHY, Intent::Navigate(Navigation::LeaderBoard)),
-        ("Quit", icons::SIGN_OUT, Intent::Navigate(Navigation::Quit)),
+    let (brass, shape) = (Theme::of(ui).colours.brass, Shape::of(ui));
+    let rows: [&[_]; 5] = [
+        &[("Continue", icons::PLAY, Navigation::Continue)],
+        &[("Start", icons::USERS_THREE, Navigation::NewGame)],
+        &[("Play the Computer", icons::DESKTOP, Navigation::Levels)],
+        &[
+            ("Instructions", "", Navigation::Instructions),
+            ("Leader Board", "", Navigation::LeaderBoard),
+        ],
+        &[("Quit", icons::SIGN_OUT, Navigation::Quit)],
     ];
     let mut picked = None;
-    if is_low {
+    if shape == Shape::Sideways {
         ui.spacing_mut().item_spacing.y = space::XS;
     }
     layout::column(ui, BUTTON, |ui| {
-        for (place, (label, icon, intent)) in
-            choices.into_iter().skip(usize::from(!unfinished)).enumerate()
-        {
-            let button = Button::new(label).icon(icon).width(ui.available_width());
-            let button = if is_low { button } else { button.large() };
-            let button = if place == 0 { button.painted(brass).autofocus() } else { button };
-            if button.clicked(ui) {
-                picked = Some(intent);
-            }
+        for (place, row) in rows.into_iter().skip(usize::from(!unfinished)).enumerate() {
+            let width = (ui.available_width() + space::S) / row.len() as f32 - space::S;
+            ui.horizontal(|ui| {
+                for (label, icon, to) in row {
+                    let button = Button::new(label).width(width.floor());
+                    let button = if icon.is_empty() { button } else { button.icon(icon) };
+                    let is_large = shape != Shape::Sideways && row.len() == 1;
+                    let button = if is_large { button.large() } else { button };
+                    let button =
+                        if place == 0 { button.painted(brass).autofocus() } else { button };
+                    if button.clicked(ui) {
+                        picked = Some(Intent::Navigate(to.clone()));
+                    }
+                }
+            });
         }
     });
     layout::centred_row(ui, "more", |ui| {
-        ui.spacing_mut().item_spacing.x = size::STROKE;
+        ui.spacing_mut().item_spacing.x = 0.0;
         for (label, icon, intent) in [
             ("History", icons::CLOCK_COUNTER_CLOCKWISE, Command::History.into()),
             ("Load Game", icons::FOLDER_OPEN, Command::Load.into()),
+            ("Dictionary", icons::BOOK_OPEN, Intent::Score(ScoreIntent::LookUp)),
         ] {
-            if Button::new(label).icon(icon).quiet().clicked(ui) {
+            let button = Button::new(label).quiet();
+            if (if shape.is_compact() { button } else { button.icon(icon) }).clicked(ui) {
                 picked = Some(intent);
             }
         }

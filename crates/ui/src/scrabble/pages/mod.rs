@@ -1,6 +1,7 @@
 //! The pages before and after a game.
 
 pub(super) mod leaders;
+pub(super) mod levels;
 pub(super) mod menu;
 pub(super) mod new_game;
 pub(super) mod results;

@@ -149,12 +149,15 @@ impl NewGameForm {
         let rules = &mut self.rules;
         text::heading(ui, "House rules");
         labelled(ui, "Keep the score", |ui| {
-            segmented(
-                ui,
-                "Keep the score",
-                &mut rules.board,
-                &[(false, "Scores only"), (true, "With board")],
-            )
+            let mut kept = (rules.board, rules.board && rules.racks);
+            let ways = [
+                ((false, false), "Scores only"),
+                ((true, false), "With board"),
+                ((true, true), "With racks"),
+            ];
+            if segmented(ui, "Keep the score", &mut kept, &ways) {
+                (rules.board, rules.racks) = kept;
+            }
         });
         let costs = FailedChallenge::ALL.map(|rule| (rule, capitalised(rule.wording())));
         labelled(ui, "A failed challenge", |ui| {

@@ -3,9 +3,7 @@
 use egui::{Align, Align2, Rect, Sense, Ui, Vec2};
 use parlour_play::scrabble::Session;
 
-use crate::kit::{
-    Button, Chip, access, button_row, button_row_height, icons, layout, paint, segmented,
-};
+use crate::kit::{Button, Chip, access, button_row, button_row_height, layout, paint, segmented};
 use crate::scrabble::intent::Navigation;
 use crate::scrabble::{chart, is_small, plaques, play, sheet};
 use crate::theme::{Theme, font, size, space};
@@ -35,9 +33,9 @@ pub(in crate::scrabble) enum Pane {
 }
 
 impl Pane {
-    fn show(self, ui: &mut Ui, rect: Rect, session: &Session) {
+    fn show(self, ui: &mut Ui, rect: Rect, session: &Session, wins: &[u32]) {
         match self {
-            Self::Totals => plaques::at_the_end(ui, rect, session),
+            Self::Totals => plaques::at_the_end(ui, rect, session, wins),
             Self::Chart => chart::show(ui, rect, session),
             Self::Sheet => _ = sheet::show(ui, rect, session),
             Self::Board => {
@@ -49,13 +47,15 @@ impl Pane {
     }
 }
 
+/// `wins` are the games that each seat has won, or nothing where those are not counted.
 pub(in crate::scrabble) fn show(
     ui: &mut Ui,
     session: &Session,
+    wins: &[u32],
     pane: &mut Pane,
 ) -> Option<Navigation> {
     if is_small(ui) {
-        return one_pane(ui, session, pane);
+        return one_pane(ui, session, wins, pane);
     }
     let mut room = ui.available_rect_before_wrap().shrink(space::L);
     let mut has_board = session.position().board().is_some();
@@ -66,12 +66,13 @@ pub(in crate::scrabble) fn show(
     let room = room.shrink2(Vec2::X * (room.width() - room.height() * WIDEST).max(0.0) / 2.0);
     let (top, rest) = room.split_top_bottom_at_fraction(HEADLINE_SHARE);
     headline(ui, top.translate(-Vec2::Y * space::S), session);
-    let small_print = plaques::DETAIL * plaques::details_at_the_end(session) as f32;
+    let small_print = plaques::DETAIL * plaques::details_at_the_end(session, wins) as f32;
     let standings = rest.with_max_y(rest.top() + room.height() * PLAQUE_SHARE + small_print);
-    plaques::at_the_end(ui, standings, session);
+    plaques::at_the_end(ui, standings, session, wins);
 
     let foot = rest.with_min_y(rest.bottom() - size::CONTROL);
-    let body = rest.with_min_y(standings.bottom() + space::M).with_max_y(foot.top() - space::M);
+    let remarks = foot.translate(-Vec2::Y * size::ROW).with_max_y(foot.top());
+    let body = rest.with_min_y(standings.bottom() + space::M).with_max_y(remarks.top());
     let body = if has_board { beside_board(ui, body, session) } else { body };
     if body.width() >= SIDE_BY_SIDE {
         let (left, right) = body.split_left_right_at_fraction(0.5);
@@ -84,19 +85,20 @@ pub(in crate::scrabble) fn show(
             *pane = shown;
         }
         let below = body.with_min_y(body.top() + size::CONTROL + space::S);
-        shown.show(ui, below, session);
+        shown.show(ui, below, session, wins);
     }
-    layout::at(ui, foot, |ui| buttons(ui, session))
+    badge_and_list(ui, remarks, session);
+    layout::at(ui, foot, |ui| button_row(ui, Align::Max, &offers(ui, session)))
 }
 
 /// For a small screen: one pane at a time, under the headline or beside it.
-fn one_pane(ui: &mut Ui, session: &Session, pane: &mut Pane) -> Option<Navigation> {
+fn one_pane(ui: &mut Ui, session: &Session, wins: &[u32], pane: &mut Pane) -> Option<Navigation> {
     let room = ui.available_rect_before_wrap().shrink(space::S);
     let is_upright = room.height() > room.width();
     let column = if is_upright { room } else { room.with_min_x(room.right() - COLUMN) };
     let (top, rest) = column.split_top_bottom_at_y(column.top() + TALL_HEADLINE);
     let (choice, rest) = rest.split_top_bottom_at_y(rest.top() + size::CONTROL + space::S);
-    let buttons = offers(Button::new("Leader Board"), ui);
+    let buttons = offers(ui, session);
     let height = button_row_height(ui, column.width(), &buttons);
     let (rest, foot) = rest.split_top_bottom_at_y(rest.bottom() - height);
     let (rest, remarks) = rest.split_top_bottom_at_y(rest.bottom() - size::CONTROL);
@@ -113,6 +115,7 @@ fn one_pane(ui: &mut Ui, session: &Session, pane: &mut Pane) -> Option<Navigatio
         ui,
         if is_upright { rest } else { room.with_max_x(column.left() - space::S) },
         session,
+        wins,
     );
     badge_and_list(ui, remarks, session);
 
@@ -163,28 +166,21 @@ fn headline(ui: &mut Ui, rect: Rect, session: &Session) {
     }
 }
 
-fn offers<'a>(leaders: Button<'a>, ui: &Ui) -> [(Button<'a>, Navigation); 3] {
-    [
-        (leaders.painted(Theme::of(ui).colours.brass).autofocus(), Navigation::LeaderBoard),
-        (Button::new("Return To Start"), Navigation::Start),
-        (Button::new("Quit"), Navigation::Quit),
-    ]
-}
-
-fn buttons(ui: &mut Ui, session: &Session) -> Option<Navigation> {
-    let rect = ui.max_rect();
-    let (left, pressed) = layout::right_row(ui, "buttons", |ui| {
-        let (left, buttons) =
-            (ui.cursor().left(), offers(Button::new("Leader Board").icon(icons::TROPHY), ui));
-        (left, buttons.map(|(button, intent)| button.clicked(ui).then_some(intent)))
-    });
-    badge_and_list(ui, rect.with_max_x(left - space::S), session);
-    pressed.into_iter().flatten().next()
+fn offers(ui: &Ui, session: &Session) -> Vec<(Button<'static>, Navigation)> {
+    let leaders = Button::new("Leader Board").painted(Theme::of(ui).colours.brass).autofocus();
+    let all = [
+        (true, leaders, Navigation::LeaderBoard),
+        (true, Button::new("Return To Start"), Navigation::Start),
+        (session.next_game().is_some(), Button::new("Play Again"), Navigation::PlayAgain),
+        (session.entries().next().is_some(), Button::new("Review"), Navigation::Review),
+        (true, Button::new("Quit"), Navigation::Quit),
+    ];
+    all.into_iter().filter(|offer| offer.0).map(|(_, button, to)| (button, to)).collect()
 }
 
 fn badge_and_list(ui: &mut Ui, mut room: Rect, session: &Session) {
     if let Some(why) = session.round().practice() {
-        let at = room.shrink2(Vec2::Y * (size::CONTROL - size::CHIP) / 2.0);
+        let at = room.shrink2(Vec2::Y * (room.height() - size::CHIP) / 2.0);
         room.min.x = layout::at(ui, at, |ui| ui.add(Chip::practice(why)).rect.right()) + space::S;
     }
     play::list_in_use(ui, room, session);

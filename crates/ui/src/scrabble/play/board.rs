@@ -4,9 +4,7 @@ use egui::{
     Align2, CursorIcon, Event, Id, Key, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui,
     UiBuilder, Vec2, WidgetInfo, vec2,
 };
-use parlour_games::scrabble::{
-    Board, Direction, Line, Placement, ScoredPlay, Scrabble, Square, Tile,
-};
+use parlour_games::scrabble::{Board, Direction, Line, Placement, Scrabble, Square, Tile};
 use parlour_play::scrabble::Session;
 
 use super::EntryForm;
@@ -21,6 +19,8 @@ use crate::theme::{Swatch, Theme, font, size, space};
 const TILE: f32 = 0.95;
 const ARROW: f32 = 0.62;
 const SCORE_TEXT: f32 = 0.42;
+/// The least side of a square, in points, whose letter a score at its corner does not cover.
+const CLEAR_OF_SCORE: f32 = 25.0;
 /// How far the latest play's wood is taken towards brass.
 const LATEST_TINT: f32 = 0.6;
 /// How far the wood of a word that is not yet submitted is taken towards white.
@@ -35,24 +35,40 @@ pub(in crate::scrabble) fn show(
     game: &Scrabble,
     sense: Sense,
 ) -> Vec<(Square, Response)> {
-    let (theme, grid) = (Theme::of(ui), Grid::filling(rect));
     let Some(board) = game.board() else { return Vec::new() };
+    show_squares(ui, rect, board, latest(game), |square| (sense, describe(board, square)))
+}
+
+/// The tiles of the latest play, if it stood.
+pub(in crate::scrabble) fn latest(game: &Scrabble) -> &[(Square, Tile)] {
+    let placed = game.latest_play().filter(|line| line.stood()).and_then(Line::placed);
+    placed.map_or(&[], |placed| &placed.tiles)
+}
+
+/// Paints a board with its `latest` tiles marked. `behaviour` gives what each square senses, and
+/// its name.
+pub(in crate::scrabble) fn show_squares(
+    ui: &Ui,
+    rect: Rect,
+    board: &Board,
+    latest: &[(Square, Tile)],
+    behaviour: impl Fn(Square) -> (Sense, String),
+) -> Vec<(Square, Response)> {
+    let (theme, grid) = (Theme::of(ui), Grid::filling(rect));
     grid.paint(ui.painter());
-    let latest = game.latest_play().filter(|line| line.stood()).and_then(Line::placed);
-    let is_latest =
-        |square| latest.is_some_and(|placed| placed.tiles.iter().any(|(at, _)| *at == square));
     let in_view =
         Square::all().filter(|&square| ui.clip_rect().intersect(grid.cell(square)).is_positive());
     let named = in_view.map(|square| {
         if let Some(tile) = board.at(square) {
-            let tint = if is_latest(square) { LATEST_TINT } else { 0.0 };
+            let tint = if latest.contains(&(square, tile)) { LATEST_TINT } else { 0.0 };
             let fill = theme.colours.tile.fill.lerp_to_gamma(theme.colours.brass.fill, tint);
             paint_tile(ui, grid, square, tile, Swatch { fill, ..theme.colours.tile });
         }
-        let place = ui.clip_rect().intersect(grid.cell(square));
+        let (place, (sense, name)) =
+            (ui.clip_rect().intersect(grid.cell(square)), behaviour(square));
         let response = ui.interact(place, ui.scope_id().with(square), sense);
         let role = if sense.senses_click() { Role::Button } else { Role::Label };
-        response.widget_info(|| WidgetInfo::labeled(role, true, describe(board, square)));
+        response.widget_info(|| WidgetInfo::labeled(role, true, &name));
         (square, response)
     });
     named.collect()
@@ -63,7 +79,7 @@ fn paint_tile(ui: &Ui, grid: Grid, square: Square, tile: Tile, wood: Swatch) {
     art.paint(ui.painter(), grid.cell(square).center(), grid.side * TILE);
 }
 
-fn describe(board: &Board, square: Square) -> String {
+pub(in crate::scrabble) fn describe(board: &Board, square: Square) -> String {
     match (board.at(square), square.premium()) {
         (Some(tile), _) if tile.is_blank() => format!("{square}: {}, a blank", tile.letter()),
         (Some(tile), _) => format!("{square}: {}", tile.letter()),
@@ -72,7 +88,7 @@ fn describe(board: &Board, square: Square) -> String {
     }
 }
 
-pub(super) fn direction_label(direction: Direction) -> (&'static str, &'static str) {
+pub(in crate::scrabble) fn direction_label(direction: Direction) -> (&'static str, &'static str) {
     match direction {
         Direction::Across => ("Across", icons::ARROW_RIGHT),
         Direction::Down => ("Down", icons::ARROW_DOWN),
@@ -135,19 +151,9 @@ pub(super) fn show_editable(
         && focus::is_uncovered(ui)
         && take_keys(ui, draft, &mut is_refused);
     if let Some(placement) = draft.placement(board).ok().filter(|_| !session.is_concealed()) {
-        paint_draft(
-            inside,
-            Grid::filling(frame),
-            board,
-            &placement,
-            board.evaluate(&placement).ok(),
-        );
+        paint_draft(inside, Grid::filling(frame), board, &placement);
     }
-    if window != frame {
-        let rim = Stroke::new(space::XS, Theme::of(ui).colours.wood.fill);
-        ui.painter().rect_stroke(window, size::RADIUS / 2.0, rim, StrokeKind::Middle);
-    }
-    focus::ring(ui, &whole, if window == frame { size::RADIUS } else { size::RADIUS / 2.0 });
+    paint_rim(ui, &whole, frame, window);
     if submitted {
         text::note_attempt(ui);
         Some(ScoreIntent::Submit)
@@ -213,36 +219,69 @@ fn take_keys(ui: &Ui, draft: &mut Draft, is_refused: &mut bool) -> bool {
 }
 
 /// The new tiles, an arrow where the next will go, and the score if the word is a possible one.
-fn paint_draft(
+fn paint_draft(ui: &Ui, grid: Grid, board: &Board, placement: &Placement) {
+    let mut after = placement.start.onwards(placement.direction).skip(placement.tiles.len());
+    if let Some(next) = after.find(|&square| board.at(square).is_none()) {
+        paint_arrow(ui, grid, next, placement.direction);
+    }
+    paint_play(ui, grid, placement, board, board.evaluate(placement).ok().map(|it| it.score()));
+}
+
+/// A play that is not on `board`: its new tiles, a line round its word, and its score.
+pub(in crate::scrabble) fn paint_play(
     ui: &Ui,
     grid: Grid,
-    board: &Board,
     placement: &Placement,
-    placed: Option<ScoredPlay>,
+    board: &Board,
+    score: Option<i64>,
 ) {
-    let (colours, painter) = (Theme::of(ui).colours, ui.painter());
-    let wood = Swatch { fill: paint::lighten(colours.tile.fill, DRAFT_TINT), ..colours.tile };
-    new_tiles(placement, board).for_each(|(square, tile)| paint_tile(ui, grid, square, tile, wood));
-
-    let squares = || placement.start.onwards(placement.direction);
-    let next = squares().skip(placement.tiles.len()).find(|&square| board.at(square).is_none());
-    if let Some(next) = next.map(|square| grid.cell(square)) {
-        painter.rect_filled(next.shrink(size::HAIRLINE), size::LIP, colours.accent.fill);
-        let arrow = direction_label(placement.direction).1;
-        paint::letter(painter, next.center(), arrow, grid.side * ARROW, colours.accent.ink);
-    }
-    let last = squares().take(placement.tiles.len()).last().unwrap_or(placement.start);
+    paint_new_tiles(ui, grid, new_tiles(placement, board));
+    let squares = placement.start.onwards(placement.direction).take(placement.tiles.len());
+    let last = squares.last().unwrap_or(placement.start);
     let word = grid.cell(placement.start).union(grid.cell(last));
-    let edge = Stroke::new(size::STROKE, colours.accent.fill);
-    painter.rect_stroke(word, size::LIP, edge, StrokeKind::Outside);
+    let edge = Stroke::new(size::STROKE, Theme::of(ui).colours.accent.fill);
+    ui.painter().rect_stroke(word, size::LIP, edge, StrokeKind::Outside);
+    score.into_iter().for_each(|score| paint_score(ui, grid, last, score));
+}
 
-    let Some(placed) = placed else { return };
+pub(in crate::scrabble) fn paint_new_tiles(
+    ui: &Ui,
+    grid: Grid,
+    tiles: impl Iterator<Item = (Square, Tile)>,
+) {
+    let plain = Theme::of(ui).colours.tile;
+    let wood = Swatch { fill: paint::lighten(plain.fill, DRAFT_TINT), ..plain };
+    tiles.for_each(|(square, tile)| paint_tile(ui, grid, square, tile, wood));
+}
+
+/// Marks where the next tile will go.
+pub(in crate::scrabble) fn paint_arrow(ui: &Ui, grid: Grid, square: Square, direction: Direction) {
+    let (accent, cell) = (Theme::of(ui).colours.accent, grid.cell(square));
+    ui.painter().rect_filled(cell.shrink(size::HAIRLINE), size::LIP, accent.fill);
+    let arrow = direction_label(direction).1;
+    paint::letter(ui.painter(), cell.center(), arrow, grid.side * ARROW, accent.ink);
+}
+
+/// A score, at the corner of a play's `last` square.
+pub(in crate::scrabble) fn paint_score(ui: &Ui, grid: Grid, last: Square, score: i64) {
+    let (colours, painter) = (Theme::of(ui).colours, ui.painter());
     let bold = font::bold((grid.side * SCORE_TEXT).max(font::SMALL));
-    let text = painter.layout_no_wrap(placed.score().to_string(), bold, colours.accent.ink);
-    let corner = grid.cell(last).right_top() - Vec2::Y * space::XS;
+    let text = painter.layout_no_wrap(score.to_string(), bold, colours.accent.ink);
+    // On small squares it stands further off, to leave the last letter clear.
+    let off = (CLEAR_OF_SCORE - grid.side).clamp(0.0, space::S);
+    let corner = grid.cell(last).right_top() + vec2(off, -off - space::XS);
     let bubble =
         Align2::CENTER_CENTER.anchor_size(corner, text.size() + vec2(space::M, size::STROKE));
     let rim = Stroke::new(size::STROKE, colours.accent.ink);
     painter.rect(bubble, bubble.height() / 2.0, colours.accent.fill, rim, StrokeKind::Outside);
     painter.galley(bubble.center() - text.size() / 2.0, text, colours.accent.ink);
+}
+
+/// The edge of the `window` on a magnified board, and the focus ring of the `whole`.
+pub(in crate::scrabble) fn paint_rim(ui: &Ui, whole: &Response, frame: Rect, window: Rect) {
+    if window != frame {
+        let rim = Stroke::new(space::XS, Theme::of(ui).colours.wood.fill);
+        ui.painter().rect_stroke(window, size::RADIUS / 2.0, rim, StrokeKind::Middle);
+    }
+    focus::ring(ui, whole, if window == frame { size::RADIUS } else { size::RADIUS / 2.0 });
 }

@@ -1,13 +1,13 @@
 //! The card on which a turn is entered, a word looked up and a play challenged.
 
 use egui::Ui;
-use parlour_games::scrabble::Board;
+use parlour_games::scrabble::{Board, Points, ScoredPlay};
 use parlour_games::{Game, Seat};
 use parlour_play::scrabble::Session;
 
 use super::draft::Draft;
 use super::{EntryForm, board};
-use crate::kit::{Button, DropDown, TextField, card_frame, icons, layout, text};
+use crate::kit::{Button, DropDown, TextField, card_frame, focus, icons, layout, text};
 use crate::scrabble::intent::ScoreIntent;
 use crate::theme::{Theme, space};
 
@@ -41,6 +41,7 @@ pub(super) fn show(
         let board = session.position().board();
         let turned =
             board.filter(|_| !is_phone).and_then(|board| direction_row(ui, field, board, form));
+        let racked = (session.position().rules().racks && board.is_some()).then(|| rack(ui, form));
         let played = layout::row(ui, |ui| turn(ui, field, session, form, is_phone));
         // The notes come and go, so they have a scope of their own and the rest keep their ids.
         let is_idle = form.problem.is_none() && form.draft.text.is_empty();
@@ -53,6 +54,7 @@ pub(super) fn show(
         let unseen =
             is_phone && board.is_some() && unseen().width(ui.available_width()).clicked(ui);
         turned
+            .or(racked.flatten())
             .or(played)
             .or(looked)
             .or(challenged)
@@ -97,6 +99,15 @@ pub(super) fn direction_button(
     })
 }
 
+/// The turn's rack, which may be left empty. Enter goes on to the board.
+fn rack(ui: &mut Ui, form: &mut EntryForm) -> Option<ScoreIntent> {
+    let field = TextField::new("Rack", &mut form.rack).hint("Rack, if you like: RETAIN?").show(ui);
+    if field.submitted {
+        focus::clear(ui);
+    }
+    field.response.changed().then_some(ScoreIntent::RackEdited)
+}
+
 fn turn(
     ui: &mut Ui,
     width: f32,
@@ -122,8 +133,17 @@ fn notes(ui: &mut Ui, session: &Session, form: &EntryForm) {
             Ok(sum) => text::strong(ui, &sum),
             Err(advice) => text::caption(ui, &advice),
         },
-        (None, None) => text::caption(ui, "Type the score and press Enter. Zero is a pass."),
+        (None, None) => match added_up(&form.score) {
+            Some(sum) => text::strong(ui, &sum),
+            None => text::caption(ui, "Type the score and press Enter. Zero is a pass."),
+        },
     };
+}
+
+/// A sum that was typed, with what it comes to.
+fn added_up(typed: &str) -> Option<String> {
+    let points: Points = typed.parse().ok().filter(|_| typed.contains('+'))?;
+    Some(format!("{} = {points}", typed.split('+').map(str::trim).collect::<Vec<_>>().join(" + ")))
 }
 
 /// The score of the word so far, word by word, or what stands in its way.
@@ -134,14 +154,20 @@ pub(in crate::scrabble) fn score_preview(
     if form.draft.text.trim().is_empty() {
         return Err("Pick a square and type. ? marks a blank.".to_owned());
     }
+    if let Some(sum) = added_up(&form.draft.text) {
+        return Ok(sum);
+    }
     let placement = form.draft.placement(board).map_err(|error| error.to_string())?;
     let placed = board.evaluate(&placement).map_err(|error| error.to_string())?;
-    let is_sum = placed.words.len() > 1 || placed.bonus() > 0;
-    Ok(if is_sum {
-        format!("{} = {}", placed.breakdown(), placed.score())
-    } else {
-        placed.breakdown()
-    })
+    Ok(sum_of(&placed))
+}
+
+/// A play's words with their points, and the total if there are several.
+pub(in crate::scrabble) fn sum_of(placed: &ScoredPlay) -> String {
+    match placed.words.len() > 1 || placed.bonus() > 0 {
+        true => format!("{} = {}", placed.breakdown(), placed.score()),
+        false => placed.breakdown(),
+    }
 }
 
 fn dictionary(

@@ -19,9 +19,10 @@ impl Default for Draft {
 }
 
 impl Draft {
-    /// What was typed, if it is a number and no word.
+    /// What was typed, if it is a number or a sum, and no word.
     pub(in crate::scrabble) fn bare_score(&self) -> Option<&str> {
-        Some(self.text.trim()).filter(|text| text.parse::<i64>().is_ok())
+        Some(self.text.trim())
+            .filter(|text| self.is_notation() && !text.contains(char::is_alphabetic))
     }
 
     /// Whether the text has a digit, and so is a square and a word, or a score.

@@ -12,9 +12,10 @@ use parlour_play::scrabble::Session;
 
 use self::areas::Areas;
 use self::controls::Spacing;
-pub(super) use self::controls::score_preview;
+pub(super) use self::controls::{score_preview, sum_of};
 use self::draft::Draft;
 use self::phone::PhoneView;
+pub(super) use self::phone::Viewport;
 use super::intent::ScoreIntent;
 use super::{chart, is_small, plaques, sheet};
 use crate::kit::{Button, Chip, access, bubble, icons, is_pointed, layout, paint};
@@ -30,6 +31,7 @@ const SIDE_BY_SIDE: f32 = 730.0;
 pub(super) struct EntryForm {
     pub(super) score: String,
     pub(super) draft: Draft,
+    pub(super) rack: String,
     pub(super) look_up: String,
     /// The player picked to be challenged.
     pub(super) challenged: Option<Seat>,
@@ -41,7 +43,7 @@ pub(super) struct EntryForm {
 impl EntryForm {
     /// Empties the fields, and says whether there was anything in them to take back.
     pub(super) fn clear_fields(&mut self) -> bool {
-        let texts = [&mut self.score, &mut self.look_up, &mut self.draft.text];
+        let texts = [&mut self.score, &mut self.rack, &mut self.look_up, &mut self.draft.text];
         self.problem = None;
         texts.map(std::mem::take).iter().any(|text| !text.is_empty())
     }

@@ -11,10 +11,13 @@ use crate::theme::{Theme, font, size, space};
 const FIGURE: f32 = 38.0;
 const FIGURE_SHARE: f32 = 0.22;
 
+/// The least room in which a word is worth cutting short, against a column of figures.
+const LEAST_WORD: f32 = 1.5;
+
 /// On one line.
 pub(super) fn paint(ui: &Ui, rect: Rect, line: &Line, zoom: f32) {
     let (left, column) = paint_figures(ui, rect, line, zoom);
-    paint_words(ui, rect.with_max_x(left - space::XS), line, zoom, column);
+    paint_words(ui, rect.with_max_x(left - space::XS), line, zoom, column * LEAST_WORD);
 }
 
 /// With the words over the figures, so that a narrow column has room for both.
@@ -91,6 +94,7 @@ fn sign(kind: &EntryKind) -> Option<&'static str> {
         EntryKind::Pass | EntryKind::LostTurn => icons::SKIP_FORWARD,
         EntryKind::Exchange(_) => icons::ARROWS_CLOCKWISE,
         EntryKind::Withdrawn(_)
+        | EntryKind::Allowed(_)
         | EntryKind::FailedChallenge
         | EntryKind::ChallengeBonus
         | EntryKind::Adjusted(Adjustment::Challenge) => icons::GAVEL,

@@ -204,7 +204,8 @@ impl<'a> Sheet<'a> {
     }
 
     fn line(&self, ui: &Ui, rect: Rect, row: usize, line: &Line) -> bool {
-        let is_correctable = line.is_correctable() && !self.session.is_over();
+        let is_open = !self.session.is_over() && self.session.position().is_mendable();
+        let is_correctable = line.is_correctable() && is_open;
         // Not a stop for Tab: the keyboard reaches every turn through "Correct".
         let sense = if is_correctable { Sense::CLICK } else { Sense::hover() };
         let response = ui.interact(rect, ui.scope_id().with((row, line.seat)), sense);

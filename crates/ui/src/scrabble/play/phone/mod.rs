@@ -7,7 +7,7 @@ use egui::{Align2, Rect, Ui, Vec2};
 use parlour_games::Game;
 use parlour_play::scrabble::Session;
 
-use self::viewport::Viewport;
+pub(in crate::scrabble) use self::viewport::Viewport;
 use super::{EntryForm, board, controls, list_in_use, pause_button, whose_turn};
 use crate::kit::{Button, Chip, Tool, Toolbar, focus, icons, layout};
 use crate::scrabble::intent::ScoreIntent;

@@ -4,7 +4,7 @@ use egui::{Rect, Vec2};
 
 /// Which part of a large square shows through a smaller window.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Viewport {
+pub(in crate::scrabble) struct Viewport {
     /// How far the window's corner is from the square's.
     offset: Vec2,
     /// What it was last made to show, and through a window of what size.
@@ -15,7 +15,13 @@ impl Viewport {
     /// Moves by `pan`, or to show `target` if that has changed, and returns how far in the window's
     /// corner then is. `target` is measured from the square's corner. Where it is too long, its end
     /// is shown.
-    pub(super) fn update(&mut self, side: f32, window: Vec2, target: Rect, pan: Vec2) -> Vec2 {
+    pub(in crate::scrabble) fn update(
+        &mut self,
+        side: f32,
+        window: Vec2,
+        target: Rect,
+        pan: Vec2,
+    ) -> Vec2 {
         match self.followed.replace((target, window)) {
             Some(before) if before == (target, window) => self.offset -= pan,
             Some(_) => {

@@ -1,0 +1,165 @@
+//! One move: what was played and from which rack, its notes, and what could have been played.
+
+use egui::{Ui, Vec2, vec2};
+use parlour_games::Seat;
+use parlour_games::scrabble::RACK;
+use parlour_play::scrabble::{Definition, NoPlays, PlayRow, Study};
+
+use super::StudyPage;
+use crate::kit::{Button, ListRow, TextField, access, icons, layout, text};
+use crate::scrabble::art::tile::TileArt;
+use crate::scrabble::intent::StudyIntent;
+use crate::scrabble::is_small;
+use crate::theme::{Theme, size, space};
+
+const TILE: f32 = 32.0;
+const SET_RACK: f32 = 96.0;
+
+pub(super) fn show(ui: &mut Ui, page: &mut StudyPage) -> Option<StudyIntent> {
+    ui.spacing_mut().item_spacing.y = space::XS;
+    // What comes and goes has a scope of its own, so that the rest keep their ids.
+    ui.push_id("story", |ui| story(ui, &page.study));
+    let racked = ui.push_id("rack", |ui| rack(ui, page)).inner;
+    ui.push_id("notes", |ui| notes(ui, &page.study));
+    ui.push_id("plays", |ui| plays(ui, page)).inner.or(racked)
+}
+
+fn story(ui: &mut Ui, study: &Study) {
+    if is_small(ui) {
+        let totals = &study.step().totals;
+        let total = |seat: Seat| {
+            format!("{} {}", study.round().name(seat), text::figure(totals[seat.index()]))
+        };
+        let totals: Vec<_> = Seat::all(totals.len()).map(total).collect();
+        text::caption(ui, &format!("{}. {}.", study.heading(), totals.join(", ")));
+    }
+    text::strong(ui, &study.story());
+}
+
+pub(super) fn rack_in_words(rack: &str) -> String {
+    let name = |tile: char| if tile == '?' { "blank".to_owned() } else { tile.to_string() };
+    format!("Rack: {}", rack.chars().map(name).collect::<Vec<_>>().join(", "))
+}
+
+fn rack(ui: &mut Ui, page: &mut StudyPage) -> Option<StudyIntent> {
+    let Some(typed) = &mut page.typed_rack else { return rack_in_tiles(ui, &page.study) };
+    let is_set = layout::row(ui, |ui| {
+        let field = TextField::new("Rack", typed).hint("Rack: RETAIN?");
+        let field = field.width(ui.available_width() - SET_RACK - space::S);
+        let field = field.refused(page.problem.is_some()).show(ui);
+        page.problem.take_if(|_| field.response.changed());
+        Button::new("Set Rack").width(SET_RACK).clicked(ui) || field.submitted
+    });
+    if let Some(problem) = &page.problem {
+        text::problem(ui, problem);
+    } else if page.study.round().outcome().is_some() {
+        text::caption(ui, "The game is over, so a rack given here lasts only until you go back.");
+    }
+    is_set.then_some(StudyIntent::SetRack)
+}
+
+fn rack_in_tiles(ui: &mut Ui, study: &Study) -> Option<StudyIntent> {
+    let rack = Some(study.rack()).filter(|rack| !rack.is_empty())?;
+    layout::row(ui, |ui| {
+        let step =
+            ((ui.available_width() - size::CONTROL - space::S) / RACK as f32).min(TILE + space::XS);
+        let (id, room) = ui.allocate_space(vec2(step * RACK as f32, step));
+        access::cell(ui, room, id, &rack_in_words(&rack));
+        for (slot, letter) in rack.to_uppercase().chars().take(RACK).enumerate() {
+            let centre = room.left_center() + Vec2::X * step * (slot as f32 + 0.5);
+            TileArt::new(&Theme::of(ui), letter).paint(ui.painter(), centre, step - size::LIP);
+        }
+        let change = Button::icon_only(icons::PENCIL_SIMPLE, "Change the rack");
+        (study.takes_rack() && change.clicked(ui)).then_some(StudyIntent::EditRack)
+    })
+}
+
+fn notes(ui: &mut Ui, study: &Study) {
+    let (colours, note) = (Theme::of(ui).colours, study.note());
+    if !note.is_empty() {
+        text::with_icon(ui, icons::CHAT_TEXT, &note, colours.ink);
+    }
+    let reviewed = study.review_rows().into_iter().find(|row| row.step == study.index());
+    if let Some(missed) = reviewed.and_then(|row| row.missed) {
+        text::with_icon(ui, icons::WARNING, &format!("{missed}."), colours.warn);
+    }
+}
+
+fn plays(ui: &mut Ui, page: &StudyPage) -> Option<StudyIntent> {
+    let (study, is_next) = (&page.study, page.study.line().is_none());
+    match study.advice() {
+        Err(NoPlays::Over) => None,
+        Err(NoPlays::NoRack) => {
+            text::caption(ui, "Give the rack to see what could be played from it.");
+            None
+        }
+        Err(why) => {
+            text::soft(ui, &why.to_string());
+            None
+        }
+        Ok(_) if !(page.wanted.plays && page.is_coached) => {
+            let label = if is_next { "What can I play?" } else { "What could I have played?" };
+            let button = Button::new(label).primary().width(ui.available_width());
+            button.clicked(ui).then_some(StudyIntent::AskPlays)
+        }
+        Ok(_) => {
+            let caption = study.plays_caption().unwrap_or_default();
+            let more = if study.is_refining_plays() { " Looking deeper…" } else { "" };
+            let caption = |ui: &mut Ui| text::caption(ui, format!("{caption}{more}").trim());
+            // A small screen has room for only the first plays, so they come first.
+            let is_first = !is_small(ui);
+            if is_first {
+                caption(ui);
+            }
+            let rows = study.plays().into_iter().enumerate();
+            let asked = rows.fold(None, |asked, (index, row)| {
+                ui.push_id(index, |ui| play(ui, page, row)).inner.or(asked)
+            });
+            if !is_first {
+                caption(ui);
+            }
+            asked
+        }
+    }
+}
+
+fn play(ui: &mut Ui, page: &StudyPage, row: PlayRow) -> Option<StudyIntent> {
+    let (colours, action) = (Theme::of(ui).colours, row.play.action.clone());
+    let is_shown = page.picked.as_ref().map_or(row.was_played, |picked| *picked == action);
+    let rank = row.rank.map(|rank| rank.to_string());
+    let list_row = ListRow {
+        icon: rank.as_deref().filter(|_| !is_shown).unwrap_or(if is_shown {
+            icons::EYE
+        } else {
+            icons::USER
+        }),
+        colour: if is_shown { colours.accent.fill } else { colours.ink_soft },
+        title: &format!("{}{}", row.play, if row.was_played { " (played)" } else { "" }),
+        detail: &row.detail,
+        aside: &format!("{} points", row.play.score),
+    };
+    if list_row.clicked(ui, row.rank == Some(1)) {
+        return Some(StudyIntent::Pick(action));
+    }
+    if page.picked.as_ref() != Some(&action) {
+        return None;
+    }
+    for meaning in &page.meanings {
+        text::soft(ui, &meaning_in_words(meaning));
+    }
+    let is_due = page.study.line().is_none() && page.study.round().position().level().is_some();
+    let button = Button::new("Play It").primary().width(ui.available_width());
+    (is_due && button.clicked(ui)).then_some(StudyIntent::Play(action))
+}
+
+pub(super) fn meaning_in_words(entry: &Definition) -> String {
+    let meaning = entry.summary().unwrap_or_else(|| {
+        let why = match entry {
+            Definition { valid: false, .. } => "not in the word list",
+            Definition { is_pending: true, .. } => "its meaning is still downloading",
+            _ => "a word, though the dictionary does not say what it means",
+        };
+        why.to_owned()
+    });
+    format!("{}: {meaning}", entry.word)
+}
