@@ -66,7 +66,7 @@ async function connectFour(it) {
   await it.fill("Your name", "North");
   await (it.hasTouch
     ? it.tap("Level: Perfect")
-    : it.tabTo(/^Level: /).then(() => it.keys("ArrowLeft", "ArrowLeft")));
+    : it.tabTo(/^Level: /).then(() => it.keys("ArrowLeft", "ArrowLeft", "ArrowLeft")));
   await it.press("Start");
   const count = async () =>
     (await it.things()).filter(({ name }) => /^Row \d, column \d: (?!empty)/.test(name)).length;

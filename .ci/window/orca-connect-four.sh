@@ -52,7 +52,7 @@ keys Return
 hear '^Single Player\.'
 tab_to 'Level: '
 keys Right
-hear 'Level: Hard'
+hear 'Level: Casual'
 never_hear 'not selected'
 tab_to Start
 keys Return

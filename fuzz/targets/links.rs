@@ -20,7 +20,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         check(&link);
     }
     let found = link::find_all(text).into_iter().flatten().map(|(_, link)| link);
-    let inside = ['L', 'W', 'H'].map(|kind| Link::from_json(kind, text.as_bytes()));
+    let inside = ['L', 'W', 'H', 'C'].map(|kind| Link::from_json(kind, text.as_bytes()));
     found.chain(inside).flatten().for_each(|link| check(&link));
     if let Ok(site) = text.parse::<Site>() {
         assert!(site.to_string().starts_with("http") && !site.to_string().contains(['#', ' ']));

@@ -8,14 +8,15 @@ use parlour_desktop::{DiskFile, NoWindow};
 use parlour_games::GameKind;
 use parlour_games::hangman::Chances;
 use parlour_play::Host;
-use parlour_play::class::link::{self, Rules, SharedList, SharedWord};
+use parlour_play::class::link::{self, Rules, SharedGame, SharedList, SharedWord};
 use parlour_play::class::{Arrival, IfChanged, Link, read_link};
+use parlour_play::connect_four::LinkStanding;
 use parlour_play::wordle::Code;
 use parlour_ui::Opening;
 
 use super::{Answer, class, game_keys};
 use crate::data::Data;
-use crate::output::say;
+use crate::output::{say, tell};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,10 +33,11 @@ pub(crate) struct Args {
         game_keys()
     ))]
     target: Option<PathBuf>,
-    /// Keep a link's word list, and say how to play it in the terminal
+    /// Keep a link's word list or move, and say how to play it in the terminal
     #[arg(long, requires = "target")]
     no_window: bool,
-    /// If that list is here with other words, give it the link's instead of keeping both
+    /// If that list is here with other words, give it the link's instead of keeping both; if
+    /// a game's link has moves of yours from another device, take them
     #[arg(long, requires = "no_window")]
     replace: bool,
 }
@@ -62,10 +64,37 @@ fn open_link(text: &str, args: &Args, data: &Data) -> Result<Answer> {
         Link::HandIn(_) => return class::collect(text, &mut data.open()?),
         _ if !args.no_window => return window(Opening::Link(text.to_owned()), data),
         Link::List(shared) => keep(&shared, args.replace, &mut data.open()?)?,
+        Link::Game(shared) => return take_move(shared, args.replace, &mut data.open()?),
         Link::Word(SharedWord { word, hard }) => {
             say(format_args!("To play it: parlour play wordle --code {}", Code { word, hard }))?;
         }
     }
+    Ok(Answer::Yes)
+}
+
+fn take_move(shared: SharedGame, takes_own: bool, host: &mut Host) -> Result<Answer> {
+    let (board, arrival) = (shared.moves.board(), host.game_arrival(shared));
+    let (standing, told) = (arrival.standing, format!("{}. {arrival}", arrival.title()));
+    match standing {
+        LinkStanding::Rewritten(_) => bail!("{told}"),
+        LinkStanding::Ahead if !takes_own => bail!("{told} To take it, add --replace"),
+        _ => {}
+    }
+    host.receive_game(arrival)?;
+    class::ensure_saved(host)?;
+    match standing {
+        LinkStanding::New | LinkStanding::Next => say(told)?,
+        LinkStanding::Ahead => say("The link's moves are taken.")?,
+        _ => {
+            tell(told);
+            return Ok(Answer::No);
+        }
+    }
+    say(match (board.is_over(), board.winner()) {
+        (false, _) => "To play: parlour play connect-four --resume",
+        (true, Some(_)) => "That makes four in a line, and the game is over.",
+        (true, None) => "That fills the board, and the game is a draw.",
+    })?;
     Ok(Answer::Yes)
 }
 

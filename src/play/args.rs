@@ -16,6 +16,7 @@ Examples:
   parlour play wordle --player North --hard
   parlour play wordle --boards 4
   parlour play connect-four --level hard
+  parlour play connect-four --puzzle daily
   parlour play scrabble --player North --player South
   parlour play scrabble --level 3
   parlour play hangman --pack Autumn --missed

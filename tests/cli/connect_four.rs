@@ -76,13 +76,18 @@ fn each_result_goes_to_its_own_table_and_the_first_named_always_starts() {
 #[test]
 fn a_hint_names_the_best_column() {
     let states = Parlour::new().play(&format!("{PAIR} --moves 121212"), &[":hint"]);
-    assert_eq!(states[1]["message"], "Play column 1: win in 1.");
+    assert_eq!(states[1]["message"], "Play column 1: win in 1. It makes four in a line.");
 }
 
 #[test]
 fn options_that_do_not_fit_are_errors() {
     for (args, cause) in [
-        ("--level unbeatable", "easy, medium, hard, perfect"),
+        ("--level unbeatable", "1 to 10, or easy, novice, medium"),
+        ("--level 11", "1 to 10"),
+        ("--puzzle 7", "daily, own, and 1 to 6"),
+        ("--puzzle own", "No puzzle is waiting"),
+        ("--puzzle 1 --level 3", "cannot be used with"),
+        ("--player North --friend north", "named twice"),
         ("--moves 4444444", "move 7"),
         ("--player computer", "the name of your opponent"),
         ("--player North --player South --level hard", "name one player"),
@@ -105,4 +110,47 @@ fn a_loaded_game_replaces_only_that_of_the_same_players() {
     };
     assert!(!replaces(), "North's game against the computer is not North and South's");
     assert!(replaces());
+}
+
+#[test]
+fn a_level_is_chosen_by_its_number_and_a_game_moves_the_rating() {
+    let parlour = Parlour::new();
+    let states = parlour.play("connect-four --level 8", &["4", ":give-up"]);
+    assert_eq!((&states[0]["level"], &states[0]["level_number"]), (&json!("hard"), &json!(8)));
+    assert!(states[2]["rating"].as_i64() < states[0]["rating"].as_i64());
+    assert_eq!(parlour.play("connect-four --level 1", &[])[0]["rating"], states[2]["rating"]);
+}
+
+#[test]
+fn a_review_leads_with_the_plainest_mistake() {
+    let states = Parlour::new().play(&format!("{PAIR} --moves 445513617"), &[":review"]);
+    let review = states[1]["message"].as_str().unwrap();
+    assert!(review.starts_with("Move 8: South played column 1 (loss in 1)"), "{review}");
+    assert!(review.contains("It leaves North’s three open in column 7."), "{review}");
+}
+
+#[test]
+fn a_lesson_refuses_a_wrong_move_and_is_solved_by_the_right_ones() {
+    let states = Parlour::new().play("connect-four --lesson 4", &["7", "4", "7"]);
+    assert_eq!(states[1]["refused"], "Not column 7. It does not win in 2 moves.");
+    let tasks: Vec<_> = states.iter().map(|state| &state["puzzle"]).collect();
+    assert_eq!(tasks, ["Win in 2 moves.", "Win in 2 moves.", "Win in 1 move.", "Solved!"]);
+}
+
+#[test]
+fn two_friends_play_by_link() {
+    let (north, south) = (Parlour::new(), Parlour::new());
+    let open = |at: &Parlour, link: &Value| {
+        at.run(&format!("open {} --no-window", link.as_str().unwrap()), "")
+    };
+    let first = after(&north, "connect-four --player North --friend South", "4")["link"].clone();
+    assert!(open(&south, &first).out.contains("North played column 4."));
+    let reply = after(&south, "connect-four --resume", "5");
+    assert_eq!((&reply["moves"], &reply["turn"]), (&json!("45"), &json!("North")));
+    assert_eq!(open(&north, &reply["link"]).code, 0);
+    for (link, told) in [(&reply["link"], "opened this link before"), (&first, "out of date")] {
+        let ran = open(&north, link);
+        assert!(ran.code == 1 && ran.err.contains(told), "{ran:?}");
+    }
+    assert_eq!(after(&north, "connect-four --resume", "4")["moves"], "454");
 }

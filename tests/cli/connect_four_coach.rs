@@ -56,7 +56,7 @@ fn a_bad_line_does_not_stop_the_others() {
 fn hint_gives_the_best_column_and_what_each_leads_to() {
     let parlour = Parlour::new();
     let ran = parlour.run(&format!("hint connect-four {LAST_DISC}"), "");
-    let start = "The second player should play column 1: win in 1.\nColumn 1  win in 1  best\nColumn 2  full\n";
+    let start = "The second player should play column 1: win in 1.\nIt makes four in a line.\nColumn 1  win in 1  best\nColumn 2  full\n";
     assert!(ran.out.starts_with(start), "{ran:?}");
     let hint: Value = parlour.run("hint connect-four 44553 --json", "").out.parse().unwrap();
     assert_eq!((&hint["scores"], &hint["forecast"]), (&json!(vec![-18; 7]), &json!("loss in 1")));

@@ -1,5 +1,6 @@
 //! The project's chores: `cargo xtask --help` lists them.
 
+mod connect_four;
 mod kills;
 mod move_guide;
 mod opening_book;
@@ -48,6 +49,10 @@ enum Chore {
     ScrabbleLeaves(scrabble::leaves::Args),
     /// Play two of Scrabble's levels against each other, and measure their points and wins
     ScrabbleGames(scrabble::games::Args),
+    /// Draw Connect Four's puzzles from plausible games, and prove them
+    Puzzles(connect_four::puzzles::Args),
+    /// Check the reasons that Connect Four's coach gives against the solver
+    Reasons(connect_four::reasons::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -68,5 +73,7 @@ fn main() -> anyhow::Result<()> {
         Chore::MoveGuide(args) => move_guide::run(&args),
         Chore::ScrabbleLeaves(args) => scrabble::leaves::run(&args),
         Chore::ScrabbleGames(args) => scrabble::games::run(&args),
+        Chore::Puzzles(args) => connect_four::puzzles::run(&args),
+        Chore::Reasons(args) => connect_four::reasons::run(&args),
     }
 }

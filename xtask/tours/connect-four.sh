@@ -26,7 +26,7 @@ keys F1
 see 'How to play Connect Four' >/dev/null
 picture connect-four-help
 keys Escape
-for page in 'Single Player' 'High Scores' Settings Themes; do
+for page in 'Single Player' Puzzles 'High Scores' Settings Themes; do
     click "$page"
     see 'Back' >/dev/null
     name=${page,,}
@@ -96,11 +96,14 @@ keys Return
 see "$rival wins!" >/dev/null
 picture connect-four-dragon-last-disc
 click 'Review'
-see '.* The game was decided at move .*' >/dev/null
-picture connect-four-dragon-review
-keys Left
 see '.* was better: .*' >/dev/null
 picture connect-four-dragon-mistake
+keys w
+see '.* has four in a line\.' >/dev/null
+picture connect-four-dragon-analysis
+keys Escape End
+see '.* The game was decided at move .*' >/dev/null
+picture connect-four-dragon-review
 keys Escape
 see 'New Game' >/dev/null
 keys Escape
@@ -114,3 +117,8 @@ click 'Column 4'
 see 'Computer plays .*' >/dev/null
 keys Left
 picture connect-four-dragon-computer
+click 'Menu'
+click 'Puzzles'
+click 'Daily puzzle.*'
+see 'Win in . moves' >/dev/null
+picture connect-four-dragon-puzzle

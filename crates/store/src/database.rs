@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::HashSet;
 
-use parlour_games::ranking::{ScoreTable, Tally};
+use parlour_games::ranking::{ScoreTable, Tally, Verdict};
 use parlour_games::round::Record;
 use parlour_games::{GameKind, ListId, Player, PlayerId, PlayerName, RoundId};
 use rusqlite::Connection;
@@ -137,6 +137,11 @@ impl Database {
     /// The names of a game's score tables that hold a result.
     pub fn score_tables(&self, game: GameKind) -> Vec<String> {
         self.read(|db| results::tables(db, game))
+    }
+
+    /// How each of a player's ranked rounds of a game ended, with its score table, the first first.
+    pub fn verdicts(&self, game: GameKind, player: PlayerId) -> Vec<(String, Verdict)> {
+        self.read(|db| results::verdicts(db, game, player))
     }
 
     /// A player's record in one score table.

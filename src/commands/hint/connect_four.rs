@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
 use parlour_games::connect_four::{Column, Side};
+use parlour_play::connect_four::{Reason, explain};
 use serde_json::json;
 
 use crate::commands::Answer;
@@ -34,12 +35,14 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
     let moves = unfinished(&args.moves.join(" "))?;
     let scores = args.solver.solver().columns(moves.board(), &AtomicBool::new(false), |_, _| ())?;
     let best = scores.best();
-    let advice = best.first().and_then(|&column| Some((column, scores.forecast(column)?)));
+    let advice = scores.advised().and_then(|column| Some((column, scores.forecast(column)?)));
     let (column, forecast) = advice.context("no column can be played")?;
-    let side = match moves.board().to_move() {
-        Side::First => "first",
-        Side::Second => "second",
+    let (side, names) = match moves.board().to_move() {
+        Side::First => ("first", ["the first player", "the second player"]),
+        Side::Second => ("second", ["the second player", "the first player"]),
     };
+    let reason = Reason::for_best(moves.board(), column, &scores);
+    let reason = reason.map(|reason| explain(reason, Some(forecast), names));
     let forecast_of = |column| scores.forecast(column).map(|forecast| forecast.to_string());
 
     if args.json {
@@ -49,6 +52,7 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
             "column": column,
             "best": best,
             "forecast": forecast.to_string(),
+            "reason": reason,
             "scores": Column::ALL.map(|column| scores.score(column).map(|score| score.get())),
             "forecasts": Column::ALL.map(forecast_of),
         }))?;
@@ -59,6 +63,7 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
             vec![format!("Column {column}"), forecast, mark.to_owned()]
         };
         say(format_args!("The {side} player should play column {column}: {forecast}."))?;
+        reason.map(say).transpose()?;
         say(columns(&Column::ALL.map(row), 3))?;
     }
     Ok(Answer::Yes)

@@ -62,6 +62,13 @@ impl ColumnScores {
         columns.filter(|&column| self.score(column) == top).collect()
     }
 
+    /// The one of the [`best`](Self::best) to show a person: the most central, except that a side
+    /// which is lost whatever it does still blocks a three.
+    pub fn advised(&self) -> Option<Column> {
+        let (best, other) = (self.best(), self.board.to_move().other());
+        best.iter().find(|&&column| self.board.would_win(other, column)).or(best.first()).copied()
+    }
+
     /// Perfect's move: any of the [`best`](Self::best).
     pub fn choose(&self, dice: &mut fastrand::Rng) -> Option<Column> {
         dice.choice(self.best())

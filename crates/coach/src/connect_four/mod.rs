@@ -5,15 +5,19 @@
 mod analysis;
 pub mod book;
 mod columns;
+pub(crate) mod discs;
+mod reason;
 mod review;
 mod score;
 pub mod search;
 mod solver;
+pub mod tactics;
 #[cfg(test)]
 mod tests;
 
 pub use self::analysis::Analysis;
 pub use self::columns::{ColumnScores, successors};
+pub use self::reason::{DoubleThreat, Reason, Threat};
 pub use self::review::{Mistake, Review, ReviewedMove, ThrownAway};
 pub use self::score::{Forecast, Score};
 pub use self::solver::{Options, Solver, Stopped};

@@ -1,11 +1,12 @@
-//! A game's review: who was winning after each move, and where a win or a draw was thrown away.
+//! A game's review: who was winning after each move, and what each mistake threw away.
 
 use std::fmt;
 
 use parlour_games::connect_four::{Board, Column, Moves, Side};
 use serde::{Deserialize, Serialize};
 
-use super::{ColumnScores, Score};
+use super::tactics::{LOSS_IN_SIGHT, WIN_IN_SIGHT};
+use super::{ColumnScores, Forecast, Reason, Score};
 
 /// A game, move by move, as far as it has been analysed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,22 +30,33 @@ pub struct ReviewedMove {
     pub mistake: Option<Mistake>,
 }
 
-/// A move that changed the result.
+/// A move that changed the result, put off a win that was in sight, or hastened a loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mistake {
-    /// The result that could have been had.
+    /// What could have been had.
     pub thrown_away: ThrownAway,
     /// The best move, or the most central of several.
     pub better: Column,
 }
 
-/// The result that a mistake gave up.
+/// What a mistake gave up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ThrownAway {
     /// The move left a draw or a loss.
     Win,
     /// The move left a loss.
     Draw,
+    /// The move still wins, but passed by a win that was in sight.
+    QuickWin,
+    /// The game was lost already, and the move brought the end into sight or halved the way to it.
+    Time,
+}
+
+impl ThrownAway {
+    /// Whether the mistake changed how the game should end.
+    pub fn changes_result(self) -> bool {
+        matches!(self, Self::Win | Self::Draw)
+    }
 }
 
 impl Review {
@@ -95,17 +107,38 @@ impl ReviewedMove {
             && self.thrown_away().is_some() == self.mistake.is_some()
     }
 
-    fn thrown_away(&self) -> Option<ThrownAway> {
-        let (best, played) = (self.best?.get().signum(), self.played?.get().signum());
-        (played < best).then_some(if best > 0 { ThrownAway::Win } else { ThrownAway::Draw })
+    /// What speaks against it if it is a mistake, or else for it, once it is complete.
+    pub fn reason(&self) -> Option<Reason> {
+        let forecast = self.played.filter(|_| self.is_complete())?.forecast(self.board);
+        match self.mistake {
+            Some(_) => Reason::against(self.board, self.column, forecast),
+            None => Reason::for_move(self.board, self.column, forecast),
+        }
+    }
+
+    pub(super) fn thrown_away(&self) -> Option<ThrownAway> {
+        let (best, played) = self.best.zip(self.played).filter(|(best, played)| played < best)?;
+        match (best.forecast(self.board), played.forecast(self.board)) {
+            (Forecast::Win(soonest), Forecast::Win(_)) => {
+                (usize::from(soonest) <= WIN_IN_SIGHT).then_some(ThrownAway::QuickWin)
+            }
+            (Forecast::Loss(latest), Forecast::Loss(now)) => {
+                (usize::from(now) <= LOSS_IN_SIGHT || 2 * now <= latest).then_some(ThrownAway::Time)
+            }
+            (Forecast::Win(_), _) => Some(ThrownAway::Win),
+            _ => Some(ThrownAway::Draw),
+        }
     }
 }
 
+/// What the move did, worded to follow "Move 7".
 impl fmt::Display for ThrownAway {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
-            Self::Win => "a win",
-            Self::Draw => "a draw",
+            Self::Win => "threw away a win",
+            Self::Draw => "threw away a draw",
+            Self::QuickWin => "put off a win",
+            Self::Time => "hastened the loss",
         })
     }
 }

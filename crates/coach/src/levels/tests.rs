@@ -1,5 +1,4 @@
 use std::collections::{BTreeSet, HashSet};
-use std::sync::atomic::AtomicBool;
 
 use super::*;
 
@@ -7,7 +6,7 @@ static GO_ON: AtomicBool = AtomicBool::new(false);
 
 type Player = fn(&Moves, &mut Rng) -> Option<Column>;
 const EASY: Player = |moves, dice| easy(moves.board(), dice);
-const HARD: Player = |moves, dice| hard(moves.board(), dice, &GO_ON);
+const HARD: Player = |moves, dice| choose(Level::Hard, moves, dice, &GO_ON);
 
 /// Every column that `player` is seen to choose after `moves`.
 fn choices(player: Player, moves: &str) -> String {
@@ -47,10 +46,11 @@ fn hard_blocks_and_wins() {
 
 #[test]
 fn no_level_moves_after_the_end_or_once_stopped() {
-    for player in [EASY, medium, HARD] {
-        assert_eq!(choices(player, "1212121"), "");
+    let (over, dice) = ("1212121".parse().unwrap(), &mut Rng::with_seed(1));
+    for level in Level::ALL {
+        assert_eq!(choose(level, &over, dice, &GO_ON), None);
     }
-    assert_eq!(hard(Board::default(), &mut Rng::with_seed(1), &AtomicBool::new(true)), None);
+    assert_eq!(choose(Level::Hard, &Moves::default(), dice, &AtomicBool::new(true)), None);
 }
 
 /// The slow, plain way: whether `column` forces a win within `moves` moves of the mover's.
@@ -71,8 +71,9 @@ fn hard_never_overlooks_a_win_or_a_loss_two_moves_away() {
     let mut dice = Rng::with_seed(2);
     let (mut wins, mut escapes) = (0, 0);
     for _ in 0..30 {
-        let mut board = Board::default();
-        while let Some(chosen) = hard(board, &mut dice, &GO_ON) {
+        let mut game = Moves::default();
+        while let Some(chosen) = HARD(&game, &mut dice) {
+            let board = game.board();
             let is_safe = |column| !can_win(board.after(column).unwrap(), 3);
             if let Some(soonest) = (1..=3).find(|&moves| can_win(board, moves)) {
                 assert!(wins_by(board, chosen, soonest), "{board:?}");
@@ -81,7 +82,7 @@ fn hard_never_overlooks_a_win_or_a_loss_two_moves_away() {
                 assert!(is_safe(chosen), "{board:?}");
                 escapes += usize::from(!board.open_columns().all(is_safe));
             }
-            board = board.after(easy(board, &mut dice).unwrap()).unwrap();
+            game.push(easy(board, &mut dice).unwrap()).unwrap();
         }
     }
     assert!(wins > 50 && escapes > 50, "{wins} wins and {escapes} escapes were met");
@@ -99,4 +100,16 @@ fn hard_varies_against_the_same_play() {
         moves
     };
     assert!((1..=10).map(game).collect::<HashSet<_>>().len() >= 5);
+}
+
+#[test]
+fn a_diagonal_is_overlooked_more_often_than_a_row_and_a_row_than_a_stack() {
+    let misses = |moves: &str, block: char| {
+        let (moves, mut dice) = (moves.parse().unwrap(), Rng::with_seed(1));
+        let blocks = Column::from_digit(block);
+        (0..600).filter(|_| choose(Level::Novice, &moves, &mut dice, &GO_ON) != blocks).count()
+    };
+    let [stack, row, diagonal] =
+        [misses("41474", '4'), misses("44536", '7'), misses("122343344", '4')];
+    assert!(0 < stack && stack < row && row < diagonal, "{stack}, {row}, {diagonal}");
 }

@@ -256,8 +256,8 @@ fn the_review_marks_a_thrown_away_win_and_tries_it_again() {
     let mut parlour = two_players();
     paste(&mut parlour, "12121232");
     parlour.click("Review");
-    parlour.press(Key::ArrowLeft);
-    parlour.awaits("threw away a win. Column 1 was better: win in 1.");
+    parlour
+        .awaits("threw away a win. Column 1 would have made four. Column 1 was better: win in 1.");
     parlour.sees("Move 7 threw away a win (North)");
     parlour.press(Key::End);
     parlour.sees("South played column 2, and won. The game was decided at move 7.");
@@ -276,6 +276,7 @@ fn the_review_offers_no_step_past_either_end() {
     let mut parlour = two_players();
     paste(&mut parlour, "12121232");
     parlour.click("Review");
+    parlour.press(Key::End);
     assert_eq!(unavailable(&parlour), [false, false, true, true]);
     parlour.press(Key::Home);
     assert_eq!(unavailable(&parlour), [true, true, false, false]);
@@ -290,6 +291,7 @@ fn trying_a_lost_game_again_gives_the_player_the_move() {
     let mut parlour = against("Medium");
     paste(&mut parlour, "12121232");
     parlour.click("Review");
+    parlour.awaits("was better");
     parlour.click("Try again from here");
     parlour.sees("North to move");
     assert_eq!(discs(&parlour), 6);
@@ -303,8 +305,8 @@ fn enter_starts_the_game_from_the_choice_of_level() {
     for key in [Key::Tab, Key::ArrowLeft, Key::Enter] {
         parlour.press(key);
     }
-    parlour.sees("Computer: Level: Easy");
-    parlour.sees("North against Computer, Easy. North to move.");
+    parlour.sees("Computer: Level: Novice");
+    parlour.sees("North against Computer, Novice. North to move.");
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn every_page_fits() {
     parlour.click("Column 4");
     parlour.click("Menu");
     parlour.fits("connect-four-menu");
-    for page in ["Single Player", "Multiplayer", "High Scores", "Themes", "Settings"] {
+    for page in ["Single Player", "Multiplayer", "Puzzles", "High Scores", "Themes", "Settings"] {
         parlour.click(page);
         parlour.fits(&format!("connect-four-{}", page.to_lowercase().replace(' ', "-")));
         parlour.press(Key::Escape);
@@ -60,8 +60,8 @@ fn a_finished_game_fits_and_so_does_its_review() {
     parlour.press(Key::Enter);
     parlour.fits("connect-four-won");
     parlour.click("Review");
-    parlour.awaits("The game was decided");
-    parlour.fits("connect-four-review");
+    parlour.awaits("was better");
+    parlour.fits_but("connect-four-review", COLUMNS);
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn a_game_is_played_paused_and_reviewed_by_taps() {
             parlour.wait(Duration::from_secs(1));
         }
         parlour.sees("Westsouthwest by Western wins!");
-        for tap in ["Review", "Previous move"] {
+        for tap in ["Review", "Last move", "Previous move"] {
             parlour.click(tap);
         }
         parlour.sees("South-southeast by South played column 7");

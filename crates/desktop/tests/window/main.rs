@@ -5,6 +5,7 @@
 mod class;
 mod connect_four;
 mod connect_four_phone;
+mod connect_four_teaching;
 mod dialogs_fit;
 mod file_chooser;
 mod fit;

@@ -152,8 +152,8 @@ fn a_choice_is_chosen_by_the_time_that_it_has_the_focus() {
         assert!(parlour.harness.ctx.cumulative_frame_nr() < 1000);
         parlour.harness.step();
     }
-    assert_eq!(parlour.focused().as_deref(), Some("Level: Medium"));
-    assert_eq!(parlour.node("Level: Medium").accesskit_node().toggled(), Some(Toggled::True));
+    assert_eq!(parlour.focused().as_deref(), Some("Level: Novice"));
+    assert_eq!(parlour.node("Level: Novice").accesskit_node().toggled(), Some(Toggled::True));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! What each kind of link holds. The names of the fields are a stored format.
 
+use parlour_games::connect_four::{Moves, as_digits};
 use parlour_games::hangman::Chances;
 use parlour_games::wordle::LENGTHS;
 use parlour_games::{GameKind, ListId, PlayerName, RoundId, Spelling, Word};
@@ -56,6 +57,18 @@ pub struct SharedWord {
     pub word: Word,
     /// Whether it is played in hard mode.
     pub hard: bool,
+}
+
+/// A game of Connect Four, as it stands after the sender's move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SharedGame {
+    /// The same in every link of the game.
+    pub id: RoundId,
+    /// Who dropped the first disc, and who the second.
+    pub players: [PlayerName; 2],
+    /// Every move so far.
+    #[serde(with = "as_digits")]
+    pub moves: Moves,
 }
 
 /// All that a pupil has done with a list so far, on one device.
@@ -129,6 +142,23 @@ impl SharedList {
 impl SharedWord {
     pub(super) fn check(&self) -> Result<(), Error> {
         require(LENGTHS.contains(&self.word.len()), "its word does not have 4 to 8 letters")
+    }
+}
+
+impl SharedGame {
+    /// Who made the last move.
+    pub fn sender(&self) -> &PlayerName {
+        &self.players[(self.moves.len() + 1) % 2]
+    }
+
+    /// Whom it is for.
+    pub fn recipient(&self) -> &PlayerName {
+        &self.players[self.moves.len() % 2]
+    }
+
+    pub(super) fn check(&self) -> Result<(), Error> {
+        require(!self.moves.is_empty(), "its game has no moves")?;
+        require(self.sender().key() != self.recipient().key(), "its two players have one name")
     }
 }
 

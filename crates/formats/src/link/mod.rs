@@ -1,4 +1,5 @@
-//! Links: a word list, a Wordle word or a pupil's hand-in, as a code that follows a `#`.
+//! Links: a word list, a Wordle word, a pupil's hand-in or a game of Connect Four, as a code that
+//! follows a `#`.
 //!
 //! ```
 //! use parlour_formats::link::{self, Link, SharedWord};
@@ -19,7 +20,7 @@ mod tests;
 use std::str::FromStr;
 
 use self::code::Payload;
-pub use self::contents::{HandIn, Rules, SharedList, SharedWord, WordResult};
+pub use self::contents::{HandIn, Rules, SharedGame, SharedList, SharedWord, WordResult};
 pub use self::site::{BadSite, Site};
 
 /// The version of the format that this program writes.
@@ -42,6 +43,8 @@ pub enum Link {
     Word(SharedWord),
     /// How a pupil has done with a list.
     HandIn(HandIn),
+    /// A game of Connect Four, for a friend to move in.
+    Game(SharedGame),
 }
 
 /// Why a link cannot be made or opened, worded for the player.
@@ -78,6 +81,7 @@ impl Link {
             Self::List(list) => ('L', serde_json::to_vec(list)),
             Self::Word(word) => ('W', serde_json::to_vec(word)),
             Self::HandIn(hand_in) => ('H', serde_json::to_vec(hand_in)),
+            Self::Game(game) => ('C', serde_json::to_vec(game)),
         };
         code::write(&Payload { kind, json: json.expect("a link is plain data") })
     }
@@ -88,12 +92,13 @@ impl Link {
         Ok(site.map_or_else(|| code.clone(), |site| format!("{site}#{code}")))
     }
 
-    /// The link of a kind, `L`, `W` or `H`, whose code holds `json`.
+    /// The link of a kind, `L`, `W`, `H` or `C`, whose code holds `json`.
     pub fn from_json(kind: char, json: &[u8]) -> Result<Self, Error> {
         let link = match kind {
             'L' => serde_json::from_slice(json).map(Self::List),
             'W' => serde_json::from_slice(json).map(Self::Word),
             'H' => serde_json::from_slice(json).map(Self::HandIn),
+            'C' => serde_json::from_slice(json).map(Self::Game),
             _ => return Err(Error::Newer),
         };
         let link = link.map_err(|_| Error::Unusable("Parlour did not make it".into()))?;
@@ -105,6 +110,7 @@ impl Link {
             Self::List(list) => list.check(),
             Self::Word(word) => word.check(),
             Self::HandIn(hand_in) => hand_in.check(),
+            Self::Game(game) => game.check(),
         }
     }
 }

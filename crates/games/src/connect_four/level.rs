@@ -1,4 +1,4 @@
-//! The computer's levels.
+//! The computer's levels: a ladder of ten.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,47 +6,88 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Level {
     /// Plays a random open column.
     Easy,
+    /// Looks at one move and the answer, and overlooks many lines.
+    Novice,
     /// Wins or blocks at once, and otherwise plays beside the last disc.
     #[default]
     Medium,
-    /// Searches some moves ahead.
+    /// Looks at one move and the answer, and overlooks some lines.
+    Casual,
+    /// Seldom overlooks a three.
+    Steady,
+    /// Looks two moves ahead, and overlooks some lines.
+    Keen,
+    /// Looks two moves ahead, and overlooks few lines.
+    Sharp,
+    /// Searches three moves ahead.
     Hard,
+    /// Searches four moves ahead, and knows which threats will count.
+    Expert,
     /// Never errs.
     Perfect,
 }
 
-/// A name that is no level's.
+/// A name or number that is no level's.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no level called {0:?}; the levels are {list}", list = Level::ALL.map(Level::key).join(", "))]
+#[error("there is no level called {0:?}; the levels are 1 to 10, or {list}", list = Level::ALL.map(Level::key).join(", "))]
 pub struct UnknownLevel(String);
 
 impl Level {
     /// Weakest first.
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
+    pub const ALL: [Self; 10] = [
+        Self::Easy,
+        Self::Novice,
+        Self::Medium,
+        Self::Casual,
+        Self::Steady,
+        Self::Keen,
+        Self::Sharp,
+        Self::Hard,
+        Self::Expert,
+        Self::Perfect,
+    ];
+
+    const fn facts(self) -> (&'static str, &'static str, i32) {
+        match self {
+            Self::Easy => ("easy", "Easy", 300),
+            Self::Novice => ("novice", "Novice", 680),
+            Self::Medium => ("medium", "Medium", 800),
+            Self::Casual => ("casual", "Casual", 940),
+            Self::Steady => ("steady", "Steady", 1090),
+            Self::Keen => ("keen", "Keen", 1260),
+            Self::Sharp => ("sharp", "Sharp", 1430),
+            Self::Hard => ("hard", "Hard", 1580),
+            Self::Expert => ("expert", "Expert", 1700),
+            Self::Perfect => ("perfect", "Perfect", 2100),
+        }
+    }
+
+    /// Its place on the ladder, from 1.
+    pub const fn number(self) -> usize {
+        self as usize + 1
+    }
 
     /// Its name on the command line, and that of its score table.
     pub const fn key(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Perfect => "perfect",
-        }
+        self.facts().0
     }
 
     /// Its name for people.
     pub const fn title(self) -> &'static str {
-        match self {
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Hard => "Hard",
-            Self::Perfect => "Perfect",
-        }
+        self.facts().1
+    }
+
+    /// Its strength on the Elo scale, as the coach's example `connect_four_levels` measures it.
+    /// Perfect drops no point to Expert there, so its rating is set by hand.
+    pub const fn rating(self) -> i32 {
+        self.facts().2
     }
 }
 
@@ -59,8 +100,11 @@ impl fmt::Display for Level {
 impl FromStr for Level {
     type Err = UnknownLevel;
 
-    fn from_str(key: &str) -> Result<Self, UnknownLevel> {
-        let known = Self::ALL.into_iter().find(|level| level.key().eq_ignore_ascii_case(key));
-        known.ok_or_else(|| UnknownLevel(key.to_owned()))
+    /// Reads a level's name or its number.
+    fn from_str(text: &str) -> Result<Self, UnknownLevel> {
+        let is_named = |level: &Self| {
+            level.key().eq_ignore_ascii_case(text) || text.parse() == Ok(level.number())
+        };
+        Self::ALL.into_iter().find(is_named).ok_or_else(|| UnknownLevel(text.to_owned()))
     }
 }

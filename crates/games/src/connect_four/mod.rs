@@ -4,6 +4,8 @@ mod board;
 mod column;
 mod level;
 mod moves;
+mod puzzle;
+mod rating;
 #[cfg(test)]
 mod tests;
 
@@ -12,7 +14,9 @@ use serde::{Deserialize, Serialize};
 pub use self::board::{Board, Line, Side};
 pub use self::column::{COLUMNS, Column, NotAColumn, Place, ROWS};
 pub use self::level::{Level, UnknownLevel};
-pub use self::moves::{BadMove, Moves};
+pub use self::moves::{BadMove, Moves, as_digits};
+pub use self::puzzle::{Goal, Puzzle};
+pub use self::rating::Rating;
 use crate::ranking::Figures;
 use crate::{Game, GameKind, NameError, Outcome, PlayerName, Round, Seat, Turn};
 
@@ -40,6 +44,24 @@ pub struct Setup {
     pub level: Option<Level>,
     /// The seat that drops the first disc.
     pub starter: Seat,
+    /// The puzzle that the first seat is to solve, in place of a game from the empty board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<Puzzle>,
+    /// Whether the second seat is a friend's, whose moves come by link.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub by_link: bool,
+}
+
+impl Setup {
+    /// A game from the empty board, at one computer.
+    pub const fn new(level: Option<Level>, starter: Seat) -> Self {
+        Self { level, starter, puzzle: None, by_link: false }
+    }
+
+    /// Whether it is neither a puzzle nor played by link.
+    pub const fn is_ordinary(&self) -> bool {
+        self.puzzle.is_none() && !self.by_link
+    }
 }
 
 /// A move.
@@ -68,16 +90,27 @@ pub enum Refusal {
     /// The setup's starter is neither of the two seats.
     #[error("One of the two players must start.")]
     NoSuchStarter,
+    /// The move does not solve the puzzle.
+    #[error("Column {0} is not the answer.")]
+    NotTheAnswer(Column),
+    /// The setup's puzzle cannot be solved by the first seat.
+    #[error("The puzzle's answer cannot be played.")]
+    BadPuzzle,
 }
 
 /// A game between two seats.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ConnectFour {
-    starter: Seat,
+    setup: Setup,
     moves: Moves,
 }
 
 impl ConnectFour {
+    /// Whether the time that a win takes can count.
+    pub fn is_timed(&self) -> bool {
+        self.setup.is_ordinary()
+    }
+
     /// The moves so far.
     pub fn moves(&self) -> &Moves {
         &self.moves
@@ -91,8 +124,8 @@ impl ConnectFour {
     /// The seat that plays `side`.
     pub fn seat_of(&self, side: Side) -> Seat {
         match side {
-            Side::First => self.starter,
-            Side::Second => opponent(self.starter),
+            Side::First => self.setup.starter,
+            Side::Second => opponent(self.setup.starter),
         }
     }
 }
@@ -111,7 +144,14 @@ impl Game for ConnectFour {
         if setup.starter > Seat::SECOND {
             return Err(Refusal::NoSuchStarter);
         }
-        Ok(Self { starter: setup.starter, moves: Moves::default() })
+        let moves = setup.puzzle.as_ref().map(|it| it.position.clone()).unwrap_or_default();
+        let game = Self { setup: setup.clone(), moves };
+        match &setup.puzzle {
+            Some(puzzle) if !puzzle.is_playable() || game.to_move() != Seat::FIRST => {
+                Err(Refusal::BadPuzzle)
+            }
+            _ => Ok(game),
+        }
     }
 
     fn play(&mut self, turn: &Turn<Move>) -> Result<(), Refusal> {
@@ -119,10 +159,19 @@ impl Game for ConnectFour {
             return Err(Refusal::OutOfTurn);
         }
         let Move::Drop(column) = turn.mv;
-        self.moves.push(column)
+        self.board().after(column)?;
+        match &self.setup.puzzle {
+            Some(puzzle) if !puzzle.accepts(&self.moves, column) => {
+                Err(Refusal::NotTheAnswer(column))
+            }
+            _ => self.moves.push(column),
+        }
     }
 
     fn outcome(&self) -> Option<Outcome> {
+        if self.setup.puzzle.as_ref().is_some_and(|puzzle| puzzle.moves_left(&self.moves) == 0) {
+            return Some(Outcome::Won(Seat::FIRST));
+        }
         let board = self.board();
         let won = board.winner().map(|side| Outcome::Won(self.seat_of(side)));
         won.or(board.is_over().then_some(Outcome::Draw))
@@ -143,6 +192,6 @@ impl Game for ConnectFour {
     /// The discs that the seat has played.
     fn figures(round: &Round<Self>, seat: Seat) -> Figures {
         let game = round.position();
-        Figures::of((game.moves.len() + usize::from(seat == game.starter)) / 2)
+        Figures::of((game.moves.len() + usize::from(seat == game.setup.starter)) / 2)
     }
 }

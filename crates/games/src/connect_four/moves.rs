@@ -106,3 +106,20 @@ impl fmt::Display for Moves {
         if self.is_empty() { f.pad("-") } else { f.pad(&self.digits()) }
     }
 }
+
+/// Stores [`Moves`] as a move string, which is checked as it is read: `#[serde(with = "as_digits")]`.
+pub mod as_digits {
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    use super::Moves;
+
+    /// Writes the string.
+    pub fn serialize<S: Serializer>(moves: &Moves, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(&moves.digits())
+    }
+
+    /// Plays the string through the rules.
+    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Moves, D::Error> {
+        String::deserialize(input)?.parse().map_err(de::Error::custom)
+    }
+}

@@ -10,7 +10,7 @@ fn board(moves: &str) -> Board {
 }
 
 fn start(starter: Seat) -> ConnectFour {
-    ConnectFour::start(&Setup { level: None, starter }).unwrap()
+    ConnectFour::start(&Setup::new(None, starter)).unwrap()
 }
 
 fn drop_disc(game: &mut ConnectFour, seat: Seat, column: char) -> Result<(), Refusal> {
@@ -88,7 +88,7 @@ fn move_strings_are_read_generously_and_written_plainly() {
 #[test]
 fn the_stored_form_is_fixed() {
     let text = r#"{"level":"hard","starter":1}"#;
-    let setup = Setup { level: Some(Level::Hard), starter: Seat::SECOND };
+    let setup = Setup::new(Some(Level::Hard), Seat::SECOND);
     assert_eq!(serde_json::to_string(&setup).unwrap(), text);
     assert_eq!(serde_json::from_str::<Setup>(text).unwrap(), setup);
     assert_eq!(serde_json::to_string(&Move::Drop(Column::CENTRE)).unwrap(), r#"{"drop":4}"#);
@@ -98,7 +98,7 @@ fn the_stored_form_is_fixed() {
 
 #[test]
 fn only_one_of_the_two_seats_can_start() {
-    let setup = Setup { level: None, starter: Seat(2) };
+    let setup = Setup::new(None, Seat(2));
     assert_eq!(ConnectFour::start(&setup), Err(Refusal::NoSuchStarter));
 }
 
@@ -112,7 +112,7 @@ fn a_seat_is_ranked_with_the_discs_that_it_played() {
         let seats = [starter, opponent(starter)].into_iter().cycle();
         let moves: Moves = moves.parse().unwrap();
         let turns = seats.zip(moves.columns().iter().copied().map(Move::Drop));
-        let round = round_of::<ConnectFour>(Setup { level: None, starter }, turns);
+        let round = round_of::<ConnectFour>(Setup::new(None, starter), turns);
         assert_eq!(figures(&round), discs);
         assert_eq!(round.position().moves(), &moves);
     }
@@ -123,7 +123,7 @@ fn a_full_board_is_a_draw_for_both() {
     let moves: Moves = "544371246377733255361367224656545126114271".parse().unwrap();
     let seats = [Seat::FIRST, Seat::SECOND].into_iter().cycle();
     let turns = seats.zip(moves.columns().iter().copied().map(Move::Drop));
-    let round = round_of::<ConnectFour>(Setup { level: None, starter: Seat::FIRST }, turns);
+    let round = round_of::<ConnectFour>(Setup::new(None, Seat::FIRST), turns);
     let verdicts: Vec<_> = round.scores().iter().map(|score| score.verdict).collect();
     assert_eq!(verdicts, [Verdict::Drew; 2]);
 }
@@ -141,11 +141,57 @@ fn columns_are_counted_from_one_and_end_at_the_edges() {
 
 #[test]
 fn each_level_has_a_score_table_of_its_own_name() {
-    let tables = Level::ALL.map(|level| table_key(Some(level)));
+    let named = [Level::Easy, Level::Medium, Level::Hard, Level::Perfect];
+    let tables = named.map(|level| table_key(Some(level)));
     assert_eq!((tables, table_key(None)), (["easy", "medium", "hard", "perfect"], ""));
-    assert_eq!(Level::ALL.map(Level::title), ["Easy", "Medium", "Hard", "Perfect"]);
+    assert_eq!(named.map(Level::title), ["Easy", "Medium", "Hard", "Perfect"]);
     assert_eq!(Level::ALL.map(|level| level.to_string().parse()), Level::ALL.map(Ok));
-    assert!("expert".parse::<Level>().is_err());
+    assert!("grandmaster".parse::<Level>().is_err());
+}
+
+#[test]
+fn the_levels_are_numbered_from_one_to_ten_by_strength() {
+    let numbered: Vec<Level> = (0..=11).filter_map(|it| it.to_string().parse().ok()).collect();
+    assert_eq!((&numbered[..], "1".parse()), (&Level::ALL[..], Ok(Level::Easy)));
+    assert!(Level::ALL.is_sorted_by(|lower, higher| lower.rating() < higher.rating()));
+}
+
+#[test]
+fn a_rating_finds_the_level_that_a_player_holds_even() {
+    use crate::ranking::Verdict::{Drew, Lost, Won};
+    for held in Level::ALL {
+        let play = |rating: Rating, _| {
+            let opponent = rating.suggested();
+            rating.after(opponent, [Won, Drew, Lost][(opponent.cmp(&held) as i8 + 1) as usize])
+        };
+        assert_eq!((0..200).fold(Rating::default(), play).suggested(), held);
+    }
+}
+
+#[test]
+fn a_puzzle_takes_only_its_answer_and_must_have_one() {
+    let puzzle = |position: &str, goal| {
+        let puzzle = Some(Puzzle { position: position.parse().unwrap(), goal });
+        ConnectFour::start(&Setup { puzzle, ..Setup::new(None, Seat::FIRST) })
+    };
+    let columns = |digits: &str| digits.chars().filter_map(Column::from_digit).collect();
+    let play = |game: &mut ConnectFour, digit| {
+        let mv = Move::Drop(Column::from_digit(digit).unwrap());
+        game.play(&Turn { seat: game.to_move(), at: std::time::Duration::ZERO, mv })
+    };
+    let mut game = puzzle("5566", Goal::Win(columns("437"))).unwrap();
+    assert_eq!(play(&mut game, '7'), Err(Refusal::NotTheAnswer(Column::ALL[6])));
+    "437".chars().for_each(|digit| play(&mut game, digit).unwrap());
+    assert_eq!(game.outcome(), Some(Outcome::Won(Seat::FIRST)));
+
+    let mut game = puzzle("1415", Goal::Defend { within: 2, columns: columns("36") }).unwrap();
+    assert!(play(&mut game, '2').is_err() && game.outcome().is_none());
+    play(&mut game, '6').unwrap();
+    assert_eq!(game.outcome(), Some(Outcome::Won(Seat::FIRST)));
+
+    for (position, line) in [("5566", "431"), ("5566", ""), ("12121", "31"), ("1212131", "")] {
+        assert_eq!(puzzle(position, Goal::Win(columns(line))), Err(Refusal::BadPuzzle));
+    }
 }
 
 #[test]

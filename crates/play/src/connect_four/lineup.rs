@@ -2,7 +2,7 @@
 
 use parlour_games::connect_four::{COMPUTER, ConnectFour, Level, Setup, table_key};
 use parlour_games::round::Practice;
-use parlour_games::{Participant, Player, PlayerId, Round, Seat};
+use parlour_games::{Participant, Player, PlayerId, PlayerName, Round, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::{Deal, Host, Setting};
@@ -21,6 +21,13 @@ pub enum Lineup {
     },
     /// Two players, who take it in turns to start.
     Pair([Player; 2]),
+    /// A player here, and a friend whose moves come by link.
+    Distant {
+        /// The player.
+        player: Player,
+        /// The friend.
+        friend: PlayerName,
+    },
 }
 
 /// For the pairs who played most lately: who started their last game, and who did not.
@@ -36,10 +43,12 @@ impl Setting for Starters {
 }
 
 impl Lineup {
-    /// The people, in seat order.
+    /// The people who play here, in seat order.
     pub fn players(&self) -> &[Player] {
         match self {
-            Self::Alone { player, .. } => std::slice::from_ref(player),
+            Self::Alone { player, .. } | Self::Distant { player, .. } => {
+                std::slice::from_ref(player)
+            }
             Self::Pair(players) => players,
         }
     }
@@ -48,7 +57,7 @@ impl Lineup {
     pub fn level(&self) -> Option<Level> {
         match self {
             Self::Alone { level, .. } => Some(*level),
-            Self::Pair(_) => None,
+            Self::Pair(_) | Self::Distant { .. } => None,
         }
     }
 
@@ -58,7 +67,7 @@ impl Lineup {
             Participant::Player(player) => player.clone(),
             other => host.known_or_new_player(other.name()),
         };
-        let Setup { level, starter } = *round.setup();
+        let Setup { level, starter, by_link, .. } = *round.setup();
         // Who opened a chosen position follows from its length, and is no wish for the next game.
         let is_chosen = round.header().practice == Some(Practice::Chosen);
         match level {
@@ -66,6 +75,10 @@ impl Lineup {
                 player: player(Seat::FIRST),
                 level,
                 computer_starts: starter == COMPUTER && !is_chosen,
+            },
+            None if by_link => Self::Distant {
+                player: player(Seat::FIRST),
+                friend: round.name(Seat::SECOND).clone(),
             },
             None => Self::Pair([Seat::FIRST, Seat::SECOND].map(player)),
         }
@@ -105,9 +118,14 @@ impl Lineup {
     }
 
     pub(super) fn deal(&self, starter: Seat) -> Deal<ConnectFour> {
+        let setup = Setup::new(self.level(), starter);
+        if let Self::Distant { player, friend } = self {
+            let seats = vec![player.into(), Participant::Visitor(friend.clone())];
+            let deal = Deal::new(Setup { by_link: true, ..setup }, seats);
+            return Deal { practice: Some(Practice::Untimed), ..deal };
+        }
         let people = self.players().iter().map(Participant::from);
         let seats = people.chain(self.level().map(|_| Participant::Computer)).collect();
-        let setup = Setup { level: self.level(), starter };
         Deal { table: table_key(self.level()).to_owned(), ..Deal::new(setup, seats) }
     }
 }

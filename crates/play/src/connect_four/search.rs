@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Data, Replies, Search};
 
-/// The move of Easy, Medium or Hard.
+/// The move of any level but Perfect.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct MoveSearch {
     pub(super) level: Level,
@@ -21,12 +21,8 @@ impl Search for MoveSearch {
     type Memory = ();
 
     fn run(self, (): &mut (), _: &dyn Data, replies: &Replies<Column>) {
-        let (board, dice) = (self.moves.board(), &mut fastrand::Rng::with_seed(self.seed));
-        let chosen = match self.level {
-            Level::Easy => levels::easy(board, dice),
-            Level::Medium => levels::medium(&self.moves, dice),
-            Level::Hard | Level::Perfect => levels::hard(board, dice, replies.stop()),
-        };
+        let dice = &mut fastrand::Rng::with_seed(self.seed);
+        let chosen = levels::choose(self.level, &self.moves, dice, replies.stop());
         chosen.into_iter().for_each(|column| replies.send(column));
     }
 }

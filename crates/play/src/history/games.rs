@@ -90,6 +90,7 @@ impl Describe for ConnectFour {
     fn title(round: &Round<Self>) -> String {
         let [first, second] = [Seat::FIRST, Seat::SECOND].map(|seat| round.name(seat));
         match round.setup().level {
+            _ if round.setup().puzzle.is_some() => format!("{first}, puzzle"),
             Some(level) => format!("{first} against {level}"),
             None => format!("{first} against {second}"),
         }
@@ -97,6 +98,7 @@ impl Describe for ConnectFour {
 
     fn result(round: &Round<Self>, outcome: Outcome) -> String {
         match outcome {
+            _ if round.setup().puzzle.is_some() => "Solved".to_owned(),
             Outcome::Won(seat) => format!("{} won", round.name(seat)),
             _ => "A draw".to_owned(),
         }

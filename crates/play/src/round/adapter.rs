@@ -59,6 +59,11 @@ pub trait Adapter: Debug + Sized {
     /// What a person's input comes to.
     fn event(session: &Session<Self>, input: Self::Input) -> Result<Event<Move<Self>>, Refusal>;
 
+    /// Whether hints can be had, and moves taken back.
+    fn allows_help(_round: &Round<Self::Rules>) -> bool {
+        true
+    }
+
     /// Whether time counts in the result.
     fn is_timed(_position: &Self::Rules) -> bool {
         false

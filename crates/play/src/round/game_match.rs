@@ -272,6 +272,11 @@ fn question_before<A: Adapter>(
     let refuse = |why: &str| Err(Error::refused(why));
     let (is_over, is_mendable) = (session.is_over(), session.position().is_mendable());
     let help = match action {
+        Action::Undo | Action::Reset | Action::Hint | Action::Forecasts(true)
+            if !A::allows_help(session.round()) =>
+        {
+            return refuse("This round has no hints, and its moves cannot be taken back.");
+        }
         Action::Undo if !session.can_undo() => return refuse("There is nothing to undo."),
         Action::Redo if !session.can_redo() => return refuse("There is nothing to redo."),
         Action::Hint if A::HINT_STEPS == 0 => return refuse("This game has no hints."),

@@ -15,5 +15,6 @@ pub(crate) use self::adapter::Imported;
 pub use self::adapter::{Adapter, Deal};
 pub use self::game_match::Match;
 pub use self::load::saved_game;
+pub(crate) use self::new_round::round_of;
 pub use self::question::Question;
 pub use self::session::Session;

@@ -25,7 +25,7 @@ pub(super) struct NewRound<A: Adapter> {
 }
 
 /// The round that `deal` describes, with its first moves made.
-pub(super) fn round_of<G: Game>(host: &Host, deal: Deal<G>) -> Result<Round<G>, Error> {
+pub(crate) fn round_of<G: Game>(host: &Host, deal: Deal<G>) -> Result<Round<G>, Error> {
     let Deal { setup, seats, moves, table, occasion, practice, .. } = deal;
     let header = Header {
         id: RoundId(host.new_id()),

@@ -109,7 +109,7 @@ impl<A: Adapter> Session<A> {
 
     /// Whether a person has a move to take back.
     pub fn can_undo(&self) -> bool {
-        self.moves_to_undo() > 0 && !self.round.is_abandoned()
+        self.moves_to_undo() > 0 && !self.round.is_abandoned() && A::allows_help(&self.round)
     }
 
     /// Whether a person has a move to make again.
@@ -120,7 +120,10 @@ impl<A: Adapter> Session<A> {
 
     /// Whether a hint can be asked for.
     pub fn can_hint(&self) -> bool {
-        A::HINT_STEPS > 0 && !self.is_over() && !self.is_computers_turn()
+        A::HINT_STEPS > 0
+            && !self.is_over()
+            && !self.is_computers_turn()
+            && A::allows_help(&self.round)
     }
 
     /// Whether the coach's view of every move is shown. A round starts without it, and so ranked.

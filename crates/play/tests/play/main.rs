@@ -4,6 +4,8 @@
 
 mod class;
 mod connect_four;
+mod connect_four_links;
+mod connect_four_teaching;
 mod hangman;
 mod history;
 mod learning;

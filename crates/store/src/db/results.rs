@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use parlour_games::ranking::{Figures, Ranking, Score, Tally, TopScore};
+use parlour_games::ranking::{Figures, Ranking, Score, Tally, TopScore, Verdict};
 use parlour_games::{GameKind, Player, PlayerId};
 use rusqlite::{Connection, OptionalExtension, Row};
 
@@ -57,6 +57,19 @@ pub(crate) fn tally(db: &Connection, game: GameKind, table: &str, of: PlayerId) 
     let sql = "SELECT tally FROM tallies WHERE game = ? AND score_table = ? AND player = ?";
     let found = db.prepare_cached(sql)?.query_row((game.key(), table, Text(of)), |row| row.get(0));
     Ok(found.optional()?.map(|Json(tally)| tally).unwrap_or_default())
+}
+
+pub(crate) fn verdicts(
+    db: &Connection,
+    game: GameKind,
+    of: PlayerId,
+) -> Result<Vec<(String, Verdict)>> {
+    let mut query = db.prepare_cached(
+        "SELECT results.score_table, verdict FROM results JOIN rounds ON round = number
+         WHERE results.game = ? AND player = ? ORDER BY finished_at, number",
+    )?;
+    let read = |row: &Row<'_>| row.try_into().map(|(table, Text(verdict))| (table, verdict));
+    Ok(query.query_map((game.key(), Text(of)), read)?.collect::<rusqlite::Result<_>>()?)
 }
 
 fn set_tally(db: &Connection, game: GameKind, table: &str, of: PlayerId, to: &Tally) -> Result<()> {

@@ -47,6 +47,7 @@ impl ClassDialog {
                 Self::Share(Share::list(ctx, host, host.word_list(&name)?, game))
             }
             ClassRequest::ShareWord(word) => Self::Share(Share::word(ctx, host, word)),
+            ClassRequest::ShareGame(game) => Self::Share(Share::game(ctx, host, game)),
             ClassRequest::HandIn(list) => {
                 let player = host.current_player();
                 Self::Share(Share::hand_in(ctx, host, host.hand_in(&player, &list)?))

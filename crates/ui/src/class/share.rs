@@ -1,11 +1,11 @@
-//! Giving out a link: a list's, a Wordle word's, or a hand-in.
+//! Giving out a link: a list's, a Wordle word's, a game's, or a hand-in.
 
 use egui::{Context, Frame, ScrollArea, TextEdit, Ui};
 use parlour_games::GameKind;
 use parlour_games::hangman::Chances;
 use parlour_play::Host;
 use parlour_play::class::Link;
-use parlour_play::class::link::{Rules, SharedWord, Site};
+use parlour_play::class::link::{Rules, SharedGame, SharedWord, Site};
 use parlour_play::lists::WordList;
 use parlour_play::wordle::Code;
 
@@ -22,6 +22,7 @@ const LINK_HEIGHT: f32 = 36.0;
 enum Subject {
     List { list: WordList, rules: Rules, spoken: bool },
     Word(SharedWord),
+    Game(SharedGame),
     HandIn(Link),
 }
 
@@ -50,6 +51,10 @@ impl Share {
         Self::new(ctx, host, Subject::Word(word))
     }
 
+    pub(super) fn game(ctx: &Context, host: &Host, game: SharedGame) -> Self {
+        Self::new(ctx, host, Subject::Game(game))
+    }
+
     pub(super) fn hand_in(ctx: &Context, host: &Host, link: Link) -> Self {
         Self { is_site_asked: false, ..Self::new(ctx, host, Subject::HandIn(link)) }
     }
@@ -72,6 +77,11 @@ impl Share {
             Subject::Word(_) => (
                 "Share this word",
                 "A word for Wordle".into(),
+                "Point your camera at this to play.",
+            ),
+            Subject::Game(game) => (
+                "Send your move",
+                format!("{} against {}", game.sender(), game.recipient()),
                 "Point your camera at this to play.",
             ),
             Subject::HandIn(_) => {
@@ -126,6 +136,13 @@ impl Share {
             Subject::Word(_) => {
                 text::soft(ui, "Your friend plays this word without seeing it.");
             }
+            Subject::Game(game) => {
+                let friend = game.recipient();
+                text::body(
+                    ui,
+                    &format!("Send this {noun} to {friend}. It holds the whole game so far."),
+                );
+            }
             Subject::HandIn(Link::HandIn(hand_in)) => {
                 let found = hand_in.words.iter().filter(|result| result.wins > 0).count();
                 let words = count(hand_in.words.len(), "word");
@@ -173,6 +190,7 @@ fn make(subject: &Subject, site: &str) -> Result<(String, Option<Qr>), String> {
             Ok(Code { word: word.clone(), hard: *hard }.to_string())
         }
         Subject::Word(word) => Link::Word(word.clone()).address(site.as_ref()),
+        Subject::Game(game) => Link::Game(game.clone()).address(site.as_ref()),
         Subject::HandIn(link) => link.address(site.as_ref()),
     };
     let text = text.map_err(|cause| cause.to_string())?;

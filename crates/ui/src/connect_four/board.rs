@@ -3,6 +3,7 @@
 use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Vec2, pos2, vec2};
 use parlour_games::Seat;
 use parlour_games::connect_four::{Column, Line, Moves, Place, ROWS, Side, opponent};
+use parlour_play::connect_four::Threat;
 
 use super::art::Picture;
 use super::scene::{self, Scene};
@@ -23,6 +24,9 @@ const FOOT: f32 = 664.0;
 const HOLE_RADIUS: f32 = 43.0;
 const RING: f32 = 7.0;
 const PIP: f32 = 9.0;
+/// The width of the stroke along a threat, and the size of the disc that marks its hole.
+const THREAD: f32 = 8.0;
+const TOKEN: f32 = 54.0;
 
 const LIGHT: Color32 = Color32::from_rgb(255, 252, 232);
 const GLOW: Color32 = Color32::from_rgb(255, 214, 90);
@@ -159,6 +163,30 @@ impl<'a> Discs<'a> {
         }
         if let Some(last) = last.filter(|_| self.falling.is_none()) {
             paint_last_mark(painter, geometry, last, !is_lit(last));
+        }
+    }
+
+    /// Strokes each threat's line, and puts a small disc of its side in a hole that is still empty.
+    pub(super) fn paint_threats(
+        &self,
+        painter: &Painter,
+        geometry: BoardGeometry,
+        threats: &[Threat],
+    ) {
+        let centre = |place| geometry.cell(place).center();
+        for (width, colour) in [(THREAD + RING, SHADE), (THREAD, LIGHT)] {
+            let width = width * geometry.unit;
+            for line in threats.iter().map(|threat| threat.line.map(centre)) {
+                painter.line_segment([line[0], line[3]], (width, colour));
+                line.into_iter().for_each(|at| {
+                    _ = painter.circle_filled(at, width / 2.0 + RING * geometry.unit, colour)
+                });
+            }
+        }
+        for threat in threats.iter().filter(|it| self.moves.board().at(it.hole).is_none()) {
+            let (at, size) = (centre(threat.hole), TOKEN * geometry.unit);
+            painter.circle(at, size / 2.0, LIGHT, (RING / 2.0 * geometry.unit, SHADE));
+            self.scene.paint_disc(painter, self.seat(threat.side), at, size, 1.0);
         }
     }
 }

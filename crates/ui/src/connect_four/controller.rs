@@ -1,15 +1,15 @@
 //! Carries out what the players ask of Connect Four: which page is open, and starting games.
 
 use egui::{Key, Modifiers, Ui, Vec2};
-use parlour_games::connect_four::{Level, check_lone_name, table_key};
-use parlour_games::{GameKind, Player, PlayerName};
-use parlour_play::connect_four::{ConnectFourAdapter, Lineup, Start};
+use parlour_games::connect_four::{ConnectFour, Level, check_lone_name, table_key};
+use parlour_games::{Game as _, GameKind, NameError, PlayerName, Round, Seat};
+use parlour_play::connect_four::{ConnectFourAdapter, Lineup, NoPuzzle, PuzzleKind, Start};
 use parlour_play::{Action, Attention, Host, Match, Update};
 use parlour_sound::{Effect, Tune};
 
 use super::game::{self, BoardState, Destination};
 use super::options;
-use super::pages::{self, FirstButton, Names, Page};
+use super::pages::{self, FirstButton, LinkGame, Names, Page};
 use super::preferences::Preferences;
 use crate::context::Cx;
 use crate::frame::{Command, Controller, Next, Scores};
@@ -51,8 +51,13 @@ impl ConnectFourController {
                 return self.seat_players(cx);
             }
             QuickGame => return deal(self.preferences.alone(cx.host.current_player())),
-            Continue => return Next::Act(Action::Resume(None)),
-            Resume(players) => return Next::Act(Action::Resume(Some(players))),
+            Resume(round) => return Next::Act(Action::Reopen(round)),
+            Puzzles => self.show_puzzles(cx, false),
+            Puzzle(kind) => {
+                let player = cx.host.current_player();
+                let puzzle = cx.host.puzzle(player, kind);
+                return start_puzzle(cx, puzzle);
+            }
             Start => return self.seat_players(cx),
             SinglePlayer => self.push(cx, Page::Names(self.names(&cx.host, false))),
             Multiplayer => self.push(cx, Page::Names(self.names(&cx.host, true))),
@@ -83,6 +88,11 @@ impl ConnectFourController {
     ) -> Next<ConnectFourAdapter> {
         match destination {
             Destination::Menu => self.show_menu(cx),
+            Destination::Puzzles => {
+                let kind = game.session().and_then(|session| session.puzzle_kind());
+                self.pages = vec![menu_page(&cx.host)];
+                self.show_puzzles(cx, matches!(kind, Some(PuzzleKind::Lesson(_))));
+            }
             Destination::HighScores => self.show_scores(cx, game),
             Destination::Themes => self.push(cx, Page::Themes),
             Destination::Settings => self.push(cx, Page::Settings),
@@ -102,18 +112,18 @@ impl ConnectFourController {
     }
 
     fn show_menu(&mut self, cx: &mut Cx<'_>) {
-        let standing = match cx.host.unfinished(GAME).first() {
-            Some(latest) => FirstButton::Unfinished(
-                latest.header.seats.iter().map(|it| it.name().clone()).collect(),
-            ),
-            None => FirstButton::Ready(lone_name(&cx.host)),
-        };
         self.pages.clear();
-        self.push(cx, Page::Menu(standing));
+        self.push(cx, menu_page(&cx.host));
+    }
+
+    fn show_puzzles(&mut self, cx: &mut Cx<'_>, shows_lessons: bool) {
+        let progress = cx.host.puzzle_progress(cx.host.known_player().map(|player| player.id));
+        self.push(cx, Page::Puzzles(pages::Puzzles { progress, shows_lessons }));
     }
 
     fn show_scores(&mut self, cx: &mut Cx<'_>, game: &Game) {
-        let level = game.session().map_or(Some(self.preferences.level), |it| it.lineup().level());
+        let session = game.session().filter(|session| session.puzzle().is_none());
+        let level = session.map_or(Some(self.preferences.level), |it| it.lineup().level());
         self.push(cx, scores_page(&cx.host, table_key(level)));
     }
 
@@ -124,26 +134,25 @@ impl ConnectFourController {
         let second =
             rival.map(|rival| rival.name.clone()).filter(|name| Some(name) != first.as_ref());
         let typed = [first, second].map(|name| name.map(String::from).unwrap_or_default());
-        let unfinished = host.unfinished(GAME);
-        let waiting = unfinished.iter().map(|record| record.header.players().collect()).collect();
+        let (apart, here): (Vec<_>, _) = unfinished_games(host).partition(|it| it.setup().by_link);
+        let waiting = here.iter().map(|it| (it.header().id, it.header().players().collect()));
+        let lone = known.iter().filter(|_| !two_players);
+        let ratings = lone.map(|player| (player.id, host.connect_four_rating(player.id)));
         Names {
             typed: typed[..if two_players { 2 } else { 1 }].to_vec(),
+            ratings: ratings.filter(|(_, rating)| rating.games() > 0).collect(),
             known,
-            waiting,
+            waiting: waiting.collect(),
+            by_link: false,
+            link_games: apart.iter().map(link_game).collect(),
             problem: None,
         }
     }
 
     fn seat_players(&mut self, cx: &mut Cx<'_>) -> Next<ConnectFourAdapter> {
         let Some(Page::Names(names)) = self.pages.last_mut() else { return Next::Nothing };
-        let usable = match names.typed.as_slice() {
-            [lone] => PlayerName::new(lone).and_then(|name| check_lone_name(&name)),
-            _ => Ok(()),
-        };
-        let players = usable.and_then(|()| cx.host.players_named(&names.typed));
-        let lineup = match players.map(<[Player; 2]>::try_from) {
-            Ok(Ok(pair)) => Lineup::Pair(pair),
-            Ok(Err(mut lone)) => self.preferences.alone(lone.remove(0)),
+        let lineup = match lineup_of(&mut cx.host, names, self.preferences) {
+            Ok(lineup) => lineup,
             Err(problem) => {
                 names.problem = Some(problem);
                 cx.play(Effect::Refusal);
@@ -153,6 +162,55 @@ impl ConnectFourController {
         self.choose_player(cx, &lineup.players()[0], lineup.players().get(1));
         deal(lineup)
     }
+}
+
+/// A distant friend does not become a player here.
+fn lineup_of(
+    host: &mut Host,
+    names: &Names,
+    preferences: Preferences,
+) -> Result<Lineup, NameError> {
+    let mut named = PlayerName::distinct(&names.typed)?;
+    let second = named.get(1).cloned();
+    if second.is_none() {
+        check_lone_name(&named[0])?;
+    }
+    let player = host.player_named(named.remove(0));
+    Ok(match second {
+        None => preferences.alone(player),
+        Some(friend) if names.by_link => Lineup::Distant { player, friend },
+        Some(rival) => Lineup::Pair([player, host.player_named(rival)]),
+    })
+}
+
+fn start_puzzle(cx: &mut Cx<'_>, puzzle: Result<Start, NoPuzzle>) -> Next<ConnectFourAdapter> {
+    puzzle.map_err(|none| cx.refuse(none)).map_or(Next::Nothing, |it| Next::Act(Action::Start(it)))
+}
+
+/// The last played first. Puzzles are left out, and go on from their own page.
+fn unfinished_games(host: &Host) -> impl Iterator<Item = Round<ConnectFour>> {
+    let rounds = host.unfinished(GAME).into_iter().filter_map(|it| Round::replay(&it).ok());
+    rounds.filter(|round: &Round<ConnectFour>| round.setup().puzzle.is_none())
+}
+
+fn link_game(round: &Round<ConnectFour>) -> LinkGame {
+    let (game, [here, there]) =
+        (round.position(), [Seat::FIRST, Seat::SECOND].map(|it| round.name(it)));
+    LinkGame {
+        round: round.header().id,
+        pairing: format!("{here} against {there}"),
+        turn: format!("{} to make move {}", round.name(game.to_move()), game.moves().len() + 1),
+    }
+}
+
+fn menu_page(host: &Host) -> Page {
+    Page::Menu(match unfinished_games(host).next() {
+        Some(latest) => {
+            let names = latest.header().seats.iter().map(|seat| seat.name().clone());
+            FirstButton::Unfinished(latest.header().id, names.collect())
+        }
+        None => FirstButton::Ready(lone_name(host)),
+    })
 }
 
 fn deal(lineup: Lineup) -> Next<ConnectFourAdapter> {
@@ -198,8 +256,8 @@ impl Controller for ConnectFourController {
         }
     }
 
-    fn menus(&self, _: &Game) -> Vec<Menu<Intent>> {
-        Vec::from_iter(self.pages.is_empty().then(|| game::menu().map(Intent::Board)))
+    fn menus(&self, game: &Game) -> Vec<Menu<Intent>> {
+        Vec::from_iter(self.pages.is_empty().then(|| game::menu(game.session()).map(Intent::Board)))
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>, game: &Game) -> Vec<Intent> {
@@ -228,6 +286,10 @@ impl Controller for ConnectFourController {
             (Intent::Board(game::Intent::Leave(destination)), _) => {
                 self.leave_board(cx, game, destination)
             }
+            (Intent::Board(game::Intent::Challenge(level)), Some(session)) => {
+                self.prefer(cx, Preferences { level, ..self.preferences });
+                deal(self.preferences.alone(session.lineup().players()[0].clone()))
+            }
             (Intent::Board(intent), Some(session)) => self.board.act(cx, session, intent),
             (Intent::Board(_), None) => Next::Nothing,
         }
@@ -235,6 +297,12 @@ impl Controller for ConnectFourController {
 
     fn run(&mut self, cx: &mut Cx<'_>, game: &Game, command: Command) -> Next<ConnectFourAdapter> {
         match (command, game.session()) {
+            (Command::NewGame, Some(session))
+                if self.pages.is_empty() && session.puzzle().is_some() =>
+            {
+                let next = session.next_puzzle(&cx.host);
+                start_puzzle(cx, next)
+            }
             (Command::NewGame, Some(session)) if self.pages.is_empty() => {
                 Next::Act(Action::Start(self.next_game(session)))
             }
@@ -265,8 +333,7 @@ impl Controller for ConnectFourController {
     }
 
     fn review(&mut self, cx: &mut Cx<'_>, game: &Game) -> Next<ConnectFourAdapter> {
-        let discs = game.session().map_or(0, |session| session.moves().len());
-        self.act(cx, game, Intent::Board(game::Intent::Review(discs)))
+        self.act(cx, game, Intent::Board(game::Intent::OpenReview))
     }
 
     fn options_size(&self) -> Vec2 {

@@ -1,4 +1,4 @@
-//! Connect Four: its menu and the pages that open from it, the game, and the review.
+//! Connect Four: its menu and the pages that open from it, the game, the review and the puzzles.
 
 mod art;
 mod board;
@@ -21,13 +21,15 @@ pub(crate) const LISTING: Listing = Listing {
     rules: &[
         "Take turns to drop a disc into one of the seven columns. The first to have four in a line, \
          across, down or diagonally, wins. A full board without one is a draw.",
-        "Easy picks any column. Medium wins or blocks when it can. Hard looks three moves ahead. \
-         Perfect makes no mistakes. To beat it, you must go first and make none yourself.",
+        "The computer has ten levels, from Easy to Perfect. Your games against it give you a \
+         rating, and Parlour suggests whom to play next. To beat Perfect, go first and make no mistake.",
         "The fastest wins go on the score table. Only the time of your own turns counts. If you \
          use Hint, Undo or Forecasts, the round is just for practice. “Win in 3” means that you \
          can win in three more moves, if you make no mistake.",
         "Forecasts show how the game would end after a disc in each column. After a game, Review \
-         shows who was winning, and each move that threw away a win or a draw.",
+         shows each mistake and why it was one. Drop a disc there to try another move.",
+        "Puzzles has short lessons, a daily puzzle, and wins to find. To play a friend who is not \
+         here, choose Multiplayer and then By link.",
     ],
     lacks: &[],
     keys: &[
@@ -35,7 +37,7 @@ pub(crate) const LISTING: Listing = Listing {
         ("Left, Right", "Choose a column"),
         ("Down, Enter, Space", "Drop the disc"),
         ("H, F, P", "Hint; forecasts; pause"),
-        ("R", "Review a finished game"),
+        ("R, W", "Review a finished game; watch the best line"),
         ("Arrows, Home, End", "Step through a review"),
         ("Ctrl+C, Ctrl+V", "Copy the moves; set up a position"),
     ],

@@ -44,7 +44,9 @@ impl ConnectFourController {
             return Next::Nothing;
         }
         self.has_new_options = true;
-        match game.session().filter(|session| session.lineup().level().is_some()) {
+        let is_against_computer =
+            |it: &&Session| it.lineup().level().is_some() && it.puzzle().is_none();
+        match game.session().filter(is_against_computer) {
             Some(session) => Next::Redeal(self.next_game(session)),
             None => Next::Nothing,
         }

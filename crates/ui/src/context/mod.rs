@@ -8,7 +8,7 @@ use std::ops::{Deref, DerefMut};
 
 use egui::{Context, Ui};
 use parlour_games::{GameKind, Player, PlayerName};
-use parlour_play::class::link::SharedWord;
+use parlour_play::class::link::{SharedGame, SharedWord};
 use parlour_play::lists::WordList;
 use parlour_play::{Host, Setting};
 use parlour_sound::{Effect, Speaker};
@@ -44,6 +44,7 @@ pub(crate) enum ClassRequest {
     /// The link for the list of this name, by choice in this game.
     ShareList(String, Option<GameKind>),
     ShareWord(SharedWord),
+    ShareGame(SharedGame),
     /// The current player's hand-in.
     HandIn(WordList),
     /// The class's results with the list of this name.

@@ -1,7 +1,7 @@
 //! What a game gives the shell.
 
 use egui::{Painter, Rect, Ui};
-use parlour_games::GameKind;
+use parlour_games::{GameKind, RoundId};
 use parlour_play::class::link::SharedWord;
 use parlour_sound::Tune;
 
@@ -62,6 +62,9 @@ pub(crate) trait Screen {
     /// Opens a file from the command line, or one dropped on the window: a `.sav` of this game,
     /// one with an ending that it lists, or any that no game claims.
     fn open_file(&mut self, cx: &mut Cx<'_>, file: &FileRef);
+
+    /// Opens a stored round, unless it is in play already.
+    fn open_round(&mut self, cx: &mut Cx<'_>, round: RoundId);
 
     /// Lists the current player's past rounds.
     fn show_own_history(&mut self, cx: &mut Cx<'_>);

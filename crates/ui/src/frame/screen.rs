@@ -302,6 +302,12 @@ impl<C: Controller> Screen for Frame<C> {
         self.follow(cx, next);
     }
 
+    fn open_round(&mut self, cx: &mut Cx<'_>, round: RoundId) {
+        if self.game.session().is_none_or(|session| session.round().header().id != round) {
+            self.follow(cx, Next::Act(Action::Reopen(round)));
+        }
+    }
+
     fn show_own_history(&mut self, cx: &mut Cx<'_>) {
         self.open_history(cx, true);
     }

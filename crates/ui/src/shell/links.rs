@@ -4,6 +4,7 @@ use egui::{Context, Event};
 use parlour_games::GameKind;
 use parlour_play::class::link::{self, SharedWord};
 use parlour_play::class::{Link, read_link};
+use parlour_play::connect_four::{Arrival, LinkStanding};
 
 use super::overlay::Overlay;
 use super::{Shell, listing_of};
@@ -39,6 +40,12 @@ impl Shell {
                     self.show_class_dialog(Some(ClassDialog::Invitation(invitation)));
                 }
                 Link::Word(word) => self.play_word(ctx, word),
+                Link::Game(shared) => match self.services.host.game_arrival(shared) {
+                    arrival if arrival.standing == LinkStanding::Ahead => {
+                        self.overlay = Some(Overlay::GameLink(Box::new(arrival)));
+                    }
+                    arrival => self.take_game(ctx, arrival),
+                },
                 Link::HandIn(_) => {}
             }
             Ok(())
@@ -84,6 +91,22 @@ impl Shell {
         self.go(ctx, listing_of(game));
         let choice = Choice { list: Some(list.name), play: Some(game) };
         self.with_screen(ctx, |screen, cx| screen.choose_list(cx, choice));
+    }
+
+    /// Opens a link's game, with the moves that it adds. If it adds none, the player is told why.
+    pub(super) fn take_game(&mut self, ctx: &Context, arrival: Arrival) {
+        self.overlay = None;
+        self.go(ctx, None);
+        if !arrival.adds_moves() {
+            self.services.tell(arrival.title(), &arrival);
+        }
+        match self.services.host.receive_game(arrival) {
+            Ok(round) => {
+                self.go(ctx, listing_of(GameKind::ConnectFour));
+                self.with_screen(ctx, |screen, cx| screen.open_round(cx, round));
+            }
+            Err(cause) => self.services.tell(REFUSED, cause),
+        }
     }
 
     fn play_word(&mut self, ctx: &Context, word: SharedWord) {

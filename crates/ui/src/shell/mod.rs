@@ -341,6 +341,7 @@ impl Shell {
             }
             Some(Outcome::OpenLink(text)) => self.open_link(ctx, &text),
             Some(Outcome::Accept(accepted)) => self.accept(ctx, &accepted),
+            Some(Outcome::TakeGame(arrival)) => self.take_game(ctx, *arrival),
             Some(Outcome::Quit) => self.quit(ctx),
             Some(Outcome::Edit(edit)) => self.edit(ctx, edit),
             None => {}

@@ -1,6 +1,7 @@
 //! What the shell lays over a screen.
 
 use egui::{Context, Rect, Ui, vec2};
+use parlour_play::connect_four::Arrival;
 use parlour_play::{Host, StoreError};
 
 use super::edit::Edit;
@@ -22,6 +23,8 @@ pub(super) enum Overlay {
     Who(Who),
     Player(PlayerPage),
     Class(Box<ClassDialog>),
+    /// A game's link, which is taken only if the player agrees.
+    GameLink(Box<Arrival>),
     /// What became of a damaged database, of which there is a backup to offer.
     Rescue(String),
     Quit(QuitQuestion),
@@ -34,6 +37,7 @@ pub(super) enum Outcome {
     History(&'static Listing),
     OpenLink(String),
     Accept(Box<Accepted>),
+    TakeGame(Box<Arrival>),
     Quit,
 }
 
@@ -72,6 +76,13 @@ impl Overlay {
                 Left::Pasted(text) => Outcome::OpenLink(text),
                 Left::Accepted(accepted) => Outcome::Accept(accepted),
             }),
+            Self::GameLink(arrival) => {
+                let dialog = Dialog::new(arrival.title()).destroy("Take it").cancel("Leave it");
+                Some(match dialog.say(ctx, &arrival.to_string())? {
+                    Answer::Confirm => Outcome::TakeGame(arrival.clone()),
+                    _ => Outcome::Close,
+                })
+            }
             Self::Quit(question) => {
                 Some(if question.show(ctx, services)? { Outcome::Quit } else { Outcome::Close })
             }

@@ -64,7 +64,8 @@ fn a_review_marks_each_result_thrown_away() {
                 (0, ..0) => Some(ThrownAway::Draw),
                 _ => None,
             };
-            assert_eq!(reviewed.mistake.map(|mistake| mistake.thrown_away), expected);
+            let marked = reviewed.mistake.map(|mistake| mistake.thrown_away);
+            assert_eq!(marked.filter(|it| it.changes_result()), expected);
             assert!(reviewed.mistake.is_none_or(|mistake| score_of(mistake.better) == best));
             let for_first = if Side::after(index) == Side::First { played } else { -played };
             assert_eq!(review.score_after(index + 1).unwrap().get(), for_first);

@@ -3,6 +3,7 @@
 mod analysis;
 mod book;
 mod solver;
+mod teaching;
 
 use std::collections::HashMap;
 use std::num::NonZero;

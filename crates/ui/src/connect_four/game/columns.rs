@@ -1,8 +1,8 @@
 //! The seven columns as things to point at, press and read.
 
 use egui::{
-    Align2, CursorIcon, Event, Id, Key, Modifiers, PointerButton, Rect, Response, StrokeKind, Ui,
-    vec2,
+    Align2, Context, CursorIcon, Event, Id, Key, Modifiers, PointerButton, Rect, Response,
+    StrokeKind, Ui, vec2,
 };
 use parlour_games::Round;
 use parlour_games::connect_four::{COLUMNS, Column, ConnectFour, Moves};
@@ -12,8 +12,8 @@ use super::intent::Intent;
 use super::state::BoardState;
 use super::words;
 use crate::connect_four::board::BoardGeometry;
-use crate::kit::{access, focus, paint};
-use crate::theme::{Theme, font, size};
+use crate::kit::{Moment, access, focus, paint};
+use crate::theme::{Swatch, Theme, font, size};
 
 /// A forecast's tag and its type, as shares of the distance between columns.
 const TAG: egui::Vec2 = vec2(0.94, 0.8);
@@ -21,6 +21,10 @@ const TAG_TYPE: f32 = 0.22;
 const MOST_TAG_TYPE: f32 = 0.28;
 /// A tag lower than this, in points, takes all the height over its column.
 const LOW_TAG: f32 = 44.0;
+
+/// The seconds for which a hint holds the cursor, against a pointer that is still coming to rest and
+/// the focus that a dialog gives back.
+const HINT_HOLD: f32 = 0.6;
 
 /// The column that the next disc is held over.
 #[derive(Clone, Copy, Debug)]
@@ -30,11 +34,20 @@ pub(super) struct Cursor {
     by_keys: bool,
     /// The column that had the focus when the last frame ended.
     focused: Option<Column>,
+    /// When a hint last moved it.
+    hinted: Option<Moment>,
+}
+
+impl Cursor {
+    /// Moves it to a hint's column.
+    pub(super) fn follow_hint(&mut self, ctx: &Context, column: Column) {
+        (self.column, self.hinted) = (column, Some(Moment::now(ctx)));
+    }
 }
 
 impl Default for Cursor {
     fn default() -> Self {
-        Self { column: Column::CENTRE, by_keys: false, focused: None }
+        Self { column: Column::CENTRE, by_keys: false, focused: None, hinted: None }
     }
 }
 
@@ -68,21 +81,18 @@ pub(super) fn interact(
 ) -> Option<Intent> {
     let (is_concealed, cursor) = (game.is_concealed(session), &mut game.cursor);
     let scores = session.forecasts();
-    let lanes = Column::ALL.map(|column| lane(ui, geometry, session, scores.as_ref(), column));
-    if access::is_listening(ui) && !is_concealed {
-        for (lane, column) in lanes.iter().zip(Column::ALL) {
-            access::describe(lane, &words::stack(session.round(), column));
-        }
-    }
+    let lanes = lanes(ui, geometry, session, session.moves(), scores.as_ref(), is_concealed);
+    let is_free = cursor.hinted.is_none_or(|hinted| hinted.age(ui) >= HINT_HOLD);
     let find =
         |test: fn(&Response) -> bool| Column::ALL.into_iter().find(|c| test(&lanes[c.index()]));
     let (focused, pressed) = (find(Response::has_focus), find(Response::clicked));
     let clicked = find(|lane| lane.clicked_by(PointerButton::Primary)).map(Intent::Click);
-    if let Some(tabbed) = focused.filter(|_| focused != cursor.focused) {
+    if let Some(tabbed) = focused.filter(|_| is_free && focused != cursor.focused) {
         (cursor.column, cursor.by_keys) = (tabbed, true);
     }
     // A finger is not seen to move before it taps.
-    let hovered = find(Response::hovered).filter(|_| ui.input(|input| input.pointer.is_moving()));
+    let hovered =
+        find(Response::hovered).filter(|_| is_free && ui.input(|input| input.pointer.is_moving()));
     if let Some(pointed) = find(Response::is_pointer_button_down_on).or(hovered) {
         (cursor.column, cursor.by_keys) = (pointed, false);
     }
@@ -117,16 +127,35 @@ fn is_key_held(ui: &Ui) -> bool {
     ui.input(|input| input.events.iter().any(repeats))
 }
 
+/// The seven columns after `moves`, each named with its forecast.
+pub(super) fn lanes(
+    ui: &Ui,
+    geometry: BoardGeometry,
+    session: &Session,
+    moves: &Moves,
+    scores: Option<&ColumnScores>,
+    is_concealed: bool,
+) -> [Response; COLUMNS] {
+    Column::ALL.map(|column| {
+        let lane = lane(ui, geometry, session, moves, scores, column);
+        if access::is_listening(ui) && !is_concealed {
+            access::describe(&lane, &words::stack(session.round(), moves.board(), column));
+        }
+        lane
+    })
+}
+
 fn lane(
     ui: &Ui,
     geometry: BoardGeometry,
     session: &Session,
+    moves: &Moves,
     scores: Option<&ColumnScores>,
     column: Column,
 ) -> Response {
-    let is_open = session.moves().board().landing(column).is_some();
-    let is_best = scores
-        .is_some_and(|scores| better_than_the_rest(session.moves(), scores).contains(&column));
+    let is_open = moves.board().landing(column).is_some();
+    let is_best =
+        scores.is_some_and(|scores| better_than_the_rest(moves, scores).contains(&column));
     let name = match scores.filter(|_| is_open).map(|scores| scores.forecast(column)) {
         Some(Some(forecast)) if is_best => format!("Column {column}: {forecast}, best"),
         Some(Some(forecast)) => format!("Column {column}: {forecast}"),
@@ -149,7 +178,8 @@ fn better_than_the_rest(moves: &Moves, scores: &ColumnScores) -> Vec<Column> {
     if best.len() < moves.board().open_columns().count() { best } else { Vec::new() }
 }
 
-/// A tag over each open column, which shows dots until its forecast is known. The best are edged.
+/// A tag over each open column, which shows dots until its forecast is known. Where some are better
+/// than the rest, only they are coloured, and their holes are ringed.
 pub(super) fn paint_forecasts(
     ui: &Ui,
     geometry: BoardGeometry,
@@ -174,9 +204,13 @@ pub(super) fn paint_forecasts(
             }
             None => (colours.key, vec!["…".into()]),
         };
+        let is_outdone = !best.is_empty() && !best.contains(&column);
+        let swatch =
+            if is_outdone { Swatch { fill: colours.sunken, ink: colours.ink } } else { swatch };
         let tag = Rect::from_center_size(geometry.above(column).center(), extent);
         let face = paint::block(ui.painter(), tag, radius, swatch.fill, 0.0);
-        if best.contains(&column) {
+        if let Some(place) = moves.board().landing(column).filter(|_| best.contains(&column)) {
+            geometry.ring(ui.painter(), place, colours.brass.fill);
             // In the tag's own ink it shows on every fill, and inside it the focus ring cannot hide it.
             let (inner, radius) = (face.shrink(inset), radius - inset);
             ui.painter().rect_stroke(inner, radius, (size::STROKE, swatch.ink), StrokeKind::Inside);

@@ -1,19 +1,20 @@
 //! Turns the board's intents into actions, and keeps the time of whatever is moving.
 
-use parlour_games::connect_four::Column;
+use parlour_games::connect_four::{Column, Place};
 use parlour_games::round::Practice;
 use parlour_games::{GameKind, Outcome};
 use parlour_play::connect_four::{Advice, ConnectFourAdapter, Session};
 use parlour_play::{Action, Opened, Update};
 use parlour_sound::Effect;
 
+use super::analysis::Wanted;
 use super::fall::Fall;
 use super::intent::Intent;
 use super::set_up::SetUp;
 use super::state::{BoardState, FallStage};
 use super::{verdict, words};
 use crate::connect_four::board::rows_fallen;
-use crate::context::Cx;
+use crate::context::{ClassRequest, Cx, Request};
 use crate::frame::Next;
 use crate::kit::{Moment, focus};
 
@@ -39,8 +40,12 @@ impl BoardState {
         if matches!(intent, Intent::SetUp(_) | Intent::CancelPosition) {
             self.set_up = None;
         }
-        Next::Act(match intent {
+        let action = match intent {
             Intent::Command(command) => return Next::Run(command),
+            Intent::Type(column) if self.reviewing.is_some() => {
+                self.try_move(cx, session, column);
+                return Next::Nothing;
+            }
             Intent::Click(column) if !self.is_falling() && self.since_drop(cx) >= DOUBLE_CLICK => {
                 return self.drop_disc(session, column);
             }
@@ -49,6 +54,12 @@ impl BoardState {
             Intent::Forecasts(shown) => Action::Forecasts(shown),
             Intent::TryAgain(discs) => Action::Start(session.second_try(discs)),
             Intent::SetUp(moves) => Action::Start(session.next_game().at(moves)),
+            Intent::GiveUp => Action::GiveUp,
+            Intent::OpenReview => {
+                self.plainest = session.plainest_mistake();
+                let discs = self.plainest.unwrap_or(session.moves().len());
+                return self.act(cx, session, Intent::Review(discs));
+            }
             Intent::Review(discs) => {
                 if self.reviewing.replace(discs).is_none() {
                     focus::clear(cx.egui);
@@ -56,16 +67,30 @@ impl BoardState {
                 Action::Review(true)
             }
             Intent::EndReview => Action::Review(false),
-            Intent::Copy => {
-                self.copy(cx, session);
+            other => {
+                self.see_to(cx, session, other);
                 return Next::Nothing;
             }
-            Intent::AskForPosition(pasted) => {
-                self.set_up = Some(SetUp::new(pasted.as_deref()));
-                return Next::Nothing;
+        };
+        Next::Act(action)
+    }
+
+    /// Carries out an intent that leaves the round as it is.
+    fn see_to(&mut self, cx: &mut Cx<'_>, session: &Session, intent: Intent) {
+        match intent {
+            Intent::Copy => self.copy(cx, session),
+            Intent::AskForPosition(pasted) => self.set_up = Some(SetUp::new(pasted.as_deref())),
+            Intent::Watch(true) => self.want(cx, session, Wanted::All),
+            Intent::Watch(false) => self.want(cx, session, Wanted::None),
+            Intent::BestMove => self.want(cx, session, Wanted::One),
+            Intent::TakeBack => self.take_back(cx),
+            Intent::EndAnalysis => self.end_analysis(cx, session),
+            Intent::SendLink => {
+                cx.request = session.link().map(ClassRequest::ShareGame).map(Request::Class);
             }
-            Intent::Click(_) | Intent::CancelPosition | Intent::Leave(_) => return Next::Nothing,
-        })
+            Intent::OpenLink => cx.request = Some(Request::Class(ClassRequest::OpenLink)),
+            _ => {}
+        }
     }
 
     pub(in crate::connect_four) fn updated(
@@ -85,7 +110,7 @@ impl BoardState {
             }
             Update::Review(true) => return self.tell_reviewed(cx, session),
             Update::Review(false) => {
-                self.reviewing = None;
+                (self.reviewing, self.analysis) = (None, None);
                 focus::clear(cx.egui);
                 return cx.announce("The review is closed.");
             }
@@ -95,6 +120,7 @@ impl BoardState {
             Update::Undone => "Taken back.",
             Update::Redone => "Played again.",
             Update::Opened(Opened::Dealt) => match session.round().practice() {
+                _ if !session.round().setup().is_ordinary() => return self.show_round(cx, session),
                 Some(Practice::Chosen | Practice::Replayed) => "Practice game.",
                 _ => "New game.",
             },
@@ -122,6 +148,7 @@ impl BoardState {
         }
         self.follow_fall(cx, session);
         self.pass_on_answers(cx, session);
+        self.follow_analysis(cx, session);
         let wait = REPLY_DELAY - self.since_drop(cx);
         if !session.is_computers_turn() {
             Next::Nothing
@@ -142,7 +169,8 @@ impl BoardState {
     }
 
     fn copy(&self, cx: &mut Cx<'_>, session: &Session) {
-        let moves = session.moves().first(self.reviewing.unwrap_or(usize::MAX));
+        let tried = self.analysis.as_ref().map(|analysis| analysis.board.moves().clone());
+        let moves = tried.unwrap_or(session.moves().first(self.reviewing.unwrap_or(usize::MAX)));
         if moves.is_empty() {
             return cx.refuse("There are no moves to copy.");
         }
@@ -150,7 +178,7 @@ impl BoardState {
         cx.toast(format!("Copied {moves}"));
     }
 
-    fn tell_reviewed(&mut self, cx: &mut Cx<'_>, session: &Session) {
+    pub(super) fn tell_reviewed(&mut self, cx: &mut Cx<'_>, session: &Session) {
         let Some((found, discs)) = session.review().zip(self.reviewing) else { return };
         let told = verdict::describe(session, &found, discs);
         cx.announce(&told);
@@ -162,10 +190,13 @@ impl BoardState {
         if let Some(advice @ Advice::Play(column, _)) = session.advice()
             && std::mem::take(&mut self.is_hint_pending)
         {
-            self.cursor.column = column;
-            cx.announce(words::advice(advice));
+            self.cursor.follow_hint(cx.egui, column);
+            let why = session.hint_explained().unwrap_or_default();
+            cx.announce(format!("{} {why}", words::advice(advice)).trim_end());
+            cx.egui.request_repaint();
         }
-        if let Some(discs) = self.reviewing.filter(|_| self.partial_verdict.is_some())
+        if let Some(discs) =
+            self.reviewing.filter(|_| self.partial_verdict.is_some() && self.analysis.is_none())
             && let Some(found) = session.review().filter(|found| verdict::is_known(found, discs))
         {
             let told = self.partial_verdict.take().unwrap_or_default();
@@ -176,12 +207,15 @@ impl BoardState {
         }
     }
 
-    fn start_fall(&mut self, cx: &mut Cx<'_>, session: &Session) {
+    pub(super) fn let_fall(&mut self, cx: &mut Cx<'_>, place: Place) {
         if let Some((overtaken, FallStage::Dropping)) = self.fall {
             cx.play(Effect::Clack { rows: overtaken.rows });
         }
-        let rows = session.moves().last_place().map(rows_fallen);
-        self.fall = rows.map(|rows| (Fall::new(cx.egui, rows), FallStage::Dropping));
+        self.fall = Some((Fall::new(cx.egui, rows_fallen(place)), FallStage::Dropping));
+    }
+
+    fn start_fall(&mut self, cx: &mut Cx<'_>, session: &Session) {
+        session.moves().last_place().into_iter().for_each(|place| self.let_fall(cx, place));
         cx.announce(words::last_move(session));
         self.follow_fall(cx, session);
     }
@@ -202,7 +236,7 @@ impl BoardState {
     }
 
     fn mark_the_end(&mut self, cx: &mut Cx<'_>, session: &Session) {
-        cx.play(match session.round().outcome() {
+        cx.play(match session.round().outcome().filter(|_| self.reviewing.is_none()) {
             None => return,
             Some(Outcome::Won(seat)) if !session.round().is_computer(seat) => Effect::Win,
             Some(Outcome::Draw) => Effect::Draw,
@@ -212,13 +246,14 @@ impl BoardState {
         self.read_records(cx, session);
     }
 
-    fn since_drop(&self, cx: &Cx<'_>) -> f32 {
+    pub(super) fn since_drop(&self, cx: &Cx<'_>) -> f32 {
         self.fall.map_or(f32::INFINITY, |(fall, _)| fall.age(cx.egui))
     }
 
     /// Shows the game as it now stands, with nothing in motion, and says `what` happened.
     fn show_afresh(&mut self, cx: &mut Cx<'_>, session: &Session, what: &str) {
         (self.fall, self.ended, self.reviewing) = (None, Moment::default(), None);
+        self.analysis = None;
         self.read_records(cx, session);
         cx.announce(format!("{what} {}", words::standing(session)).trim());
     }

@@ -19,20 +19,23 @@ pub(super) struct Available {
 
 impl Available {
     pub(super) fn now(session: &Session, game: &BoardState) -> Self {
-        let in_play = !session.is_over();
+        let setup = session.round().setup();
         Self {
-            pause: !game.has_ended(session),
+            pause: !game.has_ended(session) && setup.is_ordinary(),
             undo: !game.paused && session.can_undo(),
             redo: !game.paused && session.can_redo(),
             hint: !game.paused && session.can_hint(),
-            forecasts: !game.paused && in_play,
+            forecasts: !game.paused && !session.is_over() && setup.is_ordinary(),
             review: game.has_ended(session) && game.reviewing.is_none(),
         }
     }
 }
 
-pub(in crate::connect_four) fn menu() -> Menu<Intent> {
+pub(in crate::connect_four) fn menu(session: Option<&Session>) -> Menu<Intent> {
     let (item, command) = (MenuItem::new, Modifiers::COMMAND);
+    let by_link = session.filter(|session| session.round().setup().by_link);
+    let give_up =
+        by_link.map(|session| item("Give Up", Intent::GiveUp).enabled(!session.is_over()));
     Menu::new(
         "More",
         [
@@ -40,6 +43,8 @@ pub(in crate::connect_four) fn menu() -> Menu<Intent> {
             item("Set Up a Position", Intent::AskForPosition(None)).shortcut(command, Key::V),
             item("Themes", Intent::Leave(Destination::Themes)),
             item("Settings", Intent::Leave(Destination::Settings)),
-        ],
+        ]
+        .into_iter()
+        .chain(give_up),
     )
 }

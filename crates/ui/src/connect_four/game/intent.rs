@@ -1,6 +1,6 @@
 //! What a player can ask for during a game.
 
-use parlour_games::connect_four::{Column, Moves};
+use parlour_games::connect_four::{Column, Level, Moves};
 
 use crate::frame::Command;
 
@@ -8,6 +8,7 @@ use crate::frame::Command;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::connect_four) enum Destination {
     Menu,
+    Puzzles,
     HighScores,
     Themes,
     Settings,
@@ -22,10 +23,23 @@ pub(in crate::connect_four) enum Intent {
     Type(Column),
     Pause(bool),
     Forecasts(bool),
+    /// Opens the review, at the mistake that was plainest to see.
+    OpenReview,
     /// Reviews the board with this many discs on it.
     Review(usize),
     EndReview,
     TryAgain(usize),
+    /// On the analysis board, the best moves play themselves, or stop.
+    Watch(bool),
+    /// On the analysis board, the best move is made.
+    BestMove,
+    TakeBack,
+    EndAnalysis,
+    /// A new game against this level.
+    Challenge(Level),
+    SendLink,
+    OpenLink,
+    GiveUp,
     Copy,
     /// Opens the dialog for a position, with what was pasted in it.
     AskForPosition(Option<String>),

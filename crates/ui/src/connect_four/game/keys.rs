@@ -45,7 +45,8 @@ pub(super) fn take(ui: &Ui, session: &Session, game: &mut BoardState) -> Vec<Int
         'p' if can.pause => Some(Intent::Pause(!game.paused)),
         'h' if can.hint => Some(Command::Hint.into()),
         'f' if can.forecasts => Some(Intent::Forecasts(!session.shows_forecasts())),
-        'r' if can.review => Some(Intent::Review(session.moves().len())),
+        'r' if can.review => Some(Intent::OpenReview),
+        'w' if game.reviewing.is_some() => Some(Intent::Watch(!game.is_watching())),
         digit => Column::from_digit(digit).map(Intent::Type),
     };
     let mut intents: Vec<_> = typed_keys(ui).into_iter().filter_map(typed).collect();
@@ -58,7 +59,9 @@ pub(super) fn take(ui: &Ui, session: &Session, game: &mut BoardState) -> Vec<Int
     if focus::shortcut(ui, Modifiers::NONE, Key::Escape) {
         intents.push(match (game.paused, game.reviewing) {
             (true, _) => Intent::Pause(false),
+            _ if game.analysis.is_some() => Intent::EndAnalysis,
             (_, Some(_)) => Intent::EndReview,
+            _ if session.puzzle().is_some() => Intent::Leave(Destination::Puzzles),
             _ => Intent::Leave(Destination::Menu),
         });
     }

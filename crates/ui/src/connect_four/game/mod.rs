@@ -1,5 +1,7 @@
 //! A game in play: the board, its controls and the review.
 
+mod analysis;
+mod analysis_panel;
 mod areas;
 mod columns;
 mod controller;
@@ -7,6 +9,7 @@ mod controls;
 mod fall;
 mod intent;
 mod keys;
+mod note;
 mod plate;
 mod reading;
 mod review;
@@ -37,7 +40,7 @@ pub(super) fn show(
 ) -> Vec<Intent> {
     let mut intents = keys::take(ui, session, game);
     intents.extend(match (game.reviewing, session.review()) {
-        (Some(discs), Some(found)) => review::show(ui, session, scene, &found, discs),
+        (Some(discs), Some(found)) => review::show(ui, session, game, scene, &found, discs),
         _ => view::show(ui, session, game, scene),
     });
     intents.extend(game.set_up.as_mut().and_then(|dialog| dialog.show(ui)));

@@ -38,12 +38,19 @@ impl<'a> Plate<'a> {
             }
             (None, level) => format!("Level: {}", level.unwrap_or_default()),
         };
+        let (time, score, record) = match session.round().setup().by_link {
+            true if seat == Seat::FIRST => (String::new(), "Here".into(), "No clock".into()),
+            true => (String::new(), "By link".into(), "No clock".into()),
+            false => {
+                (clock_face(session.time_of(seat)), format!("Score {}", session.wins(seat)), record)
+            }
+        };
         Self {
             scene,
             seat,
             name: session.round().name(seat).as_str(),
-            time: clock_face(session.time_of(seat)),
-            score: format!("Score {}", session.wins(seat)),
+            time,
+            score,
             record,
             is_marked: match session.round().outcome() {
                 None => session.position().to_move() == seat,
@@ -52,8 +59,9 @@ impl<'a> Plate<'a> {
         }
     }
 
-    /// Draws it from the top of `rect`, as tall as it needs. All is `scale` times its least size.
-    pub(super) fn show(&self, ui: &mut Ui, rect: Rect, scale: f32) {
+    /// Draws it from the top of `rect`, as tall as it needs, and returns the place that it took.
+    /// All is `scale` times its least size.
+    pub(super) fn show(&self, ui: &mut Ui, rect: Rect, scale: f32) -> Rect {
         let (theme, [time, score, record]) = (Theme::of(ui), self.spoken());
         let colours = theme.colours;
         let put = |ui: &mut Ui, words: &str, font, colour| {
@@ -78,7 +86,7 @@ impl<'a> Plate<'a> {
             access::name_label(&put(ui, &self.record, small, colours.ink_soft), &record);
         };
         let frame = self.frame(&theme, scale).inner_margin(space::S * scale);
-        layout::at(ui, rect, |ui| frame.show(ui, contents));
+        layout::at(ui, rect, |ui| frame.show(ui, contents)).response.rect
     }
 
     /// Fills `rect`, which is [`LOW`] times `scale` tall.
@@ -128,8 +136,9 @@ impl<'a> Plate<'a> {
     /// The clock, the score and the record, for screen readers.
     fn spoken(&self) -> [String; 3] {
         let Self { name, time, score, record, .. } = self;
+        let time = if time.is_empty() { String::new() } else { format!(": time {time}") };
         [
-            format!("{name}, {}: time {time}", self.scene.colour(self.seat)),
+            format!("{name}, {}{time}", self.scene.colour(self.seat)),
             format!("{name}: {score}"),
             format!("{name}: {}", record.replace('\u{a0}', " ")),
         ]

@@ -1,16 +1,18 @@
 //! The review of a finished game: the board at any move, who was winning, and what was thrown away.
 
 use egui::{Key, Modifiers, Rangef, Rect, Ui, Vec2, vec2};
-use parlour_play::connect_four::{Review, Session};
+use parlour_games::connect_four::{Column, Moves};
+use parlour_play::connect_four::{AnalysisBoard, ColumnScores, Review, Session};
 
 use super::areas::is_wide;
-use super::columns;
 use super::intent::Intent;
 use super::review_panel::Panel;
+use super::state::BoardState;
+use super::{analysis_panel, columns};
 use crate::connect_four::board::{BoardGeometry, Discs};
 use crate::connect_four::scene::{self, Scene};
 use crate::kit::{self, focus, icons, layout};
-use crate::theme::{Theme, space};
+use crate::theme::{Theme, size, space};
 
 /// The panel's share of the width, and its least and greatest widths.
 const PANEL_SHARE: f32 = 0.3;
@@ -20,10 +22,11 @@ const TALLEST_PANEL: f32 = 760.0;
 /// The least width of the panel beside the board on a small screen, and its least height under it.
 const SMALL_PANEL: Vec2 = vec2(324.0, 308.0);
 
-/// Shows the game as it stood with `discs` on the board.
+/// Shows the game as it stood with `discs` on the board, or the moves being tried out from there.
 pub(super) fn show(
     ui: &mut Ui,
     session: &Session,
+    game: &BoardState,
     scene: Scene,
     review: &Review,
     discs: usize,
@@ -34,19 +37,71 @@ pub(super) fn show(
     let middle =
         if is_wide { geometry.rect().left()..=room.right() } else { room.left()..=room.right() };
     scene.paint(ui.painter(), room, middle.into(), floor);
-    board(ui, geometry, session, scene, review, discs);
+    if let Some(analysis) = &game.analysis {
+        let (board, is_watching) = (&analysis.board, game.is_watching());
+        tried_board(ui, geometry, session, scene, board, game.falling(ui));
+        let panel = |ui: &mut Ui| analysis_panel::show(ui, place, session, analysis, is_watching);
+        let pressed = layout::at(ui, place, panel);
+        let steps = sideways_steps(ui);
+        let step = if steps < 0 { Intent::TakeBack } else { Intent::BestMove };
+        let dropped = columns_to_try(ui, geometry, session, board.moves(), Some(&board.scores()));
+        return pressed.or(dropped).or((steps != 0).then_some(step));
+    }
+    let moves = session.moves().first(discs);
+    board(ui, geometry, session, scene, review, &moves);
 
-    let (last, panel) = (review.moves.len(), Panel { session, scene, review, discs });
+    let (last, panel) =
+        (review.moves.len(), Panel { session, scene, review, discs, plainest: game.plainest });
     let pressed = layout::at(ui, place, |ui| match is_wide {
         true => kit::card(ui, |ui| panel.show(ui, place)),
         false => panel.show_small(ui, place),
     });
-    let steps = if focus::keys_reach(ui) { focus::take_sideways(ui) } else { 0 };
+    let dropped = columns_to_try(ui, geometry, session, &moves, None);
+    let steps = sideways_steps(ui);
     let stepped = (steps != 0).then(|| discs.saturating_add_signed(steps).min(last));
     let mut ends = [(Key::Home, 0), (Key::End, last)].into_iter();
     let jumped =
         ends.find(|&(key, _)| focus::shortcut(ui, Modifiers::NONE, key)).map(|(_, end)| end);
-    pressed.or(stepped.or(jumped).map(Intent::Review))
+    pressed.or(dropped).or(stepped.or(jumped).map(Intent::Review))
+}
+
+fn sideways_steps(ui: &Ui) -> isize {
+    if focus::keys_reach(ui) { focus::take_sideways(ui) } else { 0 }
+}
+
+fn columns_to_try(
+    ui: &Ui,
+    geometry: BoardGeometry,
+    session: &Session,
+    moves: &Moves,
+    scores: Option<&ColumnScores>,
+) -> Option<Intent> {
+    if moves.board().is_over() {
+        return None;
+    }
+    let lanes = columns::lanes(ui, geometry, session, moves, scores, false);
+    lanes.iter().for_each(|lane| focus::ring(ui, lane, size::RADIUS));
+    Column::ALL.into_iter().find(|column| lanes[column.index()].clicked()).map(Intent::Type)
+}
+
+fn tried_board(
+    ui: &Ui,
+    geometry: BoardGeometry,
+    session: &Session,
+    scene: Scene,
+    board: &AnalysisBoard,
+    falling: Option<f32>,
+) {
+    let (round, moves) = (session.round(), board.moves());
+    let shown = Discs { falling, ..Discs::still(scene, moves, round.setup().starter) };
+    shown.paint(ui.painter(), geometry);
+    if falling.is_none() && !moves.board().is_over() {
+        if let Some((.., Some(reason))) = board.best() {
+            shown.paint_threats(ui.painter(), geometry, reason.threats());
+        }
+        columns::paint_forecasts(ui, geometry, moves, &board.scores());
+    }
+    columns::name_holes(ui, geometry, round, moves);
 }
 
 /// Where the board stands, the line that it stands on, and the place of the panel.
@@ -80,15 +135,18 @@ fn board(
     session: &Session,
     scene: Scene,
     review: &Review,
-    discs: usize,
+    moves: &Moves,
 ) {
-    let (round, moves) = (session.round(), session.moves().first(discs));
-    let mut shown = Discs::still(scene, &moves, round.setup().starter);
-    let last = discs.checked_sub(1).and_then(|index| review.moves.get(index));
+    let round = session.round();
+    let mut shown = Discs::still(scene, moves, round.setup().starter);
+    let last = moves.len().checked_sub(1).and_then(|index| review.moves.get(index));
     shown.ghost = last.and_then(|last| {
         Some((last.board.landing(last.mistake?.better)?, shown.seat(last.board.to_move())))
     });
     shown.paint(ui.painter(), geometry);
+    if let Some(reason) = last.and_then(|last| last.reason()).filter(|_| !moves.board().is_over()) {
+        shown.paint_threats(ui.painter(), geometry, reason.threats());
+    }
     if let Some((better, _)) = shown.ghost {
         let swatch = Theme::of(ui).colours.brass;
         geometry.ring(ui.painter(), better, swatch.fill);
@@ -102,5 +160,5 @@ fn board(
             swatch.ink,
         );
     }
-    columns::name_holes(ui, geometry, round, &moves);
+    columns::name_holes(ui, geometry, round, moves);
 }

@@ -14,9 +14,9 @@ use crate::theme::{Theme, size, space};
 /// The chart's height on a small screen.
 const LOW_CHART: f32 = 104.0;
 /// The chart's share of the panel's height.
-const CHART_SHARE: f32 = 0.22;
+const CHART_SHARE: f32 = 0.18;
 /// The room kept for the words about one move, so that the buttons under them stay put.
-const WORDS: f32 = 64.0;
+const WORDS: f32 = 84.0;
 /// The height on the chart of the slowest win, where the quickest is 1. Who wins matters more than
 /// how soon.
 const SLOWEST_WIN: f32 = 0.45;
@@ -30,12 +30,17 @@ pub(super) struct Panel<'a> {
     pub scene: Scene,
     pub review: &'a Review,
     pub discs: usize,
+    /// The number of the mistake that comes first.
+    pub plainest: Option<usize>,
 }
 
 impl Panel<'_> {
     /// The inside of a card that fills `place`.
     pub(super) fn show(self, ui: &mut Ui, place: Rect) -> Option<Intent> {
-        text::heading(ui, "Review");
+        ui.horizontal(|ui| {
+            text::heading(ui, "Review");
+            self.invitation(ui);
+        });
         let charted = self.chart(ui, place.height() * CHART_SHARE);
         let stepped = self.steps(ui);
         self.verdict(ui);
@@ -47,11 +52,12 @@ impl Panel<'_> {
             self.mistakes(ui, has_stepped)
         });
         let again = self.try_again(ui, ui.available_width());
-        let half = ((ui.available_width() - ui.spacing().item_spacing.x) / 2.0).floor();
         let pressed = layout::row(ui, |ui| {
-            let copy = Button::new("Copy Moves").icon(icons::COPY).width(half).clicked(ui);
-            let back = Button::new("Back").icon(icons::ARROW_LEFT).width(half).clicked(ui);
-            copy.then_some(Intent::Copy).or(back.then_some(Intent::EndReview))
+            let back = Button::new("Back").icon(icons::ARROW_LEFT).clicked(ui);
+            let watched =
+                watch(ui, ui.available_width() - size::CONTROL - ui.spacing().item_spacing.x);
+            let copy = Button::icon_only(icons::COPY, "Copy Moves").clicked(ui);
+            watched.or(copy.then_some(Intent::Copy)).or(back.then_some(Intent::EndReview))
         });
         again.or(pressed).or(stepped.or(charted).or(chosen).map(Intent::Review))
     }
@@ -74,7 +80,10 @@ impl Panel<'_> {
                 if has_stepped {
                     ui.scroll_to_rect(ui.min_rect().expand(space::XS), Some(Align::Min));
                 }
-                self.chart(ui, LOW_CHART).or(self.mistakes(ui, false))
+                let watched = watch(ui, ui.available_width());
+                self.invitation(ui);
+                watched
+                    .or(self.chart(ui, LOW_CHART).or(self.mistakes(ui, false)).map(Intent::Review))
             })
         });
         let buttons = |ui: &mut Ui| {
@@ -84,7 +93,7 @@ impl Panel<'_> {
             again.or(copy.then_some(Intent::Copy)).or(back.then_some(Intent::EndReview))
         };
         let pressed = layout::at(ui, foot, |ui| layout::row(ui, buttons));
-        pressed.or(stepped.or(chosen).map(Intent::Review))
+        pressed.or(chosen).or(stepped.map(Intent::Review))
     }
 
     fn steps(self, ui: &mut Ui) -> Option<usize> {
@@ -111,6 +120,12 @@ impl Panel<'_> {
             ui.set_min_height(WORDS);
             text::body(ui, &verdict::describe(self.session, self.review, self.discs));
         });
+    }
+
+    fn invitation(self, ui: &mut Ui) {
+        if self.discs < self.review.moves.len() {
+            text::caption(ui, "Drop a disc to try a move.");
+        }
     }
 
     fn try_again(self, ui: &mut Ui, width: f32) -> Option<Intent> {
@@ -147,25 +162,27 @@ impl Panel<'_> {
         chart.show(ui, height)
     }
 
-    /// The list of mistakes. If it is to `follow` the board, the one that is shown scrolls into view.
+    /// The list of mistakes, the plainest first. If it is to `follow` the board, the one that is shown
+    /// scrolls into view.
     fn mistakes(self, ui: &mut Ui, follow: bool) -> Option<usize> {
-        let Self { session, scene, review, discs } = self;
+        let Self { session, scene, review, discs, plainest } = self;
         let mut chosen = None;
         ui.spacing_mut().item_spacing.y = space::XS;
         let open = review.moves.iter().filter(|reviewed| !reviewed.is_complete()).count();
-        let mut found =
-            (1..).zip(&review.moves).filter_map(|(at, m)| Some((at, m, m.mistake?))).peekable();
+        let mut found: Vec<_> =
+            (1..).zip(&review.moves).filter_map(|(at, m)| Some((at, m, m.mistake?))).collect();
+        found.sort_by_key(|&(number, ..)| Some(number) != plainest);
         if open > 0 {
             text::caption(
                 ui,
                 &format!("Still working out {open} of {} moves…", review.moves.len()),
             );
-        } else if found.peek().is_none() {
-            text::soft(ui, "No move threw away a win or a draw.");
+        } else if found.is_empty() {
+            text::soft(ui, "No move was a mistake.");
         }
         for (number, reviewed, mistake) in found {
             let seat = session.position().seat_of(reviewed.board.to_move());
-            let label = format!("Move {number} threw away {}", mistake.thrown_away);
+            let label = format!("Move {number} {}", mistake.thrown_away);
             let name = format!("{label} ({})", session.round().name(seat));
             let button = Button::new(&label).named(&name).small().width(ui.available_width());
             let button =
@@ -183,4 +200,9 @@ impl Panel<'_> {
         }
         chosen
     }
+}
+
+fn watch(ui: &mut Ui, width: f32) -> Option<Intent> {
+    let button = Button::new("Best line").named("Watch the best line").icon(icons::PLAY);
+    button.width(width).clicked(ui).then_some(Intent::Watch(true))
 }

@@ -4,6 +4,7 @@ use egui::Ui;
 use parlour_games::ranking::Tally;
 use parlour_play::connect_four::Session;
 
+use super::analysis::Analysis;
 use super::columns::Cursor;
 use super::fall::Fall;
 use super::keys::PasteWatch;
@@ -22,6 +23,10 @@ pub(in crate::connect_four) struct BoardState {
     pub(in crate::connect_four) paused: bool,
     /// The discs on the board, while the game is being reviewed.
     pub(super) reviewing: Option<usize>,
+    /// The number of the move that the review leads with.
+    pub(super) plainest: Option<usize>,
+    /// The moves being tried out, in a review.
+    pub(super) analysis: Option<Analysis>,
     /// Whether a hint has been asked for and not yet read out.
     pub(super) is_hint_pending: bool,
     /// What was read out of the move under review, if that was before all was known of it.
@@ -54,6 +59,6 @@ impl BoardState {
 
     /// Whether the game is over and its last disc has come to rest.
     pub(super) fn has_ended(&self, session: &Session) -> bool {
-        session.is_over() && !self.is_falling()
+        session.is_over() && (!self.is_falling() || self.reviewing.is_some())
     }
 }

@@ -36,7 +36,9 @@ pub(super) fn show(ui: &mut Ui, areas: &Areas, session: &Session, scene: Scene) 
     // The emblem has a square at the left end, and the right end is a half circle.
     let (painter, bold, ends) = (ui.painter(), font::bold(height * TEXT), 1.5 * height);
     let text = paint::line(painter, sentence, bold.clone(), f32::INFINITY);
-    let (natural, has_badge) = ((text.size().x + ends).ceil(), round.practice().is_some());
+    // Nobody takes a puzzle or a game by link for one that could be ranked.
+    let practice = round.practice().filter(|_| round.setup().is_ordinary());
+    let (natural, has_badge) = ((text.size().x + ends).ceil(), practice.is_some());
     let banner = match (&areas.buttons, areas.badge) {
         (_, Some(_)) => rect,
         (Buttons::Strip(_), None) => centred(rect.shrink2(Vec2::X * BADGE), natural),
@@ -61,7 +63,7 @@ pub(super) fn show(ui: &mut Ui, areas: &Areas, session: &Session, scene: Scene) 
     write(painter, room, sentence, bold, ink);
     access::cell(ui, banner, ui.scope_id().with("status"), sentence);
 
-    if let Some(why) = round.practice() {
+    if let Some(why) = practice {
         let beside = rect.with_min_x(banner.right() + space::S);
         let beside = beside.shrink2(Vec2::Y * (height - size::CHIP) / 2.0);
         layout::at(ui, areas.badge.unwrap_or(beside), |ui| ui.add(Chip::practice(why)));

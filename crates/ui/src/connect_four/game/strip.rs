@@ -28,7 +28,7 @@ enum Kind {
         enabled: bool,
         is_on: bool,
     },
-    /// What comes next, after the end.
+    /// What comes next.
     Next {
         has_focus: bool,
     },
@@ -36,7 +36,7 @@ enum Kind {
 
 struct Offer {
     icon: &'static str,
-    label: &'static str,
+    label: String,
     intent: Intent,
     kind: Kind,
 }
@@ -50,49 +50,83 @@ pub(super) fn show(
     let offers = offers(ui, session, game);
     let shown = ui.push_id(("strip", game.has_ended(session)), |ui| match *buttons {
         Buttons::Strip(rect) => strip(ui, rect, offers),
-        Buttons::Toolbar(toolbar) => toolbar.show(ui, offers.into_iter().map(tool).collect()),
+        Buttons::Toolbar(toolbar) => toolbar.show(ui, offers.iter().map(tool).collect()),
     });
     shown.inner
 }
 
 fn offers(ui: &Ui, session: &Session, game: &BoardState) -> Vec<Offer> {
-    let can = Available::now(session, game);
-    let offer = |icon, label, intent, kind| Offer { icon, label, intent, kind };
+    let (can, has_ended) = (Available::now(session, game), game.has_ended(session));
+    let offer = |icon, label: &str, intent, kind| Offer { icon, label: label.into(), intent, kind };
     let button =
-        |icon, label, intent, enabled| offer(icon, label, intent, Kind::Button { enabled });
-    let mut offers = vec![
-        button(icons::LIST, "Menu", Intent::Leave(Destination::Menu), true),
-        button(icons::ARROW_ARC_LEFT, "Undo", Command::Undo.into(), can.undo),
-    ];
-    if game.has_ended(session) {
-        let grace = if kit::access::is_listening(ui) { SPOKEN_GRACE } else { GRACE };
-        let wait = grace - game.ended.age(ui);
-        if wait > 0.0 {
-            ui.request_repaint_after_secs(wait);
-        }
-        let next = Kind::Next { has_focus: wait <= 0.0 };
-        offers.extend([
-            button(icons::TROPHY, "High Scores", Intent::Leave(Destination::HighScores), true),
-            button(icons::CHART_LINE, "Review", Intent::Review(session.moves().len()), true),
-            offer(icons::PLUS, "New Game", Command::NewGame.into(), next),
-        ]);
-    } else {
-        let is_on = session.shows_forecasts();
-        let switch = Kind::Switch { enabled: can.forecasts, is_on };
-        offers.extend([
-            button(icons::ARROW_ARC_RIGHT, "Redo", Command::Redo.into(), can.redo),
-            button(icons::LIGHTBULB, "Hint", Command::Hint.into(), can.hint),
-            offer(icons::BINOCULARS, "Forecasts", Intent::Forecasts(!is_on), switch),
-            button(icons::PAUSE, "Pause", Intent::Pause(true), true),
-            button(icons::PLUS, "New Game", Command::NewGame.into(), true),
-        ]);
+        |icon, label: &str, intent, enabled| offer(icon, label, intent, Kind::Button { enabled });
+    let last = |icon, label, intent| match has_ended {
+        true => offer(icon, label, intent, Kind::Next { has_focus: is_past_grace(ui, game) }),
+        false => button(icon, label, intent, true),
+    };
+    let menu = button(icons::LIST, "Menu", Intent::Leave(Destination::Menu), true);
+    let undo = button(icons::ARROW_ARC_LEFT, "Undo", Command::Undo.into(), can.undo);
+    let hint = button(icons::LIGHTBULB, "Hint", Command::Hint.into(), can.hint);
+    let review = button(icons::CHART_LINE, "Review", Intent::OpenReview, true);
+    let new_game = last(icons::PLUS, "New Game", Command::NewGame.into());
+    if session.puzzle().is_some() {
+        let list =
+            button(icons::PUZZLE_PIECE, "Puzzles", Intent::Leave(Destination::Puzzles), true);
+        let next = last(icons::ARROW_RIGHT, "Next", Command::NewGame.into());
+        return vec![list, if has_ended { review } else { hint }, next];
     }
-    offers
+    if session.round().setup().by_link {
+        let send = |kind| offer(icons::PAPER_PLANE_TILT, "Send Link", Intent::SendLink, kind);
+        let open = button(icons::LINK, "Open a Link", Intent::OpenLink, true);
+        return match (has_ended, session.link().is_some()) {
+            (false, false) => vec![menu, open, send(Kind::Button { enabled: false })],
+            (false, true) => vec![menu, open, send(Kind::Next { has_focus: true })],
+            (true, false) => vec![menu, review, new_game],
+            (true, true) => {
+                let new_game = Offer { kind: Kind::Button { enabled: true }, ..new_game };
+                vec![
+                    menu,
+                    review,
+                    new_game,
+                    send(Kind::Next { has_focus: is_past_grace(ui, game) }),
+                ]
+            }
+        };
+    }
+    if has_ended {
+        let scores =
+            button(icons::TROPHY, "High Scores", Intent::Leave(Destination::HighScores), true);
+        let suggested = session.rating_change().and(session.rating()).map(|it| it.suggested());
+        let other = suggested.filter(|&level| Some(level) != session.lineup().level());
+        let other = other
+            .map(|it| button(icons::TARGET, &format!("Try {it}"), Intent::Challenge(it), true));
+        return [menu, undo, scores, review].into_iter().chain(other).chain([new_game]).collect();
+    }
+    let is_on = session.shows_forecasts();
+    let switch = Kind::Switch { enabled: can.forecasts, is_on };
+    vec![
+        menu,
+        undo,
+        button(icons::ARROW_ARC_RIGHT, "Redo", Command::Redo.into(), can.redo),
+        hint,
+        offer(icons::BINOCULARS, "Forecasts", Intent::Forecasts(!is_on), switch),
+        button(icons::PAUSE, "Pause", Intent::Pause(true), true),
+        new_game,
+    ]
 }
 
-fn tool(Offer { icon, label, intent, kind }: Offer) -> Tool<'static, Intent> {
-    let tool = Tool::new(icon, label, intent);
-    match kind {
+fn is_past_grace(ui: &Ui, game: &BoardState) -> bool {
+    let grace = if kit::access::is_listening(ui) { SPOKEN_GRACE } else { GRACE };
+    let wait = grace - game.ended.age(ui);
+    if wait > 0.0 {
+        ui.request_repaint_after_secs(wait);
+    }
+    wait <= 0.0
+}
+
+fn tool(Offer { icon, label, intent, kind }: &Offer) -> Tool<'_, Intent> {
+    let tool = Tool::new(icon, label, intent.clone());
+    match *kind {
         Kind::Button { enabled } => tool.enabled(enabled),
         Kind::Switch { enabled, is_on } => tool.enabled(enabled).switch(is_on),
         Kind::Next { has_focus } => tool.primary().autofocus(has_focus),
@@ -118,7 +152,7 @@ fn strip(ui: &mut Ui, rect: Rect, offers: Vec<Offer>) -> Option<Intent> {
 }
 
 fn is_pressed(ui: &mut Ui, offer: &Offer) -> bool {
-    let button = Button::new(offer.label).icon(offer.icon);
+    let button = Button::new(&offer.label).icon(offer.icon);
     match offer.kind {
         Kind::Button { enabled } => button.quiet().enabled(enabled).clicked(ui),
         Kind::Next { has_focus } => {
@@ -128,7 +162,7 @@ fn is_pressed(ui: &mut Ui, offer: &Offer) -> bool {
         Kind::Switch { enabled, mut is_on } => {
             ui.add_space(space::S);
             let shown = ui.allocate_ui(egui::vec2(SWITCH_WIDTH, size::CONTROL), |ui| {
-                ui.add_enabled(enabled, Switch::new(offer.label, &mut is_on))
+                ui.add_enabled(enabled, Switch::new(&offer.label, &mut is_on))
             });
             ui.add_space(space::S);
             shown.inner.changed()

@@ -7,6 +7,7 @@ use parlour_play::connect_four::Session;
 
 use super::areas::{Areas, Buttons};
 use super::intent::{Destination, Intent};
+use super::note::Note;
 use super::plate::Plate;
 use super::state::BoardState;
 use super::{columns, status, strip};
@@ -46,29 +47,45 @@ fn stage(
     let geometry = areas.geometry;
     scene.paint(ui.painter(), room, areas.middle, areas.floor);
     status::show(ui, &areas, session, scene);
-    for (seat, rect) in Seat::all(areas.plates.len()).zip(areas.plates) {
-        let plate = Plate::new(session, game, scene, seat);
-        match areas.buttons {
-            Buttons::Strip(_) => plate.show(ui, rect, areas.scale),
-            Buttons::Toolbar(_) => plate.show_low(ui, rect, areas.scale),
-        }
-    }
+    plates_and_note(ui, &areas, session, game, scene);
     if game.is_concealed(session) {
         board::paint_veiled(ui.painter(), geometry);
     } else {
         position(ui, geometry, session, game, scene);
         columns::name_holes(ui, geometry, session.round(), session.moves());
     }
-    let is_open = !session.is_over() && !game.paused;
+    let is_open = !session.is_over() && !game.paused && session.awaited_friend().is_none();
     let dropped = is_open.then(|| columns::interact(ui, geometry, session, game));
     dropped.flatten().or(strip::show(ui, &areas.buttons, session, game))
+}
+
+/// The note goes under the first plate, or on a small screen in place of both. A puzzle has no plates.
+fn plates_and_note(ui: &mut Ui, areas: &Areas, session: &Session, game: &BoardState, scene: Scene) {
+    let note = Note::of(session, game).filter(|_| !game.is_concealed(session));
+    let plate = |seat| Plate::new(session, game, scene, seat);
+    let ([first, second], scale) = (areas.plates, areas.scale);
+    match (&areas.buttons, note) {
+        (Buttons::Toolbar(_), Some(note)) => note.show(ui, first.union(second), scale, true),
+        (Buttons::Toolbar(_), None) => {
+            plate(Seat::FIRST).show_low(ui, first, scale);
+            plate(Seat::SECOND).show_low(ui, second, scale);
+        }
+        (Buttons::Strip(_), note) => {
+            let mut top = first.top();
+            if session.puzzle().is_none() {
+                top = plate(Seat::FIRST).show(ui, first, scale).bottom() + space::S * scale;
+                plate(Seat::SECOND).show(ui, second, scale);
+            }
+            note.inspect(|note| note.show(ui, first.with_min_y(top), scale, false));
+        }
+    }
 }
 
 fn position(ui: &Ui, geometry: BoardGeometry, session: &Session, game: &BoardState, scene: Scene) {
     let painter = ui.painter();
     let (moves, column) = (session.moves(), game.cursor.column);
     let mover = session.position().to_move();
-    let can_drop = !session.is_over() && !session.is_computers_turn() && !game.is_falling();
+    let can_drop = session.is_players_turn() && !game.is_falling();
     let landing = moves.board().landing(column).filter(|_| can_drop);
     let discs = Discs {
         falling: game.falling(ui),
@@ -77,6 +94,9 @@ fn position(ui: &Ui, geometry: BoardGeometry, session: &Session, game: &BoardSta
         ..Discs::still(scene, moves, session.round().setup().starter)
     };
     discs.paint(painter, geometry);
+    if let Some(reason) = session.reason() {
+        discs.paint_threats(painter, geometry, reason.threats());
+    }
     match session.forecasts().filter(|_| can_drop) {
         Some(scores) => columns::paint_forecasts(ui, geometry, moves, &scores),
         None if can_drop => {

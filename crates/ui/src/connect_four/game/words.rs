@@ -1,6 +1,6 @@
 //! The game in words, for the status line and for screen readers.
 
-use parlour_games::connect_four::{Column, ConnectFour, Line, Moves, Place, Side};
+use parlour_games::connect_four::{Board, Column, ConnectFour, Line, Moves, Place, Side};
 use parlour_games::{Game, Outcome, PlayerName, Round, Seat};
 use parlour_play::connect_four::{Advice, Forecast, Session};
 
@@ -10,6 +10,9 @@ pub(super) fn name_of(round: &Round<ConnectFour>, side: Side) -> &PlayerName {
 
 /// Who plays whom.
 pub(super) fn pairing(session: &Session) -> String {
+    if let Some((title, text)) = session.puzzle_heading() {
+        return format!("{title}. {text}");
+    }
     let [first, second] = [Seat::FIRST, Seat::SECOND].map(|seat| session.round().name(seat));
     let level = session.lineup().level().map(|level| format!(", {level}")).unwrap_or_default();
     format!("{first} against {second}{level}.")
@@ -18,13 +21,25 @@ pub(super) fn pairing(session: &Session) -> String {
 /// Whose turn it is, or how the game ended.
 pub(super) fn status(session: &Session) -> String {
     let round = session.round();
+    if let Some(task) = session.puzzle_task() {
+        return task;
+    }
     match round.outcome() {
         Some(Outcome::Won(seat)) => format!("{} wins!", round.name(seat)),
         Some(Outcome::Draw) => "It is a draw.".to_owned(),
         Some(Outcome::Lost) => "The game was given up.".to_owned(),
         None if session.is_computers_turn() => "Computer is thinking…".to_owned(),
+        None if session.link().is_some() => format!("Send {} the link.", round.name(Seat::SECOND)),
         None => format!("{} to move.", round.name(round.position().to_move())),
     }
+}
+
+/// The player's new rating, and whom to play next, once a ranked game against the computer is over.
+pub(super) fn rating(session: &Session) -> Option<(String, String)> {
+    let (rating, change) = session.rating().zip(session.rating_change())?;
+    let change = format!("{change:+}").replace('-', "−");
+    let next = format!("{} should give you the closest game.", rating.suggested());
+    Some((format!("Your rating is {} ({change})", rating.points()), next))
 }
 
 pub(super) fn advice(advice: Advice) -> String {
@@ -54,7 +69,8 @@ fn account(session: &Session, verb: &str) -> String {
     let played = session.moves().last_place().map(|last| format!("{name} {verb} {}.", place(last)));
     let next = (!session.is_computers_turn()).then(|| status(session));
     let lines = board.winning_lines().into_iter().filter_map(|winning| line(&winning));
-    played.into_iter().chain(next).chain(lines).collect::<Vec<_>>().join(" ")
+    let rating = rating(session).map(|(rating, next)| format!("{rating}. {next}"));
+    played.into_iter().chain(next).chain(lines).chain(rating).collect::<Vec<_>>().join(" ")
 }
 
 fn line(line: &Line) -> Option<String> {
@@ -73,8 +89,7 @@ pub(super) fn hole(round: &Round<ConnectFour>, moves: &Moves, at: Place) -> Stri
 }
 
 /// What a column holds.
-pub(super) fn stack(round: &Round<ConnectFour>, column: Column) -> String {
-    let board = round.position().board();
+pub(super) fn stack(round: &Round<ConnectFour>, board: Board, column: Column) -> String {
     let discs = Place::in_column(column).filter_map(|place| board.at(place));
     let names: Vec<&str> = discs.map(|side| name_of(round, side).as_str()).collect();
     match board.landing(column) {

@@ -1,13 +1,13 @@
 //! The game's menu.
 
 use egui::{Ui, pos2, vec2};
-use parlour_games::{PlayerName, Seat};
+use parlour_games::{PlayerName, RoundId, Seat};
 
 use super::{Intent, halves};
 use crate::connect_four::preferences::Preferences;
 use crate::frame::Command;
 use crate::kit::{Button, icons, layout, text};
-use crate::theme::{size, space};
+use crate::theme::size;
 
 /// The seats of the discs over the title.
 const CREST: [Seat; 4] = [Seat::FIRST, Seat::SECOND, Seat::FIRST, Seat::SECOND];
@@ -17,7 +17,7 @@ pub(in crate::connect_four) enum FirstButton {
     /// A new game for this player.
     Ready(PlayerName),
     /// The game that these two have not finished.
-    Unfinished(Vec<PlayerName>),
+    Unfinished(RoundId, Vec<PlayerName>),
 }
 
 pub(super) fn show(
@@ -44,9 +44,9 @@ fn title_and_play(ui: &mut Ui, standing: &FirstButton, preferences: Preferences)
         FirstButton::Ready(name) => {
             ("Quick Game", Intent::QuickGame, format!("{name} against {}", preferences.level))
         }
-        FirstButton::Unfinished(names) => {
+        FirstButton::Unfinished(round, names) => {
             let names: Vec<&str> = names.iter().map(PlayerName::as_str).collect();
-            ("Continue", Intent::Continue, names.join(" against "))
+            ("Continue", Intent::Resume(*round), names.join(" against "))
         }
     };
     ui.vertical_centered(|ui| text::title(ui, "Connect Four"));
@@ -64,10 +64,10 @@ fn other_pages(ui: &mut Ui) -> Option<Intent> {
             picked = Some(intent);
         }
     };
-    let wide = |label, icon| Button::new(label).icon(icon).large().width(width);
+    let wide = |label, icon| Button::new(label).icon(icon).width(width);
     offer(ui, wide("Single Player", icons::USER), Intent::SinglePlayer);
     offer(ui, wide("Multiplayer", icons::USERS), Intent::Multiplayer);
-    ui.add_space(space::XS);
+    offer(ui, wide("Puzzles", icons::PUZZLE_PIECE), Intent::Puzzles);
     let half = ((width - ui.spacing().item_spacing.x) / 2.0).floor();
     for pair in [
         [

@@ -2,13 +2,16 @@
 
 mod menu;
 mod names;
+mod puzzles;
 mod themes;
 
 use egui::{Align, Layout, Rangef, Ui};
-use parlour_games::Player;
+use parlour_games::RoundId;
+use parlour_play::connect_four::PuzzleKind;
 
 pub(super) use self::menu::FirstButton;
-pub(super) use self::names::{Names, opponent};
+pub(super) use self::names::{LinkGame, Names, opponent};
+pub(super) use self::puzzles::Puzzles;
 use super::preferences::Preferences;
 use super::scene;
 use crate::context::Sound;
@@ -18,18 +21,21 @@ use crate::theme::{size, space};
 
 const MENU_WIDTH: f32 = 360.0;
 /// The height that a page's title, choices and buttons take from its list.
-const CHROME: f32 = 230.0;
+const CHROME: f32 = 274.0;
 /// The room kept for a short table, so that the choice of table stays under the pointer.
 const STEADY_TABLE: f32 = 380.0;
 /// A room lower than this has its pages in two columns, and this wide.
 const LOW: f32 = 480.0;
 const TWO_COLUMNS: f32 = 680.0;
+/// The least width of the second column, which holds the ten levels.
+const LEVELS_IN_TWO_ROWS: f32 = 308.0;
 /// The least width at which the score tables' names stand side by side.
 const TABLES_ABREAST: f32 = 460.0;
 
 pub(super) enum Page {
     Menu(FirstButton),
     Names(Names),
+    Puzzles(Puzzles),
     Themes,
     Settings,
     Scores(Box<Scores>),
@@ -38,9 +44,10 @@ pub(super) enum Page {
 #[derive(Clone, Debug)]
 pub(super) enum Intent {
     QuickGame,
-    Continue,
     SinglePlayer,
     Multiplayer,
+    Puzzles,
+    Puzzle(PuzzleKind),
     HighScores,
     Table(String),
     Themes,
@@ -48,7 +55,7 @@ pub(super) enum Intent {
     Prefer(Preferences),
     Sound(Sound),
     Start,
-    Resume(Vec<Player>),
+    Resume(RoundId),
     Back,
     Command(Command),
 }
@@ -65,6 +72,7 @@ impl Page {
             Self::Menu(_) => "Menu",
             Self::Names(names) if names.is_alone() => "Single Player",
             Self::Names(_) => "Multiplayer",
+            Self::Puzzles(_) => "Puzzles",
             Self::Themes => "Themes",
             Self::Settings => "Settings",
             Self::Scores(_) => "High Scores",
@@ -76,7 +84,7 @@ impl Page {
             Self::Menu(_) | Self::Names(_) if is_low => TWO_COLUMNS,
             Self::Menu(_) => MENU_WIDTH,
             Self::Names(_) | Self::Settings => size::DIALOG,
-            Self::Themes | Self::Scores(_) => size::PAGE,
+            Self::Puzzles(_) | Self::Themes | Self::Scores(_) => size::PAGE,
         }
     }
 }
@@ -95,6 +103,7 @@ pub(super) fn show(
     let contents = |ui: &mut Ui| match page {
         Page::Menu(standing) => menu::show(ui, standing, preferences, is_low),
         Page::Names(names) => names::show(ui, title, names, preferences, is_low),
+        Page::Puzzles(page) => with_back(ui, title, is_small, |ui| puzzles::show(ui, page)),
         Page::Themes => with_back(ui, title, is_small, |ui| themes::show(ui, preferences, is_low)),
         Page::Settings => with_back(ui, title, is_small, |ui| {
             sound.controls(ui).map(Intent::Sound).or(theme_button(ui, preferences))
@@ -115,14 +124,20 @@ fn halves(
     if !is_low {
         return add(ui, false).or(add(ui, true));
     }
-    let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, space::XL);
-    ui.columns_const(|[left, right]| {
-        let [first, second] = [(left, false), (right, true)].map(|(ui, is_second)| {
-            ui.spacing_mut().item_spacing.x = gap;
-            ui.vertical(|ui| add(ui, is_second)).inner
-        });
-        first.or(second)
-    })
+    let room = ui.available_width() - space::L;
+    let second = (room / 2.0).max(LEVELS_IN_TWO_ROWS);
+    let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, space::L);
+    let both = ui.horizontal_top(|ui| {
+        [(room - second, false), (second, true)].map(|(width, is_second)| {
+            let column = ui.vertical(|ui| {
+                ui.set_width(width);
+                ui.spacing_mut().item_spacing.x = gap;
+                add(ui, is_second)
+            });
+            column.inner
+        })
+    });
+    both.inner.into_iter().flatten().next()
 }
 
 /// The table scrolls within `height`, or without one with the page.

@@ -1,22 +1,34 @@
 //! Who plays: one name with a level and who starts, or two names.
 
 use egui::{Key, Modifiers, Ui};
-use parlour_games::connect_four::Level;
-use parlour_games::{NameError, Player, PlayerId, PlayerName, Seat};
+use parlour_games::connect_four::{Level, Rating};
+use parlour_games::{NameError, Player, PlayerId, PlayerName, RoundId, Seat};
 
 use super::{Intent, halves, theme_button};
 use crate::connect_four::preferences::Preferences;
-use crate::kit::{self, Button, TextField, focus, icons, layout, text};
-use crate::theme::space;
+use crate::kit::{self, Button, ListRow, TextField, focus, icons, layout, text};
+use crate::theme::{Theme, space};
 
 /// The names as they are being typed.
 pub(in crate::connect_four) struct Names {
     /// One for each person.
     pub typed: Vec<String>,
     pub known: Vec<Player>,
-    /// The players of each unfinished game.
-    pub waiting: Vec<Vec<PlayerId>>,
+    /// The rating of each who has one.
+    pub ratings: Vec<(PlayerId, Rating)>,
+    /// Each unfinished game at this computer, with its players.
+    pub waiting: Vec<(RoundId, Vec<PlayerId>)>,
+    /// Whether the second name is a distant friend's.
+    pub by_link: bool,
+    pub link_games: Vec<LinkGame>,
     pub problem: Option<NameError>,
+}
+
+/// A game by link that is under way.
+pub(in crate::connect_four) struct LinkGame {
+    pub round: RoundId,
+    pub pairing: String,
+    pub turn: String,
 }
 
 impl Names {
@@ -29,15 +41,20 @@ impl Names {
         self.known.iter().find(|player| player.name == name)
     }
 
-    /// The players named, if they have a game to finish.
-    fn with_a_game(&self) -> Option<Vec<Player>> {
+    /// The game that the players named have not finished.
+    fn with_a_game(&self) -> Option<RoundId> {
         let players = (0..self.typed.len()).map(|seat| self.player(seat).cloned());
         let players: Vec<Player> = players.collect::<Option<_>>()?;
-        let is_theirs = |party: &Vec<PlayerId>| {
+        let is_theirs = |(_, party): &&(RoundId, Vec<PlayerId>)| {
             party.len() == players.len()
                 && party.iter().all(|&id| players.iter().any(|player| player.id == id))
         };
-        self.waiting.iter().any(is_theirs).then_some(players)
+        self.waiting.iter().find(is_theirs).map(|&(round, _)| round).filter(|_| !self.by_link)
+    }
+
+    fn rating(&self) -> Option<Rating> {
+        let player = self.player(0).filter(|_| self.is_alone())?;
+        self.ratings.iter().find(|(id, _)| *id == player.id).map(|&(_, rating)| rating)
     }
 }
 
@@ -57,14 +74,13 @@ pub(super) fn show(
             if let Some(problem) = &names.problem {
                 text::problem(ui, &problem.to_string());
             }
+            if let Some(rating) = names.rating() {
+                let (points, next) = (rating.points(), rating.suggested());
+                text::caption(ui, &format!("Your rating is {points}. Try {next} next."));
+            }
             return entered.or(extras_first.then(|| extras(ui, names, preferences)).flatten());
         }
-        let chosen = if names.is_alone() {
-            opponent(ui, preferences)
-        } else {
-            text::caption(ui, "You take it in turns to start.");
-            None
-        };
+        let chosen = if names.is_alone() { opponent(ui, preferences) } else { distance(ui, names) };
         let extra = (!extras_first).then(|| extras(ui, names, preferences)).flatten();
         chosen.or(extra).or(layout::right_row(ui, "buttons", |ui| {
             let back = Button::new("Back").icon(icons::ARROW_LEFT).clicked(ui);
@@ -76,6 +92,24 @@ pub(super) fn show(
         && focus::passes_enter(ui)
         && focus::shortcut(ui, Modifiers::NONE, Key::Enter);
     asked.or(confirmed.then_some(Intent::Start))
+}
+
+/// Whether the two are here or apart, and the games by link that are under way.
+fn distance(ui: &mut Ui, names: &mut Names) -> Option<Intent> {
+    kit::segmented(ui, "Where", &mut names.by_link, &[(false, "Both here"), (true, "By link")]);
+    if !names.by_link {
+        text::caption(ui, "You take it in turns to start.");
+        return None;
+    }
+    text::caption(ui, "You start. After each move, send the second player a link.");
+    let (colour, mut picked) = (Theme::of(ui).colours.accent.fill, None);
+    for LinkGame { round, pairing, turn } in &names.link_games {
+        let row = ListRow { icon: icons::LINK, colour, title: pairing, detail: turn, aside: "" };
+        if row.clicked(ui, false) {
+            picked = Some(Intent::Resume(*round));
+        }
+    }
+    picked
 }
 
 fn extras(ui: &mut Ui, names: &Names, preferences: Preferences) -> Option<Intent> {
@@ -116,15 +150,20 @@ pub(in crate::connect_four) fn opponent(ui: &mut Ui, preferences: Preferences) -
     let mut chosen = preferences;
     let levels = Level::ALL.map(|level| (level, level.title()));
     kit::labelled(ui, "Level", |ui| kit::segmented(ui, "Level", &mut chosen.level, &levels));
-    text::caption(
-        ui,
-        match chosen.level {
-            Level::Easy => "Plays any open column.",
-            Level::Medium => "Wins or blocks when it can, and keeps close to your discs.",
-            Level::Hard => "Looks three moves ahead. A good plan can beat it.",
-            Level::Perfect => "Makes no mistakes. To win, go first and make none yourself.",
-        },
-    );
+    let manner = match chosen.level {
+        Level::Easy => "Plays any open column.",
+        Level::Novice => "Often overlooks a line.",
+        Level::Medium => "Wins or blocks when it can.",
+        Level::Casual => "Sometimes misses a diagonal.",
+        Level::Steady => "Watchful, but has no plan.",
+        Level::Keen => "Sets traps, and misses some.",
+        Level::Sharp => "Sets traps, and misses few.",
+        Level::Hard => "Looks three moves ahead.",
+        Level::Expert => "Plans for the end of the game.",
+        Level::Perfect => "Makes no mistakes.",
+    };
+    let (number, rating) = (chosen.level.number(), chosen.level.rating());
+    text::caption(ui, &format!("{number} of {}, rated {rating}. {manner}", levels.len()));
     let starters = [(false, "You"), (true, "Computer")];
     kit::labelled(ui, "Who starts", |ui| {
         kit::segmented(ui, "Who starts", &mut chosen.computer_starts, &starters)
