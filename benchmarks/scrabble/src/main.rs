@@ -2,6 +2,7 @@
 //! `positions.tsv` and `endgames.tsv`.
 
 mod peer;
+mod reviews;
 
 use std::error::Error;
 use std::hint::black_box;
@@ -51,6 +52,7 @@ fn main() -> Result<()> {
     let (lexicon, seconds) = timed(|| Lexicon::new(words.split_whitespace()));
     println!("Parlour's tables: {:.1} MB, built in {seconds:.2} s", lexicon.bytes() as f64 / 1e6);
     compare(&lexicon, &words, &rows(&read("positions.tsv")?)?)?;
+    reviews::measure(&lexicon)?;
     endgames(&lexicon, &rows(&read("endgames.tsv")?)?)
 }
 

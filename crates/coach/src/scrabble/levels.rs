@@ -32,12 +32,12 @@ enum Style {
 
 /// The levels, the weakest first.
 pub const STRENGTHS: [Strength; 6] = [
-    Strength { average: 200, style: Style::Casual { everyday: true, notices_in_1000: 33 } },
-    Strength { average: 265, style: Style::Casual { everyday: true, notices_in_1000: 300 } },
-    Strength { average: 320, style: Style::Casual { everyday: false, notices_in_1000: 70 } },
-    Strength { average: 380, style: Style::Careful { notices_in_1000: 200 } },
+    Strength { average: 204, style: Style::Casual { everyday: true, notices_in_1000: 31 } },
+    Strength { average: 267, style: Style::Casual { everyday: true, notices_in_1000: 300 } },
+    Strength { average: 323, style: Style::Casual { everyday: false, notices_in_1000: 70 } },
+    Strength { average: 378, style: Style::Careful { notices_in_1000: 200 } },
     Strength { average: 437, style: Style::Careful { notices_in_1000: 1000 } },
-    Strength { average: 445, style: Style::Thorough },
+    Strength { average: 449, style: Style::Thorough },
 ];
 
 /// The computer's move. The two weakest levels make only words that are everyday ones, which are
