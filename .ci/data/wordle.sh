@@ -25,3 +25,17 @@ check 7926 --first crate
 check 7926 --first trace
 check 7928 --first slate
 check 7930 --first crane
+
+# The search of every first word takes minutes, so it is checked on a sample, against each word in turn.
+sample=$(mktemp)
+trap 'rm -f "$sample"' EXIT
+awk 'NR % 20 == 0' "$DATA/wordle/answers.txt" >"$sample"
+solve() {
+    "$PARLOUR" solve wordle "$@" --json --answers "$sample" --guesses "$sample" | jq .total
+}
+least=$(while read -r word; do solve --first "$word"; done <"$sample" | sort -n | sed -n 1p)
+if [ "$(solve)" != "$least" ]; then
+    echo "wordle: the best first word of a sample does not take the least total, $least" >&2
+    exit 1
+fi
+echo "wordle: the best first word of a sample takes $least guesses"

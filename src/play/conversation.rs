@@ -152,6 +152,10 @@ impl<'a, T: TerminalGame> Conversation<'a, T> {
         if matches!(update, Update::Hinted | Update::Review(true)) {
             self.game.wait();
         }
+        if update == Update::Review(true) {
+            // The finished review may have something to store.
+            self.game.act(self.host, Action::Review(true))?;
+        }
         T::describe(self.session()?, &update)
     }
 

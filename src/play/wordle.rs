@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 use parlour_games::wordle::{Board, Mark, USUAL_LENGTH, Variant};
 use parlour_games::{Letter, Player};
-use parlour_play::wordle::coach::{HintStep, step_text};
+use parlour_play::wordle::coach::HintStep;
 use parlour_play::wordle::{
     Code, Options, Session, Source, Squares, Start, WordleAdapter, result_grid,
 };
@@ -153,7 +153,7 @@ impl TerminalGame for Wordle {
             }),
             Update::Review(_) => {
                 let review = session.review().context("The review comes after the game.")?;
-                Some(review.steps().iter().map(step_text).collect::<Vec<_>>().join("\n"))
+                Some(review.text())
             }
             _ => None,
         })

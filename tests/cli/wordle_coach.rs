@@ -33,6 +33,30 @@ fn solve_proves_a_total_or_that_six_guesses_are_too_few() {
 }
 
 #[test]
+fn solve_finds_the_best_first_word_and_goes_on_from_a_file() {
+    let parlour = with_family();
+    let solve = |args| {
+        fields(&parlour, &format!("solve wordle {FAMILY} {args}"), &["first", "total", "proven"])
+    };
+    // FROW singles out three words too, but comes later in the lists.
+    let best = (0, json!(["CALM", 18, true]));
+    assert_eq!(solve("--resume tried.txt"), best);
+    let tried = std::fs::read_to_string(parlour.path("tried.txt")).unwrap();
+    assert!(tried.lines().count() == 1 + 9 && tried.contains("\nCALM 18\n"), "{tried}");
+
+    parlour.write("tried.txt", &tried[..tried.find("CALM 18").unwrap() + "CALM 1".len()]);
+    assert_eq!(solve("--resume tried.txt"), best);
+    for other in ["--resume tried.txt --hard", "--resume answers.txt"] {
+        parlour.run(&format!("solve wordle {FAMILY} {other}"), "").fails_with("name another file");
+    }
+    let alone = "solve wordle --ultra --answers answers.txt --guesses answers.txt";
+    assert_eq!(
+        fields(&parlour, alone, &["first", "total", "proven"]),
+        (1, json!([null, null, true]))
+    );
+}
+
+#[test]
 fn solve_takes_a_first_line_that_looks_like_a_heading_as_a_word() {
     let parlour = Parlour::new();
     for list in ["words\nwards\nworks\n", "title\nwords\nclues\n", "wards\nwords\nworks\n"] {
@@ -101,11 +125,35 @@ fn play_gives_a_hint_in_steps_and_a_review_at_the_end() {
     let parlour = with_family();
     let states = parlour.play("wordle --words answers.txt", &[":review", ":hint", ":hint"]);
     assert!(states[1]["refused"].is_string() && states[1]["practice"].is_null());
-    assert_eq!(states[2]["message"], "7 words left. Ask again for a good guess.");
+    let first = "7 words left. Try a word with A in it. Ask again for a good guess.";
+    assert_eq!(states[2]["message"], first);
     assert_eq!(states[2]["practice"], "hint");
     assert!(states[3]["message"].as_str().unwrap().ends_with("is the best guess."));
 
     parlour.write("one.txt", "zorbo\n");
     let states = parlour.play("wordle --words one.txt --player South", &["zorbo", ":review"]);
     assert!(states[2]["message"].as_str().unwrap().starts_with("ZORBO was right, out of 1 word."));
+}
+
+#[test]
+fn a_review_in_the_terminal_has_groups_waste_scores_and_the_coachs_game() {
+    let parlour = with_family();
+    let review = |guesses: &[&str]| {
+        let lines = [guesses, &[":review"]].concat();
+        let states = parlour.play("wordle --word lamp", &lines);
+        states.last().unwrap()["message"].as_str().unwrap().to_owned()
+    };
+    let text = review(&["late", "lace", "lamp"]);
+    for part in [
+        "E was already grey.",
+        "  LATE: ",
+        "  Left: ",
+        "  gggg LAMP",
+        "This round: Skill ",
+        "You: LATE LACE LAMP (3 guesses)",
+        "The coach: ",
+    ] {
+        assert!(text.contains(part), "{part:?} is not in {text}");
+    }
+    assert!(review(&["late", "lamp"]).contains("Over your last 2 rounds"));
 }

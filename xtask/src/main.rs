@@ -3,6 +3,7 @@
 mod connect_four;
 mod kills;
 mod move_guide;
+mod openers;
 mod opening_book;
 mod package;
 mod quiz;
@@ -29,6 +30,8 @@ enum Chore {
     WordleAnswers(words::answers::Args),
     /// Lengthen the daily Wordle schedule
     WordleSchedule(words::schedule::Args),
+    /// Prove the best first word of Wordle's five-letter lists, in each mode
+    WordleOpeners(openers::Args),
     /// Work out the absent letters and the time of every built-in question
     FillQuiz,
     /// Kill the program 1,000 times in play, and check that nothing is lost or doubled
@@ -63,6 +66,7 @@ fn main() -> anyhow::Result<()> {
         Chore::Plainness(args) => words::plainness::run(&args),
         Chore::WordleAnswers(args) => words::answers::run(args),
         Chore::WordleSchedule(args) => words::schedule::run(args),
+        Chore::WordleOpeners(args) => openers::run(&args),
         Chore::FillQuiz => quiz::run(),
         Chore::Kills => kills::run(),
         Chore::Recovery(args) => recovery::run(&args),

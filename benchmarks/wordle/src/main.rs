@@ -9,7 +9,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 use std::{env, fs};
 
-use parlour_coach::wordle::{Lists, Progress, Solution, Solver};
+use parlour_coach::wordle::{Lists, Mode, Progress, Solution, Solver};
 use parlour_games::Word;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -38,8 +38,8 @@ fn read(path: &str) -> Result<Vec<Word>> {
 }
 
 /// The solution, the marks that it read, and its time.
-fn prove(lists: &Lists, first: &Word, hard: bool, threads: usize) -> Result<(Solution, u64, f64)> {
-    let solver = Solver { hard, threads: NonZeroUsize::try_from(threads)?, ..Solver::new(lists) };
+fn prove(lists: &Lists, first: &Word, mode: Mode, threads: usize) -> Result<(Solution, u64, f64)> {
+    let solver = Solver { mode, threads: NonZeroUsize::try_from(threads)?, ..Solver::new(lists) };
     let ((solution, marks), seconds) = timed(|| {
         let progress = Progress::default();
         (solver.solve(first, &AtomicBool::new(false), &progress), progress.marks())
@@ -63,12 +63,13 @@ fn main() -> Result<()> {
     let (lists, first): (_, Word) = (Lists::new(read(answers)?, read(guesses)?)?, first.parse()?);
 
     println!("Proofs with {first} first");
-    for (mode, hard) in [("normal", false), ("hard", true)] {
-        let (solution, marks, one) = prove(&lists, &first, hard, 1)?;
-        let (_, _, two) = prove(&lists, &first, hard, 2)?;
+    for mode in [Mode::Normal, Mode::Hard] {
+        let (solution, marks, one) = prove(&lists, &first, mode, 1)?;
+        let (_, _, two) = prove(&lists, &first, mode, 2)?;
         println!(
-            "  {mode:6} {solution:?}, {marks} marks read, {one:.3} s on one thread, \
+            "  {:6} {solution:?}, {marks} marks read, {one:.3} s on one thread, \
              {two:.3} s on two: {:.2} times as fast",
+            mode.key(),
             one / two
         );
     }
@@ -80,7 +81,7 @@ fn main() -> Result<()> {
     println!("All the answers with {first} first, guessing only answers, on every core");
     let answers = Lists::new(lists.answers().to_vec(), [])?;
     let cores = Solver::new(&answers).threads.get();
-    let (solution, _, seconds) = prove(&answers, &first, false, cores)?;
+    let (solution, _, seconds) = prove(&answers, &first, Mode::Normal, cores)?;
     println!("  {:38} {solution:?} in {seconds:.3} s", "Parlour");
     peer::play_all(answers.answers(), &first)
 }

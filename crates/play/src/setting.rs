@@ -40,6 +40,15 @@ impl Host {
         } else {
             T::KEY.to_owned()
         };
+        self.write_setting(key, setting);
+    }
+
+    /// Remembers a personal setting for `player`, who need not be the current one.
+    pub(crate) fn set_setting_of<T: Setting>(&mut self, player: PlayerId, setting: &T) {
+        self.write_setting(personal_key::<T>(player), setting);
+    }
+
+    fn write_setting<T: Setting>(&mut self, key: String, setting: &T) {
         let value = serde_json::to_string(setting).expect("settings are plain data");
         if self.database().setting(&key).as_ref() != Some(&value) {
             self.keep(Change::Setting { key, value });

@@ -11,7 +11,7 @@ use parlour_play::wordle::coach::{advice_text, lists, widened, words_text};
 use serde_json::json;
 
 use crate::commands::Answer;
-use crate::commands::wordle_lists::{ListArgs, Misfits};
+use crate::commands::wordle_lists::{ListArgs, Misfits, ModeArgs};
 use crate::output::{say, say_json, tell};
 
 /// The words left are printed when there are no more than this.
@@ -34,9 +34,8 @@ pub(crate) struct Args {
     /// Each guess so far with its marks, such as crane=--y-g
     #[arg(value_name = "WORD=MARKS")]
     rows: Vec<String>,
-    /// Hard mode: suggest only a guess that uses all that has been revealed
-    #[arg(long)]
-    hard: bool,
+    #[command(flatten)]
+    mode: ModeArgs,
     /// The length of the word, before any guess [default: 5]
     #[arg(long, conflicts_with = "rows", value_parser = clap::value_parser!(u8).range(4..=8))]
     length: Option<u8>,
@@ -66,11 +65,11 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
     let length = rows.first().map(|row| row.word.len()).or(args.length.map(usize::from));
     let length = length.unwrap_or(USUAL_LENGTH);
     let (answers, guesses) =
-        (args.lists.answers(length, Misfits::PassOver)?, args.lists.guesses(length)?);
+        (args.lists.answers(Some(length), Misfits::PassOver)?, args.lists.guesses(length)?);
 
     let usual = lists(answers, guesses)?;
     let wider = if args.lists.has_own_answers() { None } else { widened(&usual, &rows) };
-    match Position::new(wider.as_ref().unwrap_or(&usual), args.hard, &rows) {
+    match Position::new(wider.as_ref().unwrap_or(&usual), args.mode.mode(), &rows) {
         Ok(position) => {
             if wider.is_some() {
                 tell(

@@ -26,7 +26,7 @@ pub(crate) struct Args {
 enum Game {
     /// The exact score of each position
     ConnectFour(connect_four::Args),
-    /// The least total of guesses that finds every answer
+    /// The best first word, and the least total of guesses that finds every answer
     Wordle(wordle::Args),
     /// The value of an endgame, and its best line
     Scrabble(scrabble::Args),

@@ -15,10 +15,13 @@ use super::search::{Reach, Search};
 use super::sheet::Sheet;
 use super::solve::Solver;
 use super::split::Split;
+use super::verdict::Verdict;
 use crate::Instructions;
 
 /// The marks that one search for a hint may look at: some tenths of a second's worth.
 const HINT_MARKS: u64 = 1_000_000_000;
+/// The marks that one search of a review may look at: a few seconds' worth.
+const REVIEW_MARKS: u64 = 8_000_000_000;
 /// A proof for more answers than this takes minutes, so none is begun.
 const PROVABLE_MOST: usize = 500;
 /// With more answers than this, guesses seldom tie.
@@ -67,12 +70,19 @@ pub struct Advice {
     pub proven: bool,
 }
 
+/// What a search is to find.
+#[derive(Clone, Copy)]
+struct Question {
+    /// What this guess costs.
+    played: Option<Spelling>,
+    /// The best guess, if it is no worse than that.
+    wants_best: bool,
+}
+
 /// What one search made of a position.
-pub(super) struct Finding<'a> {
-    /// Of the guess that was played, if there was one.
-    pub(super) played: Option<Outlook>,
-    /// The best guess, if it is better than that.
-    pub(super) better: Option<(&'a Word, Outlook)>,
+struct Finding {
+    played: Option<Outlook>,
+    best: Option<Advice>,
 }
 
 impl<'a> Position<'a> {
@@ -82,12 +92,15 @@ impl<'a> Position<'a> {
         if self.guesses_left() == 0 {
             return None;
         }
-        let mut advice = None;
-        for breadth in Breadth::WIDENING {
-            let Some(finding) = self.examine(None, breadth, HINT_MARKS, stop) else { break };
-            let (guess, outlook) = finding.better?;
-            let proven = breadth == Breadth::All;
-            advice = Some(Advice { guess: guess.clone(), outlook: Some(outlook), proven });
+        let mut advice = self.opening_advice();
+        if advice.is_none() {
+            let question = Question { played: None, wants_best: true };
+            for breadth in Breadth::WIDENING {
+                let Some(finding) = self.examine(question, breadth, HINT_MARKS, stop) else {
+                    break;
+                };
+                advice = Some(finding.best?);
+            }
         }
         if stop.load(Relaxed) {
             return None;
@@ -97,26 +110,57 @@ impl<'a> Position<'a> {
         })
     }
 
+    /// How `guess` compares with the coach's, unless the search is stopped or out of reach.
+    pub(super) fn judge(
+        &self,
+        guess: &Word,
+        breadth: Breadth,
+        stop: &AtomicBool,
+    ) -> Option<Verdict> {
+        let opener = self.opening_advice();
+        if let Some(opener) = opener.as_ref().filter(|opener| opener.guess == *guess) {
+            return Some(Verdict::new(guess, opener.outlook?, None, true));
+        }
+        let question =
+            Question { played: Some(self.lists.spell(guess).ok()?), wants_best: opener.is_none() };
+        let Finding { played, best } = self.examine(question, breadth, REVIEW_MARKS, stop)?;
+        Some(Verdict::new(guess, played?, opener.or(best), breadth == Breadth::All))
+    }
+
+    fn opening_advice(&self) -> Option<Advice> {
+        let opener = self.opener()?;
+        let place = self.lists.guesses().iter().position(|word| *word == opener.word)?;
+        let guess = self.lists.to_show(place as u32)?.clone();
+        Some(Advice { guess, outlook: Some(self.outlook(opener.total)), proven: true })
+    }
+
     /// Searches on this thread alone, so that ties always fall the same way. It finds nothing if
     /// it is stopped, or needs to look at more than `marks` marks.
-    pub(super) fn examine(
+    fn examine(
         &self,
-        played: Option<Spelling>,
+        question: Question,
         breadth: Breadth,
         marks: u64,
         stop: &AtomicBool,
-    ) -> Option<Finding<'a>> {
-        if breadth == Breadth::All && self.count() > PROVABLE_MOST {
+    ) -> Option<Finding> {
+        let largest = match question {
+            Question { played: Some(guess), wants_best: false } => {
+                self.groups(&guess).iter().map(|group| group.size).max()?
+            }
+            _ => self.count(),
+        };
+        let proven = breadth == Breadth::All;
+        if proven && largest > PROVABLE_MOST {
             return None;
         }
         let solver =
-            Solver { hard: self.hard, threads: NonZeroUsize::MIN, ..Solver::new(self.lists) };
-        let seen = AtomicU64::new(0);
+            Solver { mode: self.mode, threads: NonZeroUsize::MIN, ..Solver::new(self.lists) };
+        let (seen, with) = (AtomicU64::new(0), solver.instructions);
         let search = Search::new(&solver, Reach { breadth: breadth.guesses(), marks }, stop, &seen);
         if self.lists.fits_bytes() {
-            self.examine_in(&Sheet::<u8>::whole(self.lists, solver.instructions), &search, played)
+            self.examine_in(&Sheet::<u8>::whole(self.lists, with), &search, question, proven)
         } else {
-            self.examine_in(&Sheet::<u16>::whole(self.lists, solver.instructions), &search, played)
+            self.examine_in(&Sheet::<u16>::whole(self.lists, with), &search, question, proven)
         }
     }
 
@@ -124,29 +168,30 @@ impl<'a> Position<'a> {
         &self,
         sheet: &Sheet<C>,
         search: &Search,
-        played: Option<Spelling>,
-    ) -> Option<Finding<'a>> {
+        question: Question,
+        proven: bool,
+    ) -> Option<Finding> {
         let node = self.node(sheet);
-        let played = match played {
+        let played = match question.played {
             Some(guess) => {
                 Some(search.cost_of(&node, &Split::by_word(&node, guess), UNLIMITED, |_| ())?)
             }
             None => None,
         };
         let may_show = |word| self.lists.to_show(word).is_some();
-        let best = search.best(&node, played.unwrap_or(UNLIMITED), may_show)?;
-        let best = best.map(|best| self.plainest(&node, search, best));
-        Some(Finding {
-            played: played.map(|cost| self.outlook(cost)),
-            better: best
-                .and_then(|(word, cost)| Some((self.lists.to_show(word)?, self.outlook(cost)))),
-        })
+        let limit = played.map_or(UNLIMITED, |cost| cost + 1);
+        let best = if question.wants_best { search.best(&node, limit, may_show)? } else { None };
+        let best = best.map(|best| self.plainest(&node, search, best)).and_then(|(word, cost)| {
+            let guess = self.lists.to_show(word)?.clone();
+            Some(Advice { guess, outlook: Some(self.outlook(cost)), proven })
+        });
+        Some(Finding { played: played.map(|cost| self.outlook(cost)), best })
     }
 
     /// Of the guesses that cost the same as `best`, one that could be the answer, or failing that
     /// one of the list of answers, which are the more familiar words.
     fn plainest<C: Cell>(&self, node: &Node<C>, search: &Search, best: (u32, Cost)) -> (u32, Cost) {
-        let fits = |word: u32| self.answers.binary_search(&word).is_ok();
+        let fits = |word: u32| self.fits(word);
         let is_familiar = |word: u32| (word as usize) < self.lists.answers().len();
         let choose = |is_plain: &dyn Fn(u32) -> bool| {
             if is_plain(best.0) || self.count() > TIES_MOST {

@@ -28,6 +28,15 @@ impl Leader {
         }
     }
 
+    /// As [`Self::offer`], but of equal words the first in the lists leads.
+    pub(super) fn offer_or_tie(&self, word: u32, cost: Cost) {
+        if let Ok(mut leader) = self.word.lock()
+            && (cost, word) < (self.cost.fetch_min(cost, Relaxed), leader.unwrap_or(0))
+        {
+            *leader = Some(word);
+        }
+    }
+
     pub(super) fn into_best(self) -> Option<(u32, Cost)> {
         Some((self.word.into_inner().ok()??, self.cost.into_inner()))
     }

@@ -5,13 +5,15 @@ use std::collections::{BTreeMap, HashSet};
 use parlour_games::wordle::LENGTHS;
 use parlour_games::{Letter, Word};
 
+use super::node::scatter;
+
 /// The most letters that a word has.
 pub(super) const LONGEST: usize = *LENGTHS.end();
 
 /// A word as numbered letters, padded with [`NO_LETTER`].
 pub(super) type Spelling = [u16; LONGEST];
 
-/// Stands for every letter that no answer has: they all earn the same marks.
+/// Stands for every letter that no word of the lists has: they all earn the same marks.
 pub(super) const NO_LETTER: u16 = 0;
 
 /// Why some words do not make a game of Wordle.
@@ -31,8 +33,8 @@ pub enum ListError {
         /// The length of the first answer.
         length: usize,
     },
-    /// The answers use more letters than can be numbered.
-    #[error("The answers use more than {} different letters.", u16::MAX)]
+    /// The words use more letters than can be numbered.
+    #[error("The words use more than {} different letters.", u16::MAX)]
     Alphabet,
 }
 
@@ -59,6 +61,8 @@ impl Lists {
             return Err(ListError::Length(first.clone()));
         }
 
+        let listed = words.len();
+        words.extend(guesses);
         let mut alphabet = BTreeMap::new();
         for &letter in words.iter().flat_map(|word| word.iter()) {
             if !alphabet.contains_key(&letter) {
@@ -67,8 +71,6 @@ impl Lists {
             }
         }
 
-        let listed = words.len();
-        words.extend(guesses);
         let is_new = first_sightings(&words);
         let answers = is_new[..listed].iter().filter(|&&is_new| is_new).count();
         let mut is_new = is_new.into_iter();
@@ -106,6 +108,14 @@ impl Lists {
     /// The words that can be guessed, starting with the answers.
     pub fn guesses(&self) -> &[Word] {
         &self.words
+    }
+
+    /// A number that tells these answers and guesses from any others, whatever their order.
+    pub fn fingerprint(&self) -> u64 {
+        self.words.iter().enumerate().fold(0, |sum: u64, (place, word)| {
+            let mix = |bits, letter: &Letter| scatter(bits) ^ u64::from(letter.as_char());
+            sum.wrapping_add(scatter(word.iter().fold((place < self.answers).into(), mix)))
+        })
     }
 
     /// One for each of [`Self::guesses`].

@@ -12,6 +12,23 @@ use crate::Instructions;
 /// yellow 1 and green 2.
 pub(super) type Pattern = u16;
 
+pub(super) const GREY: Pattern = 0;
+pub(super) const YELLOW: Pattern = 1;
+pub(super) const GREEN: Pattern = 2;
+
+/// Each place of a pattern with its digit, from the last to the first.
+#[inline(always)]
+pub(super) fn digits(
+    length: usize,
+    mut pattern: Pattern,
+) -> impl Iterator<Item = (usize, Pattern)> {
+    (0..length).rev().map(move |place| {
+        let digit = pattern % 3;
+        pattern /= 3;
+        (place, digit)
+    })
+}
+
 /// The pattern of a right guess.
 pub(super) fn all_green(length: usize) -> Pattern {
     3_u16.pow(length as u32) - 1
@@ -19,9 +36,9 @@ pub(super) fn all_green(length: usize) -> Pattern {
 
 pub(super) fn pattern_of(marks: &[Mark]) -> Pattern {
     let digit = |mark: &Mark| match mark {
-        Mark::Grey => 0,
-        Mark::Yellow => 1,
-        Mark::Green => 2,
+        Mark::Grey => GREY,
+        Mark::Yellow => YELLOW,
+        Mark::Green => GREEN,
     };
     marks.iter().fold(0, |pattern, mark| 3 * pattern + digit(mark))
 }

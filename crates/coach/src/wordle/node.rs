@@ -1,5 +1,7 @@
 //! A position in the search, and what it costs to finish from one.
 
+use parlour_games::wordle::GUESSES;
+
 use super::demands::Demands;
 use super::lanes::Cell;
 use super::sheet::{Column, Sheet};
@@ -24,7 +26,12 @@ pub(super) struct Node<'a, C> {
     pub(super) left: usize,
 }
 
-impl<C: Cell> Node<'_, C> {
+impl<'a, C: Cell> Node<'a, C> {
+    /// The start of a game.
+    pub(super) fn root(sheet: &'a Sheet<'a, C>, answers: &'a [Column]) -> Self {
+        Self { sheet, answers, demands: Demands::default(), left: GUESSES }
+    }
+
     /// The least that a guess can cost which earns `parts` different rows of marks, and `fits` if
     /// it may be the answer. The next guess finds at most one answer in each part, and the others
     /// take a third guess or more. With two guesses left or one, this is the very cost.
@@ -42,6 +49,8 @@ impl<C: Cell> Node<'_, C> {
     pub(super) fn key(&self) -> Key {
         let words = self.answers.iter().map(|&answer| (0, self.sheet.word(answer)));
         let letters = self.demands.greens.iter().chain(&self.demands.letters);
+        let rows = self.demands.rows.iter().map_while(Option::as_ref);
+        let letters = letters.chain(rows.flat_map(|(guess, marks)| guess.iter().chain([marks])));
         let letters = (2..).zip(letters.map(|&letter| letter.into())).filter(|&(_, n)| n != 0);
         let facts = words.chain([(1, self.left as u32)]).chain(letters);
         facts.fold([0, 0], |[low, high]: Key, (kind, value): (u64, u32)| {
@@ -55,8 +64,8 @@ impl<C: Cell> Node<'_, C> {
 pub(super) type Key = [u64; 2];
 
 /// The `index`th number of the SplitMix64 generator.
-fn scatter(index: u64) -> u64 {
-    let mut bits = (index + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+pub(super) fn scatter(index: u64) -> u64 {
+    let mut bits = index.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ (bits >> 31)

@@ -3,11 +3,12 @@
 use parlour_games::Word;
 use parlour_games::wordle::{GUESSES, Row};
 
-use super::demands::Demands;
+use super::demands::{Demands, Mode};
 use super::lanes::Cell;
 use super::lists::{ListError, Lists, Spelling};
 use super::marks::{Pattern, mark, pattern_of};
 use super::node::Node;
+use super::proven::ProvenOpener;
 use super::sheet::{Column, Sheet};
 
 /// Why some rows are not a position.
@@ -28,7 +29,7 @@ pub enum PositionError {
 #[derive(Clone, Debug)]
 pub struct Position<'a> {
     pub(super) lists: &'a Lists,
-    pub(super) hard: bool,
+    pub(super) mode: Mode,
     /// The answers that fit every row. There is always one.
     pub(super) answers: Vec<Column>,
     demands: Demands,
@@ -37,9 +38,19 @@ pub struct Position<'a> {
 
 impl<'a> Position<'a> {
     /// The position after `rows`, whose guesses need not be in the lists.
-    pub fn new(lists: &'a Lists, hard: bool, rows: &[Row]) -> Result<Self, PositionError> {
+    pub fn new(lists: &'a Lists, mode: Mode, rows: &[Row]) -> Result<Self, PositionError> {
+        Self::within(GUESSES, lists, mode, rows)
+    }
+
+    /// The same, in a game of so many `guesses`.
+    pub(super) fn within(
+        guesses: usize,
+        lists: &'a Lists,
+        mode: Mode,
+        rows: &[Row],
+    ) -> Result<Self, PositionError> {
         let answers = (0..lists.answers().len() as Column).collect();
-        let start = Self { lists, hard, answers, demands: Demands::default(), left: GUESSES };
+        let start = Self { lists, mode, answers, demands: Demands::default(), left: guesses };
         rows.iter().try_fold(start, |position, row| position.after(row))
     }
 
@@ -48,18 +59,29 @@ impl<'a> Position<'a> {
         if row.marks.len() != row.word.len() {
             return Err(PositionError::Marks(row.clone()));
         }
-        let pattern = pattern_of(&row.marks);
-        let marked = self.answers.iter().zip(self.patterns(&guess));
-        let answers: Vec<_> =
-            marked.filter(|&(_, p)| p == pattern).map(|(&word, _)| word).collect();
-        if answers.is_empty() {
-            return Err(PositionError::NoneFit(row.clone()));
-        }
-        let mut demands = self.demands;
-        if self.hard {
-            demands = demands.after(self.lists.length(), &guess, pattern);
-        }
-        Ok(Self { answers, demands, left: self.left.saturating_sub(1), ..*self })
+        let next = self.marked(&guess, pattern_of(&row.marks));
+        if next.answers.is_empty() { Err(PositionError::NoneFit(row.clone())) } else { Ok(next) }
+    }
+
+    /// What is left once `guess` has earned `pattern`, which some answer must give it.
+    pub(super) fn marked(&self, guess: &Spelling, pattern: Pattern) -> Self {
+        let marked = self.answers.iter().zip(self.patterns(guess));
+        let answers = marked.filter(|&(_, p)| p == pattern).map(|(&word, _)| word).collect();
+        let demands = self.demands.after(self.mode, self.lists.length(), guess, pattern);
+        Self { answers, demands, left: self.left.saturating_sub(1), ..*self }
+    }
+
+    /// Whether the word at this place in the lists may be the answer.
+    pub(super) fn fits(&self, word: u32) -> bool {
+        self.answers.binary_search(&word).is_ok()
+    }
+
+    /// The best first word, if this is the start of a game for which one has been proven.
+    pub(super) fn opener(&self) -> Option<ProvenOpener> {
+        let is_start = self.left == GUESSES
+            && self.count() == self.lists.answers().len()
+            && self.demands == Demands::default();
+        is_start.then(|| ProvenOpener::built_in(self.lists, self.mode))?
     }
 
     /// How many answers fit the marks.
@@ -72,7 +94,7 @@ impl<'a> Position<'a> {
         self.answers.iter().filter_map(|&word| self.lists.to_show(word))
     }
 
-    /// How many of the six guesses are left.
+    /// How many guesses are left.
     pub fn guesses_left(&self) -> usize {
         self.left
     }

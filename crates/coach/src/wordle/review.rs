@@ -1,61 +1,96 @@
 //! Looking back on a game, guess by guess.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;
 
 use parlour_games::Word;
-use parlour_games::wordle::{GUESSES, Row};
+use parlour_games::wordle::{Mark, Row};
 use serde::{Deserialize, Serialize};
 
-use super::advice::{Breadth, Outlook};
-use super::lists::{Lists, Spelling};
+use super::advice::Breadth;
+use super::groups::Group;
+use super::lists::Lists;
 use super::marks::{all_green, pattern_of};
 use super::position::{Position, PositionError};
-
-/// The marks that one search of a review may look at: a few seconds' worth.
-const REVIEW_MARKS: u64 = 8_000_000_000;
-/// How many of the words left a step names.
-const NAMED: usize = 8;
+use super::puzzle::{Puzzle, Rules};
+use super::verdict::{TOP_SCORE, Verdict};
 
 /// One guess of a game, reviewed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Step {
-    /// The guess and its marks.
-    pub row: Row,
-    /// How many words fitted before it.
-    pub before: usize,
-    /// How many were still to be tried after it: none if it was right.
-    pub after: usize,
-    /// The first few of those, but for any that are kept out.
-    pub words: Vec<Word>,
+    /// The guess.
+    pub guess: Word,
+    /// What it did on each board that was still open.
+    pub boards: Vec<BoardStep>,
     /// The share of the words that fitted which would have left more words than this one did,
-    /// counting half of those that would have left as many. So 0.5 is average, and 1 is luckiest.
-    /// It is missing where every word would have left as many.
-    pub luck: Option<f64>,
+    /// counting half of those that would have left as many, up to [`TOP_SCORE`]. So 50 is average.
+    /// It is the mean over the boards, and is missing where chance had no part.
+    pub luck: Option<u8>,
     /// Missing until [`Review::refine`] has one.
     pub verdict: Option<Verdict>,
 }
 
-/// How a guess compares with the coach's.
+/// One guess on one board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Verdict {
-    /// Where the guess led.
-    pub played: Outlook,
-    /// The coach's guess, if it has a better one.
-    pub better: Option<(Word, Outlook)>,
-    /// Whether the figures are exact and no guess that the coach may suggest is better still.
-    pub proven: bool,
+pub struct BoardStep {
+    /// The board's place, from zero.
+    pub board: usize,
+    /// The guess and its marks.
+    pub row: Row,
+    /// The words that were still to be tried after it: none if it was right.
+    pub left: WordGroup,
+    /// The words that fitted before it, but for those that are kept out.
+    named: Vec<Word>,
+    kept_out: Vec<Word>,
 }
 
-impl Verdict {
-    /// How many more guesses the player could expect to need than the coach. A gamble can be
-    /// quicker than the coach's safer guess: it then costs none, and shows in [`Self::added_risk`].
-    pub fn cost(&self) -> f64 {
-        self.better.as_ref().map_or(0.0, |(_, best)| (self.played.guesses - best.guesses).max(0.0))
+/// The words that would give a guess the same marks.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WordGroup {
+    /// Those marks.
+    pub marks: Vec<Mark>,
+    /// How many words there are.
+    pub count: usize,
+    /// All of them but those that are kept out.
+    pub words: Vec<Word>,
+}
+
+impl BoardStep {
+    fn new(board: usize, position: &Position, row: &Row) -> Result<Self, PositionError> {
+        let next = position.after(row)?;
+        let count = if row.is_solved() { 0 } else { next.count() };
+        let words = next.words().take(count).cloned().collect();
+        let lists = position.lists;
+        let kept_out = position.answers.iter().filter(|&&word| lists.to_show(word).is_none());
+        Ok(Self {
+            board,
+            row: row.clone(),
+            left: WordGroup { marks: row.marks.clone(), count, words },
+            named: position.words().cloned().collect(),
+            kept_out: kept_out.map(|&word| lists.guesses()[word as usize].clone()).collect(),
+        })
     }
 
-    /// How much likelier the player was to lose than the coach.
-    pub fn added_risk(&self) -> f64 {
-        self.better.as_ref().map_or(0.0, |(_, best)| self.played.risk - best.risk)
+    /// How many words fitted before the guess.
+    pub fn before(&self) -> usize {
+        self.named.len() + self.kept_out.len()
+    }
+
+    /// The groups into which `guess` splits the words that fitted, the largest first. It marks
+    /// every word, so keep the result.
+    pub fn groups(&self, guess: &Word) -> Vec<WordGroup> {
+        let mut groups = BTreeMap::new();
+        for (index, word) in self.named.iter().chain(&self.kept_out).enumerate() {
+            let marks = Row::marked(guess.clone(), word).marks;
+            let empty = WordGroup { marks: marks.clone(), count: 0, words: Vec::new() };
+            let group = groups.entry(marks).or_insert(empty);
+            group.count += 1;
+            group.words.extend((index < self.named.len()).then(|| word.clone()));
+        }
+        let mut groups: Vec<WordGroup> = groups.into_values().collect();
+        groups.sort_by_key(|group| Reverse(group.count));
+        groups
     }
 }
 
@@ -63,27 +98,37 @@ impl Verdict {
 #[derive(Debug)]
 pub struct Review<'a> {
     steps: Vec<Step>,
-    /// For each step, the position before it and its guess.
-    turns: Vec<(Position<'a>, Spelling)>,
+    /// The steps whose verdicts may yet improve, each with its index and the game before it.
+    open: Vec<(usize, Puzzle<'a>)>,
+    searches: usize,
 }
 
 impl<'a> Review<'a> {
-    /// Works out all that needs no search, which takes one pass over the answers for each row.
-    pub fn new(lists: &'a Lists, hard: bool, rows: &[Row]) -> Result<Self, PositionError> {
-        let mut review = Self { steps: Vec::new(), turns: Vec::new() };
-        let mut position = Position::new(lists, hard, &[])?;
-        for row in rows.iter().take(GUESSES) {
-            let (next, guess) = (position.after(row)?, lists.spell(&row.word)?);
-            let after = if row.is_solved() { 0 } else { next.count() };
-            review.steps.push(Step {
-                row: row.clone(),
-                before: position.count(),
-                after,
-                words: next.words().take(NAMED.min(after)).cloned().collect(),
-                luck: luck(&position, &guess, row),
-                verdict: None,
+    /// Works out all that needs no search, from the rows on each board.
+    pub fn new(
+        lists: &'a Lists,
+        rules: Rules,
+        boards: &[impl AsRef<[Row]>],
+    ) -> Result<Self, PositionError> {
+        let boards: Vec<&[Row]> = boards.iter().map(AsRef::as_ref).collect();
+        let longest = boards.iter().copied().max_by_key(|rows| rows.len()).unwrap_or_default();
+        let mut review = Self { steps: Vec::new(), open: Vec::new(), searches: 0 };
+        for (turn, Row { word, .. }) in longest.iter().enumerate().take(rules.guesses) {
+            let earlier: Vec<_> = boards.iter().map(|rows| &rows[..turn.min(rows.len())]).collect();
+            let puzzle = Puzzle::new(lists, rules, &earlier)?;
+            let (mut steps, mut lucks) = (Vec::new(), Vec::new());
+            for (board, position) in puzzle.open_boards() {
+                let Some(row) = boards[board].get(turn) else { continue };
+                steps.push(BoardStep::new(board, position, row)?);
+                lucks.extend(luck(position, row).filter(|_| !rules.is_evasive));
+            }
+            let luck = (!lucks.is_empty()).then(|| {
+                let percent = 100.0 * lucks.iter().sum::<f64>() / lucks.len() as f64;
+                (percent as u8).min(TOP_SCORE)
             });
-            review.turns.push((std::mem::replace(&mut position, next), guess));
+            review.steps.push(Step { guess: word.clone(), boards: steps, luck, verdict: None });
+            // Later guesses leave fewer words, so their verdicts come soonest.
+            review.open.insert(0, (turn, puzzle));
         }
         Ok(review)
     }
@@ -93,36 +138,29 @@ impl<'a> Review<'a> {
         &self.steps
     }
 
-    /// Searches ever more widely until each verdict is proven or out of reach, or `stop` is raised.
+    /// Searches more widely than the last call did, and says whether another call may do better.
     /// Each verdict goes to `report` with the index of its step, and replaces any earlier one.
-    pub fn refine(&self, stop: &AtomicBool, mut report: impl FnMut(usize, Verdict)) {
-        // Later guesses leave fewer words, so their verdicts come soonest.
-        let mut open: Vec<_> = self.turns.iter().enumerate().rev().collect();
-        for breadth in Breadth::WIDENING {
-            open.retain(|&(index, (position, guess))| {
-                let finding = position.examine(Some(*guess), breadth, REVIEW_MARKS, stop);
-                let verdict = finding.and_then(|finding| {
-                    let better = finding.better.map(|(word, outlook)| (word.clone(), outlook));
-                    Some(Verdict {
-                        played: finding.played?,
-                        better,
-                        proven: breadth == Breadth::All,
-                    })
-                });
-                verdict.map(|verdict| report(index, verdict)).is_some()
-            });
-        }
+    pub fn refine(&mut self, stop: &AtomicBool, mut report: impl FnMut(usize, Verdict)) -> bool {
+        let Some(&breadth) = Breadth::WIDENING.get(self.searches) else { return false };
+        self.searches += 1;
+        self.open.retain(|&(index, ref puzzle)| {
+            puzzle.judge(&self.steps[index].guess, breadth, stop).is_some_and(|verdict| {
+                let is_open = !verdict.proven;
+                report(index, verdict);
+                is_open
+            })
+        });
+        !self.open.is_empty()
     }
 }
 
-fn luck(position: &Position, guess: &Spelling, row: &Row) -> Option<f64> {
-    let right = usize::from(all_green(row.word.len()));
-    let mut sizes = vec![0_usize; right + 1];
-    position.patterns(guess).for_each(|pattern| sizes[usize::from(pattern)] += 1);
-    let left = |pattern: usize| if pattern == right { 0 } else { sizes[pattern] };
-    let got = left(pattern_of(&row.marks).into());
+fn luck(position: &Position, row: &Row) -> Option<f64> {
+    let (right, earned) = (all_green(row.word.len()), pattern_of(&row.marks));
+    let groups = position.groups(&position.lists.spell(&row.word).ok()?);
+    let left = |group: &Group| if group.pattern == right { 0 } else { group.size };
+    let got = left(groups.iter().find(|group| group.pattern == earned)?);
     let leaving = |keep: &dyn Fn(usize) -> bool| -> usize {
-        (0..=right).filter(|&pattern| keep(left(pattern))).map(|pattern| sizes[pattern]).sum()
+        groups.iter().filter(|group| keep(left(group))).map(|group| group.size).sum()
     };
     let (more, same) = (leaving(&|left| left > got), leaving(&|left| left == got));
     (same < position.count()).then(|| (more as f64 + same as f64 / 2.0) / position.count() as f64)

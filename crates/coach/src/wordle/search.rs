@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::bounds::{Candidate, candidates, glance, lowest_floor};
 use super::cache::{Basis, Bound, Cache};
+use super::demands::Mode;
 use super::lanes::Cell;
 use super::leader::Leader;
 use super::node::{Cost, LOST, Node};
@@ -36,7 +37,7 @@ impl Reach {
 
 /// One search. Its methods give `None` once it is stopped or out of reach, and store nothing then.
 pub(super) struct Search<'a> {
-    hard: bool,
+    mode: Mode,
     reach: Reach,
     stop: &'a AtomicBool,
     /// How many marks it has looked at.
@@ -54,7 +55,7 @@ impl<'a> Search<'a> {
         marks: &'a AtomicU64,
     ) -> Self {
         let (workers, room) = (Workers::new(solver.threads), Room::new(solver.table_bytes));
-        Self { hard: solver.hard, reach, stop, marks, workers, cache: Cache::new(), room }
+        Self { mode: solver.mode, reach, stop, marks, workers, cache: Cache::new(), room }
     }
 
     /// What `split` costs, or `limit` if any one part costs that much. The parts share the threads,
@@ -66,7 +67,7 @@ impl<'a> Search<'a> {
         limit: Cost,
         settled: impl Fn(usize) + Sync,
     ) -> Option<Cost> {
-        let mut parts: Vec<_> = split.parts(node, self.hard).collect();
+        let mut parts: Vec<_> = split.parts(node, self.mode).collect();
         parts.sort_by_key(|part| Reverse(part.answers.len()));
         let total = AtomicU64::new(node.answers.len() as Cost);
         self.workers.share(&parts, |part| {
@@ -91,7 +92,7 @@ impl<'a> Search<'a> {
         let is_loose = node.demands != node.sheet.demands && count >= NARROWED_FROM;
         if (is_loose || !node.sheet.has_table())
             && let Some(sheet) =
-                node.sheet.narrowed(node.answers, node.demands, self.hard, &self.room)
+                node.sheet.narrowed(node.answers, node.demands, self.mode, &self.room)
         {
             let answers: Vec<Column> = (0..count as Column).collect();
             return self.best(&Node { sheet: &sheet, answers: &answers, ..*node }, limit, allowed);
@@ -124,13 +125,32 @@ impl<'a> Search<'a> {
         self.is_going().then(|| leader.into_best())
     }
 
+    /// [`Self::try_guess`] for a first word, which may need no survey that would notice a stop.
+    pub(super) fn try_opener<C: Cell>(
+        &self,
+        root: &Node<C>,
+        guess: &Candidate,
+        limit: Cost,
+    ) -> Option<Cost> {
+        match (self.is_going(), guess.floor < limit) {
+            (false, _) => None,
+            (true, false) => Some(guess.floor),
+            (true, true) => self.try_guess(root, guess.column, limit),
+        }
+    }
+
+    /// Does `work` on each item, on this search's threads.
+    pub(super) fn share<T: Sync>(&self, items: &[T], work: impl Fn(&T) + Sync) {
+        self.workers.share(items, work);
+    }
+
     /// What a guess costs if that is below `limit`, and otherwise `limit` or more. Every part gets
     /// each cheap bound before any gets a dearer one.
     fn try_guess<C: Cell>(&self, node: &Node<C>, guess: Column, limit: Cost) -> Option<Cost> {
         let split = Split::by_column(node, guess);
         let mut total = node.answers.len() as Cost;
         let mut open = Vec::new();
-        for part in split.parts(node, self.hard) {
+        for part in split.parts(node, self.mode) {
             let bound = self.recall(&part);
             total += bound.cost;
             if bound.basis != Basis::Exact {

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::demands::Demands;
+use super::demands::{Demands, Mode};
 use super::lanes::{Block, Cell, LANES};
 use super::lists::{Lists, Spelling};
 use super::marks::{Pattern, Planes, mark};
@@ -78,7 +78,7 @@ impl<'a, C: Cell> Sheet<'a, C> {
         &self,
         answers: &[Column],
         demands: Demands,
-        hard: bool,
+        mode: Mode,
         room: &'a Room,
     ) -> Option<Self> {
         let mut words: Vec<u32> = answers.iter().map(|&answer| self.word(answer)).collect();
@@ -93,7 +93,7 @@ impl<'a, C: Cell> Sheet<'a, C> {
                 }
             }
         }
-        if !hard && answers.len() * GUESSES_PER_ANSWER >= guesses.len() {
+        if mode == Mode::Normal && answers.len() * GUESSES_PER_ANSWER >= guesses.len() {
             drop_outdone(self.lists, &words, &mut guesses);
         }
         words.append(&mut guesses);

@@ -4,9 +4,8 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use parlour_games::Word;
-use parlour_games::wordle::GUESSES;
 
-use super::demands::Demands;
+use super::demands::Mode;
 use super::lanes::Cell;
 use super::lists::{ListError, Lists, Spelling};
 use super::node::{LOST, Node};
@@ -32,12 +31,13 @@ pub enum Solution {
 /// How far a search has come. Another thread may read it while the search runs.
 #[derive(Debug, Default)]
 pub struct Progress {
-    settled: AtomicUsize,
-    marks: AtomicU64,
+    pub(super) settled: AtomicUsize,
+    pub(super) marks: AtomicU64,
 }
 
 impl Progress {
-    /// How many answers have their part of the strategy proven.
+    /// How many answers have their part of the strategy proven, or in a search for the best first
+    /// word, how many first words are settled.
     pub fn settled(&self) -> usize {
         self.settled.load(Relaxed)
     }
@@ -53,8 +53,8 @@ impl Progress {
 pub struct Solver<'a> {
     /// The answers and guesses.
     pub lists: &'a Lists,
-    /// Whether each guess must use all that has been revealed.
-    pub hard: bool,
+    /// Which guesses are allowed.
+    pub mode: Mode,
     /// The most threads to work at once.
     pub threads: NonZeroUsize,
     /// What to compute marks with. Every choice gives the same search.
@@ -69,7 +69,7 @@ impl<'a> Solver<'a> {
         let threads = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
         Self {
             lists,
-            hard: false,
+            mode: Mode::Normal,
             threads,
             instructions: Instructions::fastest(),
             table_bytes: TABLE_BYTES,
@@ -110,8 +110,7 @@ impl<'a> Solver<'a> {
         let search = Search::new(self, Reach::PROOF, stop, &progress.marks);
         let sheet = Sheet::<C>::whole(self.lists, self.instructions);
         let answers: Vec<Column> = (0..self.lists.answers().len() as Column).collect();
-        let root =
-            Node { sheet: &sheet, answers: &answers, demands: Demands::default(), left: GUESSES };
+        let root = Node::root(&sheet, &answers);
         let settled = |count| _ = progress.settled.fetch_add(count, Relaxed);
         match search.cost_of(&root, &Split::by_word(&root, first), LOST, settled) {
             Some(total) if total < LOST => Solution::Total(total),

@@ -1,5 +1,6 @@
 //! The answers of a node, grouped by the marks that one guess earns.
 
+use super::demands::Mode;
 use super::lanes::Cell;
 use super::lists::Spelling;
 use super::marks::{Pattern, all_green, mark};
@@ -42,7 +43,7 @@ impl Split {
     pub(super) fn parts<'a, C: Cell>(
         &'a self,
         node: &Node<'a, C>,
-        hard: bool,
+        mode: Mode,
     ) -> impl Iterator<Item = Node<'a, C>> {
         let (node, length, mut start) = (*node, node.sheet.length(), 0);
         let runs = self.patterns.chunk_by(|a, b| a == b);
@@ -50,9 +51,9 @@ impl Split {
             // The right guess has the highest pattern, so leaving it out moves no other run.
             let answers = &self.answers[start..][..run.len()];
             start += run.len();
-            // One answer or two are best guessed outright, which hard mode always allows.
-            let demands = if hard && answers.len() > 2 {
-                node.demands.after(length, &self.guess, run[0])
+            // One answer or two are best guessed outright, which every mode allows.
+            let demands = if answers.len() > 2 {
+                node.demands.after(mode, length, &self.guess, run[0])
             } else {
                 node.demands
             };

@@ -10,6 +10,8 @@ use super::node::Node;
 /// Up to this many answers, comparing each pair of them in vectors beats counting guess by guess,
 /// and the counts fit in a byte.
 const PAIRWISE_MOST: usize = 255;
+/// Above this many answers, ticking off the rows of marks beats both, where no pairs are wanted.
+const TICKED_ABOVE: usize = 128;
 
 /// How one block of guesses splits the answers.
 pub(super) struct Splits {
@@ -52,7 +54,9 @@ pub(super) fn survey<const PAIRS: bool, C: Cell>(
                     }
                 }
                 sheet.fetch(block, answers, &mut tile);
-                let mut splits = if answers.len() > PAIRWISE_MOST {
+                let mut splits = if !PAIRS && size_of::<C>() == 1 && answers.len() > TICKED_ABOVE {
+                    by_ticking(&tile, &faults)
+                } else if answers.len() > PAIRWISE_MOST {
                     by_counting(&tile, &faults, &mut sizes)
                 } else {
                     by_comparing::<PAIRS, C>(&tile)
@@ -101,6 +105,22 @@ fn by_comparing<const PAIRS: bool, C: Cell>(tile: &[Block<C>]) -> Splits {
     }
     for lane in 0..LANES {
         splits.parts[lane] = parts.0[lane].get();
+    }
+    splits
+}
+
+/// Only for rows of marks that fit in a byte.
+#[inline(always)]
+fn by_ticking<C: Cell>(tile: &[Block<C>], faults: &Block<C>) -> Splits {
+    let mut splits = Splits { parts: [0; LANES], pairs: [0; LANES] };
+    for lane in (0..LANES).filter(|&lane| faults.0[lane] == C::of(0)) {
+        let mut seen = [0_u8; 1 << u8::BITS];
+        let mut tick = |marks: &Block<C>| seen[usize::from(marks.0[lane].get() as u8)] = 1;
+        let (fours, rest) = tile.as_chunks::<4>();
+        fours.iter().for_each(|four| four.iter().for_each(&mut tick));
+        rest.iter().for_each(tick);
+        // There are at most 243 rows, so the count cannot wrap.
+        splits.parts[lane] = seen.iter().fold(0_u8, |sum, &one| sum.wrapping_add(one)).into();
     }
     splits
 }

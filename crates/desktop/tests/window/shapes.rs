@@ -152,7 +152,7 @@ fn wordle_fits_from_the_first_guess_to_the_review() {
         parlour.wait(Duration::from_secs(5));
         parlour.fits(&format!("wordle-{word}-won"));
         parlour.click("Review");
-        parlour.awaits("Your choices cost");
+        parlour.awaits("Skill for this round");
         parlour.fits(&format!("wordle-{word}-review"));
     }
 }

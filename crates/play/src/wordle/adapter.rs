@@ -9,10 +9,9 @@ use parlour_games::{Letter, PlayerId, Round, Seat, Word};
 use parlour_words::dictionary::Entry;
 use parlour_words::packs;
 
-use super::coach::{CoachInput, HintSearch, ReviewSearch};
+use super::coach::Coach;
 use super::own::OwnWords;
 use super::{Code, Source, Start, answers, daily};
-use crate::background::Searcher;
 use crate::lists::{WordList, alphabet_name};
 use crate::{Adapter, Data, Deal, Host, Refusal};
 
@@ -33,15 +32,14 @@ pub enum GuessError {
 /// What Wordle keeps beside a round.
 #[derive(Debug)]
 pub struct WordleAdapter {
-    own: OwnWords,
+    pub(super) own: OwnWords,
     data: Arc<dyn Data>,
-    pub(super) hint: Searcher<HintSearch, usize>,
-    pub(super) review: Searcher<ReviewSearch, usize>,
+    pub(super) coach: Coach,
 }
 
 impl WordleAdapter {
     fn new(host: &Host, own: OwnWords) -> Self {
-        Self { own, data: Arc::clone(&host.data), hint: host.searcher(), review: host.searcher() }
+        Self { own, data: Arc::clone(&host.data), coach: Coach::new(host) }
     }
 }
 
@@ -97,18 +95,12 @@ impl Adapter for WordleAdapter {
         Ok(Event::Move { seat: Seat::FIRST, mv })
     }
 
-    fn update(session: &mut Session, _: &mut Host) {
-        let (version, step) = (session.version, session.hint_step());
-        let Self { own, hint, review, .. } = &mut session.adapter;
-        let input = || CoachInput::of(&session.round, own);
-        let wants_guess = step == Some(super::coach::HintStep::Guess);
-        hint.keep(step.map(|_| version), |_| HintSearch { input: input(), wants_guess });
-        review.keep(session.reviewing.then_some(version), |_| ReviewSearch(input()));
+    fn update(session: &mut Session, host: &mut Host) {
+        Coach::update(session, host);
     }
 
     fn wait(session: &mut Session) {
-        session.adapter.hint.wait();
-        session.adapter.review.wait();
+        session.adapter.coach.wait();
     }
 }
 

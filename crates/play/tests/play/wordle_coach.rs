@@ -1,12 +1,13 @@
 //! Wordle's hints and review.
 
+use parlour_coach::wordle::{Mode, ProvenOpener, Solution, Solver};
 use parlour_games::round::Practice;
-use parlour_games::wordle::check_hard_mode;
+use parlour_games::wordle::{Variant, check_hard_mode};
 use parlour_games::{GameKind, Word};
-use parlour_play::Action;
 use parlour_play::lists::WordList;
 use parlour_play::wordle::coach::*;
 use parlour_play::wordle::{Options, Source, Start};
+use parlour_play::{Action, Attention};
 
 use crate::wordle::{Room, start};
 
@@ -25,6 +26,18 @@ fn deal(source: Source, hard: bool) -> Room {
     room
 }
 
+fn deal_variant(variant: Variant) -> Room {
+    let mut room = Room::new(GameKind::Wordle);
+    let (player, options) = (room.host.current_player(), Options { variant, ..Options::default() });
+    room.agree(Action::Start(Start { options, ..start(&player, Source::Random) }));
+    room
+}
+
+fn review(room: &mut Room) -> Review<'_> {
+    room.agree(Action::Review(true));
+    room.session().review().unwrap()
+}
+
 fn hint(room: &mut Room) -> Hint<'_> {
     room.agree(Action::Hint);
     room.session().hint().unwrap()
@@ -34,7 +47,7 @@ fn hint(room: &mut Room) -> Hint<'_> {
 fn a_hint_counts_then_suggests_and_makes_the_round_practice() {
     let mut room = deal(own("ZORBO ZORBA ZORBI CAKE"), false);
     assert_eq!((room.session().hint_step(), room.practice()), (None, None));
-    assert_eq!(hint(&mut room).text(), "3 words left.");
+    assert_eq!(hint(&mut room).text(), "3 words left. Try a word with B in it.");
     assert_eq!(room.practice(), Some(Practice::Hint));
     assert!(hint(&mut room).text().ends_with(" is the best guess."));
 
@@ -85,14 +98,100 @@ fn a_review_comes_only_after_the_round_and_copes_with_another_alphabet() {
 
     room.agree(Action::Review(true));
     let review = room.session().review().unwrap();
-    let texts: Vec<String> = review.steps().iter().map(step_text).collect();
     assert_eq!(
-        texts,
+        review.step_text(0),
+        "ЛОЖКА left 2 words of 2. КОШКА was best. It saves a whole guess. Skill 0 of 99: weak. \
+         Luck had no part."
+    );
+    let verdict =
+        if answer == "КОШКА" { "Best possible guess" } else { "Just as good as КОШКА" };
+    assert_eq!(
+        review.step_text(1),
+        format!(
+            "{answer} was right, out of 2 words. {verdict}. Skill 99 of 99: excellent. \
+             Luck 75 of 99: good."
+        )
+    );
+    assert_eq!(review.scores(), Some(Scores { skill: 49, luck: Some(75) }));
+    assert!(review.is_proven() && !review.is_refining());
+    assert_eq!(room.practice(), None);
+}
+
+#[test]
+fn a_review_says_what_each_guess_wasted() {
+    let mut room = deal(own("LAMP"), false);
+    for guess in ["PEAT", "PUTS", "MAMA", "MAIM", "MAIM", "LIMP"] {
+        room.guess(guess);
+    }
+    let review = review(&mut room);
+    let wasted: Vec<String> = (0..6).map(|index| review.wasted(index).join(" ")).collect();
+    assert_eq!(
+        wasted,
         [
-            "ЛОЖКА left 2 words of 2. КОШКА was best. Cost 1.00 guesses. A sure thing.".to_owned(),
-            format!("{answer} was right, out of 2 words. Yours was best. Cost nothing. Lucky."),
+            "",
+            "T was already grey. P was already yellow in place 1.",
+            "It could not be right without one P.",
+            "You knew it has only one M. You knew that M is not in place 1.",
+            "You had already tried MAIM.",
+            "I was already grey.",
         ]
     );
-    assert_eq!((review.cost(), review.is_refining()), (Some((1.0, true)), false));
-    assert_eq!(room.practice(), None);
+}
+
+#[test]
+fn the_built_in_lists_have_their_best_first_word_proven() {
+    let lists = lists(familiar_words(5), allowed_words(5)).unwrap();
+    for mode in Mode::ALL {
+        let best = ProvenOpener::built_in(&lists, mode);
+        let expected = parlour_words::wordle::HAS_MORE_GUESSES;
+        assert_eq!(best.is_some(), expected, "run `cargo xtask wordle-openers`");
+        let Some(best) = best else { continue };
+        let solver = Solver { mode, ..Solver::new(&lists) };
+        let solved = solver.solve(&best.word, &false.into(), &Default::default());
+        assert_eq!(solved, Ok(Solution::Total(best.total)));
+
+        let mut room = match mode {
+            Mode::Ultra => deal_variant(Variant::Ultra),
+            _ => deal(Source::Random, mode == Mode::Hard),
+        };
+        hint(&mut room);
+        let said = format!(" {} is the best guess.", best.word);
+        assert!(hint(&mut room).text().ends_with(&said));
+    }
+}
+
+#[test]
+fn in_each_variant_the_hints_win_and_are_the_coachs_own_game() {
+    for variant in Variant::ALL.into_iter().skip(1) {
+        let mut room = deal_variant(variant);
+        while !room.session().is_over() {
+            hint(&mut room);
+            let guess = hint(&mut room).advice().unwrap().guess.to_string();
+            room.guess(&guess);
+        }
+        assert!(room.position().boards().iter().all(|board| board.is_solved()), "{variant:?}");
+        let review = review(&mut room);
+        assert_eq!(review.coachs_game(), Some(review.own_game()), "{variant:?}");
+        assert!(review.scores().unwrap().skill >= 95, "{}", review.text());
+        assert_eq!(review.history(), (Vec::new(), None));
+    }
+}
+
+#[test]
+fn skill_is_kept_for_each_round_whether_or_not_it_was_reviewed() {
+    let mut room = Room::new(GameKind::Wordle);
+    let player = room.host.current_player();
+    for misses in [1, 2, 0] {
+        room.agree(Action::Start(start(&player, own("ZORBO"))));
+        (0..misses).for_each(|_| room.guess("CRANE"));
+        room.guess("ZORBO");
+    }
+    review(&mut room);
+    room.game.poll(&mut room.host, Attention::Elsewhere);
+    while room.session().review().unwrap().is_catching_up() {
+        room.game.poll(&mut room.host, Attention::Elsewhere);
+    }
+    let mut skills: Vec<u8> = review(&mut room).history().0.iter().map(|it| it.skill).collect();
+    skills.sort_unstable();
+    assert_eq!(skills, [99 / 3, 99 / 2, 99]);
 }

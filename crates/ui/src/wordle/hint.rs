@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, Sense, Ui, vec2};
 use parlour_play::wordle::Session;
-use parlour_play::wordle::coach::{Hint, HintStep, words_text};
+use parlour_play::wordle::coach::{Hint, HintStep};
 
 use crate::kit::{access, icons, paint, text};
 use crate::theme::{Theme, font, size, space};
@@ -23,21 +23,17 @@ pub(super) fn show_line(ui: &Ui, room: Rect, hint: &Hint) {
 
 pub(super) fn show(ui: &mut Ui, hint: &Hint) {
     let colours = Theme::of(ui).colours;
-    let count = hint.words_left().map(|count| format!("{} left", words_text(count)));
-    let (_, line) = ui.allocate_space(vec2(ui.available_width(), size::CHIP - space::XS));
-    let count = format!("{} {}", icons::LIGHTBULB, count.as_deref().unwrap_or("Counting…"));
-    paint::fitted(
-        ui.painter(),
-        line,
-        Align2::LEFT_CENTER,
-        &count,
-        font::bold(font::BODY),
-        colours.ink,
-    );
+    let count = hint.count_text().unwrap_or_else(|| "Counting…".to_owned());
+    let count = format!("{} {}", icons::LIGHTBULB, count.trim_end_matches('.'));
+    let count =
+        ui.painter().layout(count, font::bold(font::BODY), colours.ink, ui.available_width());
+    let (_, line) = ui.allocate_space(vec2(ui.available_width(), count.size().y));
+    ui.painter().galley(line.min, count, colours.ink);
     access::cell(ui, line, ui.scope_id().with("hint"), &format!("Hint: {}", hint.text()));
 
+    let nudge = hint.letter_text().unwrap_or_else(|| "The next hint is a good guess.".to_owned());
     let note = match (hint.step(), hint.advice()) {
-        (HintStep::Count, _) => "The next hint is a good guess.",
+        (HintStep::Count, _) => &nudge,
         (HintStep::Guess, None) if hint.is_thinking() => "Thinking…",
         (HintStep::Guess, None) => "The coach has no guess to offer.",
         (HintStep::Guess, Some(advice)) => {

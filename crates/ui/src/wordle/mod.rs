@@ -45,9 +45,9 @@ pub(crate) const LISTING: Listing = Listing {
          day, with no hint, to keep your streak. It waits while you play other rounds.",
         "Variants has ultra hard, two or four boards at once, and a word that dodges you. The \
          player with the most wins is top of each score table. In a tie, fewer guesses win.",
-        "The first hint says how many words still fit. The second gives a good guess. With a \
-         hint, the round is just for practice. Afterwards, Review shows how good and how lucky \
-         each guess was.",
+        "The first hint says how many words still fit, and a letter to try. The second gives a \
+         good guess. With a hint, the round is just for practice. Afterwards, Review shows how \
+         good and how lucky each guess was.",
     ],
     lacks: &[Command::Undo, Command::Redo],
     keys: &[

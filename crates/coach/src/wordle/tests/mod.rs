@@ -1,14 +1,18 @@
 //! The solver and the coach against a plain reference, on seeded random lists.
 
 mod coach;
+mod opener;
 mod reference;
 mod solver;
+mod variants;
+
+use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
 use parlour_games::wordle::{LENGTHS, Row};
 use parlour_games::{Letter, Word};
 
-use super::Lists;
+use super::{Lists, Review, Rules, Step};
 
 fn word(text: &str) -> Word {
     text.parse().unwrap()
@@ -24,6 +28,13 @@ fn lists(answers: &str, guesses: &str) -> Lists {
 
 fn rows(answer: &str, guesses: &str) -> Vec<Row> {
     words(guesses).into_iter().map(|guess| Row::marked(guess, &word(answer))).collect()
+}
+
+fn reviewed(lists: &Lists, rules: Rules, boards: &[Vec<Row>]) -> Vec<Step> {
+    let mut review = Review::new(lists, rules, boards).unwrap();
+    let (mut steps, stop) = (review.steps().to_vec(), AtomicBool::new(false));
+    while review.refine(&stop, |index, verdict| steps[index].verdict = Some(verdict)) {}
+    steps
 }
 
 /// Words that differ from one stem in a few places, as in the families that make Wordle hard.

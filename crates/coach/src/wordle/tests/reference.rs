@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use parlour_games::Word;
 use parlour_games::wordle::{GUESSES, Row, check_hard_mode};
 
-use crate::wordle::Lists;
+use crate::wordle::{Lists, Mode};
 
 /// Words lost, then guesses made, over all the answers.
 pub(super) type Score = (u64, u64);
@@ -19,6 +19,14 @@ pub(super) fn members(set: Set) -> impl Iterator<Item = usize> {
 
 fn set_of<T>(items: &[T], keep: impl Fn(&T) -> bool) -> Set {
     items.iter().rev().fold(0, |set, item| set << 1 | Set::from(keep(item)))
+}
+
+pub(super) fn allows(mode: Mode, rows: &[Row], word: &Word) -> bool {
+    match mode {
+        Mode::Normal => true,
+        Mode::Hard => check_hard_mode(rows, word).is_ok(),
+        Mode::Ultra => rows.iter().all(|row| Row::marked(row.word.clone(), word) == *row),
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -35,12 +43,11 @@ pub(super) struct Reference {
 }
 
 impl Reference {
-    pub(super) fn new(lists: &Lists, hard: bool) -> Self {
+    pub(super) fn new(lists: &Lists, mode: Mode) -> Self {
         let rows_of = |guess: &Word| {
             let rows: Vec<_> =
                 lists.answers().iter().map(|a| [Row::marked(guess.clone(), a)]).collect();
-            let allowed =
-                |row| set_of(lists.guesses(), |word| !hard || check_hard_mode(row, word).is_ok());
+            let allowed = |row: &[Row; 1]| set_of(lists.guesses(), |word| allows(mode, row, word));
             rows.iter().map(|row| (set_of(&rows, |other| other == row), allowed(row))).collect()
         };
         Self { rows: lists.guesses().iter().map(rows_of).collect(), known: HashMap::new() }

@@ -3,17 +3,17 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use fastrand::Rng;
-use parlour_games::wordle::{LENGTHS, Row, check_hard_mode};
+use parlour_games::wordle::{LENGTHS, Row};
 use parlour_games::{Letter, Word};
 
-use super::reference::Reference;
+use super::reference::{Reference, allows};
 use super::{lists, random_lists, word, words};
 use crate::Instructions;
 use crate::wordle::lanes::LANES;
 use crate::wordle::marks::pattern_of;
 use crate::wordle::sheet::Sheet;
 use crate::wordle::survey::survey;
-use crate::wordle::{ListError, Lists, Position, Progress, Solution, Solver, mark_all};
+use crate::wordle::{ListError, Lists, Mode, Position, Progress, Solution, Solver, mark_all};
 
 fn solve(solver: &Solver, first: &Word) -> Solution {
     solver.solve(first, &AtomicBool::new(false), &Progress::default()).unwrap()
@@ -26,13 +26,16 @@ fn scattered(rng: &mut Rng, alphabet: &[Letter], length: usize, count: usize) ->
         .collect()
 }
 
-/// Checks one random game in both modes, and gives what was found.
-fn check_against_brute_force(seed: u64, answers: usize, guesses: usize) -> [Solution; 2] {
+/// Checks one random game in every mode, and gives what was found.
+fn check_against_brute_force(seed: u64, answers: usize, guesses: usize) -> [Solution; 3] {
     let rng = &mut Rng::with_seed(seed);
     let lists = random_lists(rng, answers, guesses);
-    let first = rng.usize(..lists.guesses().len());
-    [false, true].map(|hard| {
-        let mut reference = Reference::new(&lists, hard);
+    check_first_word(&lists, rng.usize(..lists.guesses().len()), seed)
+}
+
+fn check_first_word(lists: &Lists, first: usize, seed: u64) -> [Solution; 3] {
+    Mode::ALL.map(|mode| {
+        let mut reference = Reference::new(lists, mode);
         let expected = match reference.score_of(reference.start(), first) {
             (0, total) => Solution::Total(total),
             _ => Solution::Impossible,
@@ -40,9 +43,9 @@ fn check_against_brute_force(seed: u64, answers: usize, guesses: usize) -> [Solu
         for instructions in Instructions::available() {
             for (threads, table_bytes) in [(1, usize::MAX), (3, 4096), (1, 0)] {
                 let threads = threads.try_into().unwrap();
-                let solver = Solver { lists: &lists, hard, threads, instructions, table_bytes };
+                let solver = Solver { lists, mode, threads, instructions, table_bytes };
                 let found = solve(&solver, &lists.guesses()[first]);
-                assert_eq!(found, expected, "seed {seed}, hard {hard}, {instructions}");
+                assert_eq!(found, expected, "seed {seed}, {mode:?}, {instructions}");
             }
         }
         expected
@@ -52,9 +55,23 @@ fn check_against_brute_force(seed: u64, answers: usize, guesses: usize) -> [Solu
 #[test]
 fn small_lists_agree_with_brute_force() {
     let found: Vec<_> = (0..200).map(|seed| check_against_brute_force(seed, 13, 4)).collect();
-    let count = |test: fn(&&[Solution; 2]) -> bool| found.iter().filter(test).count();
+    let count = |test: fn(&&[Solution; 3]) -> bool| found.iter().filter(test).count();
     assert!(count(|both| both[0] == Solution::Impossible) >= 3, "too few that cannot be solved");
     assert!(count(|both| both[0] != both[1]) >= 10, "too few where hard mode matters");
+}
+
+#[test]
+fn ultra_hard_agrees_with_brute_force_where_it_forbids_useful_guesses() {
+    let alphabet: Vec<Letter> = Letter::english().take(12).collect();
+    let differ = (0..50).filter(|&seed| {
+        let rng = &mut Rng::with_seed(seed);
+        let answers = scattered(rng, &alphabet, 2, 16).into_iter();
+        let answers = answers.map(|start| word(&format!("{start}ZZ")));
+        let lists = Lists::new(answers, scattered(rng, &alphabet, 4, 12)).unwrap();
+        let [_, hard, ultra] = check_first_word(&lists, lists.answers().len(), seed);
+        hard != ultra
+    });
+    assert!(differ.count() >= 2, "too few where ultra hard matters");
 }
 
 #[test]
@@ -90,20 +107,26 @@ fn every_path_marks_as_the_rules_do() {
 fn a_survey_counts_parts_and_pairs_of_few_answers_and_of_many() {
     let alphabet: Vec<Letter> = Letter::english().take(9).collect();
     let rng = &mut Rng::with_seed(2);
-    for (count, played) in [(255, ""), (300, ""), (900, "AAAAZ"), (900, "ABAZZ ZZCAZ")] {
+    for (count, played, mode) in [
+        (255, "", Mode::Hard),
+        (300, "", Mode::Hard),
+        (900, "AAAAZ", Mode::Hard),
+        (900, "ABAZZ ZZCAZ", Mode::Hard),
+        (900, "ZAAAC", Mode::Ultra),
+    ] {
         let lists = Lists::new(scattered(rng, &alphabet, 5, count), [word("ZZZZZ")]).unwrap();
         let marked = |guess| Row::marked(guess, &word("ACAIH"));
         let rows: Vec<Row> = words(played).into_iter().map(marked).collect();
         let answers = lists.answers().iter().cloned().chain((count > 300).then(|| word("ACAIH")));
         let lists = Lists::new(answers, lists.guesses().to_vec()).unwrap();
-        let position = Position::new(&lists, true, &rows).unwrap();
+        let position = Position::new(&lists, mode, &rows).unwrap();
         let by_rule = |guess: &Word| {
             let mut sizes = HashMap::<_, u32>::new();
             for answer in position.words() {
                 *sizes.entry(Row::marked(guess.clone(), answer).marks).or_default() += 1;
             }
             let pairs = sizes.values().map(|size| size * (size - 1) / 2).sum::<u32>();
-            check_hard_mode(&rows, guess).ok().map(|()| (sizes.len() as u16, pairs))
+            allows(mode, &rows, guess).then_some((sizes.len() as u16, pairs))
         };
         let expected: Vec<_> = lists.guesses().iter().map(by_rule).collect();
         for instructions in Instructions::available() {
@@ -116,6 +139,12 @@ fn a_survey_counts_parts_and_pairs_of_few_answers_and_of_many() {
                 ControlFlow::Continue(())
             });
             assert!(found[..expected.len()] == expected, "{count} answers, {instructions}");
+            survey::<false, u8>(&position.node(&sheet), |block, splits| {
+                for (parts, found) in splits.parts.iter().zip(&found[block * LANES..]) {
+                    assert_eq!(*parts, found.map_or(0, |(parts, _)| parts));
+                }
+                ControlFlow::Continue(())
+            });
         }
     }
 }
@@ -125,7 +154,7 @@ fn a_family_of_seven_needs_a_word_that_hard_mode_forbids() {
     let lists = lists("BAKE CAKE FAKE LAKE MAKE RAKE WAKE", "CLAM FROW");
     let solver = Solver::new(&lists);
     assert!(matches!(solve(&solver, &word("BAKE")), Solution::Total(_)));
-    assert_eq!(solve(&Solver { hard: true, ..solver }, &word("BAKE")), Solution::Impossible);
+    assert_eq!(solve(&Solver { mode: Mode::Hard, ..solver }, &word("BAKE")), Solution::Impossible);
 }
 
 #[test]

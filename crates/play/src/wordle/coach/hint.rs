@@ -1,31 +1,38 @@
-//! The hint in steps: how many words are left, then a good guess.
+//! The hint in steps: how many words are left and a letter to try, then a good guess.
 
-use parlour_coach::wordle::{Advice, Position};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use parlour_coach::wordle::{Advice, Puzzle};
+use parlour_games::Letter;
+use parlour_games::wordle::Row;
 use serde::{Deserialize, Serialize};
 
 use super::input::CoachInput;
-use super::wording::{advice_text, words_text};
+use super::wording::{advice_text, on_boards};
 use crate::wordle::Session;
 use crate::{Data, Replies, Search};
 
 /// How much a hint gives away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintStep {
-    /// How many words still fit.
+    /// How many words still fit, and a letter that many of them have.
     Count,
-    /// That, and a good guess.
+    /// How many, and a good guess.
     Guess,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct HintSearch {
-    pub(in crate::wordle) input: CoachInput,
-    pub(in crate::wordle) wants_guess: bool,
+    pub(super) input: CoachInput,
+    pub(super) wants_guess: bool,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Found {
-    count: usize,
+    /// Each open board's place, and how many words fit it.
+    counts: Vec<(usize, usize)>,
+    letter: Option<Letter>,
     advice: Option<Advice>,
 }
 
@@ -36,13 +43,27 @@ impl Search for HintSearch {
 
     fn run(self, (): &mut (), _: &dyn Data, replies: &Replies<Found>) {
         let Ok(lists) = self.input.lists() else { return };
-        let Ok(position) = Position::new(&lists, self.input.hard, &self.input.rows) else { return };
-        let count = position.count();
-        replies.send(Found { count, advice: None });
+        let Ok(puzzle) = Puzzle::new(&lists, self.input.rules, &self.input.boards) else { return };
+        let counts = puzzle.open_boards().map(|(place, board)| (place, board.count())).collect();
+        let found = Found { counts, letter: likeliest(&puzzle, &self.input.boards), advice: None };
+        replies.send(found.clone());
         if self.wants_guess {
-            replies.send(Found { count, advice: position.advise(replies.stop()) });
+            replies.send(Found { advice: puzzle.advise(replies.stop()), ..found });
         }
     }
+}
+
+/// The untried letter that the most of the words left have.
+fn likeliest(puzzle: &Puzzle, boards: &[Vec<Row>]) -> Option<Letter> {
+    let tried: BTreeSet<&Letter> =
+        boards.iter().flatten().flat_map(|row| row.word.iter()).collect();
+    let mut words_with = BTreeMap::<Letter, usize>::new();
+    for word in puzzle.open_boards().flat_map(|(_, board)| board.words()) {
+        for &&letter in word.iter().collect::<BTreeSet<_>>().difference(&tried) {
+            *words_with.entry(letter).or_default() += 1;
+        }
+    }
+    words_with.into_iter().min_by_key(|&(_, words)| Reverse(words)).map(|(letter, _)| letter)
 }
 
 /// A hint, as far as it has been worked out.
@@ -50,6 +71,7 @@ impl Search for HintSearch {
 pub struct Hint<'a> {
     step: HintStep,
     found: Option<&'a Found>,
+    has_one_board: bool,
     is_thinking: bool,
 }
 
@@ -65,10 +87,11 @@ impl Session {
 
     /// The hint for the guess that is being made, if one was asked for.
     pub fn hint(&self) -> Option<Hint<'_>> {
-        let search = &self.adapter.hint;
+        let search = &self.adapter.coach.hint;
         Some(Hint {
             step: self.hint_step()?,
             found: search.latest(),
+            has_one_board: self.position().boards().len() == 1,
             is_thinking: search.is_busy(),
         })
     }
@@ -85,9 +108,14 @@ impl Hint<'_> {
         self.is_thinking
     }
 
-    /// How many words still fit, once they are counted.
-    pub fn words_left(&self) -> Option<usize> {
-        self.found.map(|found| found.count)
+    /// How many words still fit, in a sentence, once they are counted.
+    pub fn count_text(&self) -> Option<String> {
+        Some(on_boards(&self.found?.counts, self.has_one_board))
+    }
+
+    /// The first step's nudge, if some word that fits has a letter that has not been tried.
+    pub fn letter_text(&self) -> Option<String> {
+        Some(format!("Try a word with {} in it.", self.found?.letter?))
     }
 
     /// The coach's guess, once it is found.
@@ -97,10 +125,10 @@ impl Hint<'_> {
 
     /// What is known so far, in a sentence or two.
     pub fn text(&self) -> String {
-        let count = self.words_left().map(|count| format!("{} left.", words_text(count)));
+        let count = self.count_text();
         let guess = match (self.advice(), self.step, self.is_thinking()) {
             (Some(advice), ..) => Some(advice_text(advice)),
-            (None, HintStep::Count, _) if count.is_some() => None,
+            (None, HintStep::Count, _) if count.is_some() => self.letter_text(),
             (None, _, true) => Some("Thinking…".to_owned()),
             (None, _, false) => Some("The coach has no guess to offer.".to_owned()),
         };

@@ -1,6 +1,6 @@
 //! The words that the coach chooses among.
 
-use parlour_coach::wordle::{ListError, Lists, Position, PositionError};
+use parlour_coach::wordle::{ListError, Lists, Mode, Position, PositionError};
 use parlour_games::Word;
 use parlour_games::wordle::Row;
 use parlour_words::{is_kept_out, wordle};
@@ -26,7 +26,9 @@ pub fn lists(
 /// A game played elsewhere may have dealt a word that Parlour never would. Where no answer in
 /// `usual` fits `rows`, these are the lists in which every allowed guess is an answer.
 pub fn widened(usual: &Lists, rows: &[Row]) -> Option<Lists> {
-    let Err(PositionError::NoneFit(_)) = Position::new(usual, false, rows) else { return None };
+    let Err(PositionError::NoneFit(_)) = Position::new(usual, Mode::Normal, rows) else {
+        return None;
+    };
     let mut all = usual.guesses().to_vec();
     all.sort();
     lists(all, []).ok()
