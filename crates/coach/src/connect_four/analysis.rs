@@ -7,6 +7,7 @@ use parlour_games::connect_four::{Board, Moves};
 
 use super::book::Book;
 use super::columns::successors;
+use super::solver::likely_after;
 use super::{ColumnScores, Options, Review, Score, Solver, Stopped};
 
 /// The scores kept for look-up. Past this, the next question starts with none.
@@ -51,9 +52,10 @@ impl Analysis {
     ) -> Result<(), Stopped> {
         self.make_room();
         loop {
-            report(ColumnScores::gather(board, |board| self.known(board)));
+            let scores = ColumnScores::gather(board, |board| self.known(board));
+            report(scores);
             let Some(next) = self.unknown_after(board) else { return Ok(()) };
-            self.solve(next, None, stop)?;
+            self.solve(next, likely_after(&scores), stop)?;
         }
     }
 

@@ -13,6 +13,10 @@ use super::{ColumnScores, Instructions, Score};
 
 /// A position that takes fewer nodes than this is solved before other threads could be of use.
 const NODES_ALONE: u64 = 4096;
+/// A browser clears all of the table for each new worker, and maps it in small pages.
+const TABLE_BYTES: usize = if cfg!(target_family = "wasm") { 8 << 20 } else { 64 << 20 };
+/// A game with a score nearer to zero than this is close.
+const CLOSE: i32 = 6;
 
 /// How a [`Solver`] works. None of it changes a score.
 #[derive(Clone, Copy, Debug)]
@@ -28,10 +32,10 @@ pub struct Options {
 }
 
 impl Options {
-    /// A table of 64 MiB, every core, and `book`.
+    /// The usual table, every core, and `book`.
     pub fn with_book(book: Option<Book<'static>>) -> Self {
         let threads = thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
-        Self { table_bytes: 64 << 20, threads, book, instructions: Instructions::fastest() }
+        Self { table_bytes: TABLE_BYTES, threads, book, instructions: Instructions::fastest() }
     }
 }
 
@@ -90,7 +94,7 @@ impl Solver {
     ) -> Result<ColumnScores, Stopped> {
         let mut scores = ColumnScores::unsearched(board);
         for (column, next) in successors(board) {
-            let score = -self.score(next, stop)?;
+            let score = -self.score_near(next, likely_after(&scores), stop)?;
             scores.set(column, score);
             found(column, score);
         }
@@ -142,6 +146,15 @@ impl Solver {
         }
         score.map(Score::found).ok_or(Stopped)
     }
+}
+
+/// A guess at the opponent's score after one more of the columns: the middle one of those known,
+/// leaving out quick wins and losses, which say little of their neighbours.
+pub(super) fn likely_after(scores: &ColumnScores) -> Option<Score> {
+    let known = Column::ALL.into_iter().filter_map(|column| scores.score(column));
+    let mut close: Vec<_> = known.filter(|score| score.get().abs() < CLOSE).collect();
+    close.sort_unstable();
+    close.get(close.len() / 2).map(|&score| -score)
 }
 
 /// The score from whichever thread has it first, and the nodes that they all visited.

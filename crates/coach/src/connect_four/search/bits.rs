@@ -4,13 +4,12 @@
 //! mirror image is a byte swap. Nothing here branches, and everything is inlined, so a loop over
 //! a position's children compiles to whatever vector instructions its caller may use.
 
+use super::lanes::Cells;
+
 /// The number of cells.
 pub(crate) const CELLS: i32 = 42;
 /// Seven columns and a spare, to fill a vector.
 pub const LANES: usize = 8;
-/// Whether vectors are wide enough to work on every lane at once. Where they are not, as in a
-/// browser, it is quicker to skip what is not needed. The search is the same, node for node.
-pub(super) const IS_WIDE: bool = cfg!(target_arch = "x86_64");
 /// The lowest cell of each column.
 pub const BOTTOM: u64 = 0x01_0101_0101_0101;
 /// Every cell.
@@ -34,8 +33,8 @@ pub const fn column(index: usize) -> u64 {
 
 /// The first of `cells`, if there is one.
 #[inline(always)]
-pub(super) const fn first(cells: u64) -> u64 {
-    cells & cells.wrapping_neg()
+pub(super) fn first<C: Cells>(cells: C) -> C {
+    cells & C::from(0).minus(cells)
 }
 
 /// The column of the first of `cells`.
@@ -54,24 +53,9 @@ pub fn each(mut cells: u64) -> impl Iterator<Item = u64> {
     })
 }
 
-/// Does `work` for the lane of each of `moves`, and for the rest of the first `lanes` too if that
-/// costs nothing.
-#[inline(always)]
-pub(super) fn for_lanes(moves: u64, lanes: usize, mut work: impl FnMut(usize)) {
-    if IS_WIDE {
-        for lane in 0..lanes {
-            work(lane);
-        }
-    } else {
-        for cell in each(moves) {
-            work(column_of(cell));
-        }
-    }
-}
-
 /// Those of `cells` in the lowest row that has any.
 #[inline(always)]
-pub(super) const fn lowest_row(cells: u64) -> u64 {
+pub(super) fn lowest_row(cells: u64) -> u64 {
     let rows = cells | (cells >> 32);
     let rows = rows | (rows >> 16);
     cells & (first((rows | (rows >> 8)) & 0xff) * BOTTOM)
@@ -85,14 +69,14 @@ pub(crate) const fn mirror(cells: u64) -> u64 {
 
 /// Where the next disc of each column would rest.
 #[inline(always)]
-pub(crate) const fn playable(filled: u64) -> u64 {
-    filled.wrapping_add(BOTTOM) & BOARD
+pub(crate) fn playable<C: Cells>(filled: C) -> C {
+    filled.plus(BOTTOM.into()) & BOARD.into()
 }
 
 /// `cells`, and every cell over one of them.
 #[inline(always)]
-pub(super) const fn and_above(cells: u64) -> u64 {
-    (RIM.wrapping_sub(cells) | cells) & BOARD
+pub(super) fn and_above<C: Cells>(cells: C) -> C {
+    (C::from(RIM).minus(cells) | cells) & BOARD.into()
 }
 
 /// `cells`, and every cell under one of them.
@@ -104,21 +88,21 @@ pub(super) const fn and_below(cells: u64) -> u64 {
 
 /// The whole of each column that has one of `cells`.
 #[inline(always)]
-pub(super) const fn whole_columns(cells: u64) -> u64 {
-    let rims = cells.wrapping_add(BOARD) & RIM;
-    rims.wrapping_sub(rims >> 6)
+pub(super) fn whole_columns<C: Cells>(cells: C) -> C {
+    let rims = cells.plus(BOARD.into()) & RIM.into();
+    rims.minus(rims >> 6)
 }
 
 /// The first cell of each line in the direction `step` that lies wholly in `cells`.
 #[inline(always)]
-pub(super) const fn line_starts(cells: u64, step: u32) -> u64 {
+pub(super) fn line_starts<C: Cells>(cells: C, step: u32) -> C {
     let pairs = cells & (cells >> step);
     pairs & (pairs >> (2 * step))
 }
 
 /// The first cell of each run of four in the direction `step` that has one of `cells`.
 #[inline(always)]
-pub(super) const fn starts_touching(cells: u64, step: u32) -> u64 {
+pub(super) fn starts_touching<C: Cells>(cells: C, step: u32) -> C {
     let pairs = cells | (cells >> step);
     pairs | (pairs >> (2 * step))
 }
@@ -126,7 +110,7 @@ pub(super) const fn starts_touching(cells: u64, step: u32) -> u64 {
 /// The first cell of each run of four in the direction `step` that has at least one of `cells`,
 /// at least two, and at least three.
 #[inline(always)]
-pub(super) const fn starts_counting(cells: u64, step: u32) -> [u64; 3] {
+pub(super) fn starts_counting<C: Cells>(cells: C, step: u32) -> [C; 3] {
     let (either, both) = (cells | (cells >> step), cells & (cells >> step));
     let (either_after, both_after) = (either >> (2 * step), both >> (2 * step));
     [
@@ -138,7 +122,7 @@ pub(super) const fn starts_counting(cells: u64, step: u32) -> [u64; 3] {
 
 /// All the cells of the lines that begin at `starts`.
 #[inline(always)]
-pub(super) const fn line_cells(starts: u64, step: u32) -> u64 {
+pub(super) fn line_cells<C: Cells>(starts: C, step: u32) -> C {
     let pairs = starts | (starts << step);
     pairs | (pairs << (2 * step))
 }
@@ -155,32 +139,32 @@ pub(super) fn has_four(cells: u64) -> bool {
 
 /// The empty cells that would complete a four of `discs`.
 #[inline(always)]
-pub(crate) fn threats(discs: u64, filled: u64) -> u64 {
+pub(crate) fn threats<C: Cells>(discs: C, filled: C) -> C {
     let mut cells = (discs << 1) & (discs << 2) & (discs << 3);
     for step in SIDEWAYS {
         let two_before = (discs << step) & (discs << (2 * step));
         let two_after = (discs >> step) & (discs >> (2 * step));
-        cells |= two_before & ((discs << (3 * step)) | (discs >> step));
-        cells |= two_after & ((discs >> (3 * step)) | (discs << step));
+        cells = cells | (two_before & ((discs << (3 * step)) | (discs >> step)));
+        cells = cells | (two_after & ((discs >> (3 * step)) | (discs << step)));
     }
-    cells & BOARD & !filled
+    cells & C::from(BOARD) & !filled
 }
 
 /// The empty cells of the lines within `open` that have two or more of `discs`.
 #[inline(always)]
-pub(super) fn twos(discs: u64, open: u64, empty: u64) -> u64 {
-    let mut cells = 0;
+pub(super) fn twos<C: Cells>(discs: C, open: C, empty: C) -> C {
+    let mut cells = C::from(0);
     for step in DIRECTIONS {
-        cells |= line_cells(line_starts(open, step) & starts_counting(discs, step)[1], step);
+        cells = cells | line_cells(line_starts(open, step) & starts_counting(discs, step)[1], step);
     }
     cells & empty
 }
 
 /// The moves that do not let an opponent with `threats` win at once.
 #[inline(always)]
-pub(super) const fn safe_moves(filled: u64, threats: u64) -> u64 {
+pub(super) fn safe_moves<C: Cells>(filled: C, threats: C) -> C {
     let open = playable(filled);
     let urgent = open & threats;
-    let blocks = if urgent == first(urgent) { urgent } else { 0 };
-    (if urgent == 0 { open } else { blocks }) & !(threats >> 1)
+    let blocks = (urgent ^ first(urgent)).if_empty(urgent, 0.into());
+    urgent.if_empty(open, blocks) & !(threats >> 1)
 }

@@ -3,9 +3,13 @@
 //! The loops over lanes have no branches, so that each handles every column at once.
 
 use super::bits::{self, LANES};
-use super::node::{Node, win_after};
-use super::pairing;
+use super::lanes::{Cells, Lanes, Vector, for_columns};
+use super::node::{self, Node, win_after};
+use super::pairing::{self, Pairing};
 use super::table::TranspositionTable;
+
+/// Less than any score.
+const NOTHING: i32 = -32;
 
 /// The positions after each move, by column.
 #[derive(Default)]
@@ -32,15 +36,13 @@ impl Children {
     /// Finds their keys, and starts to fetch their entries while other work goes on.
     #[inline(always)]
     pub(super) fn prefetch(&mut self, node: Node, moves: u64, table: &TranspositionTable) {
-        bits::for_lanes(
+        let [theirs, filled] = [node.theirs, node.filled()].map(Vector::from);
+        Lanes::each(
             moves,
-            LANES,
             #[inline(always)]
-            |lane| {
-                self.keys[lane] = node.after(moves & bits::column(lane)).key();
-            },
+            |lanes| lanes.set(&mut self.keys, node::key(theirs, filled | lanes.cell)),
         );
-        bits::for_lanes(
+        for_columns(
             moves,
             LANES - 1,
             #[inline(always)]
@@ -51,25 +53,49 @@ impl Children {
     /// Finds their replies, and returns the best score that any of `moves` is plainly sure of.
     #[inline(always)]
     pub(super) fn assured(&mut self, node: Node, moves: u64) -> i32 {
-        let discs = node.discs();
-        let mut assured = pairing::NOTHING;
-        bits::for_lanes(
+        let (discs, none) = (node.discs(), Vector::from(0_u64));
+        let moved_first = discs % 2 == 0;
+        let [mine, filled] = [node.mine, node.filled()].map(Vector::from);
+        let (mut unanswered, mut with_odd_threat) = (none, none);
+        Lanes::each(
             moves,
-            LANES,
             #[inline(always)]
-            |lane| {
-                let cell = moves & bits::column(lane);
-                let (mine, filled) = (node.mine | cell, node.filled() | cell);
-                let threats = bits::threats(mine, filled);
-                (self.threats[lane], self.replies[lane]) =
-                    (threats, bits::safe_moves(filled, threats));
-                let paired = pairing::assured(mine, node.theirs, threats, discs % 2 == 0);
-                let score =
-                    if self.replies[lane] == 0 { win_after(discs + 2).into() } else { paired };
-                assured = assured.max(if cell == 0 { pairing::NOTHING } else { score });
+            |lanes| {
+                let (cell, filled) = (lanes.cell, filled | lanes.cell);
+                let threats = bits::threats(mine | cell, filled);
+                let replies = bits::safe_moves(filled, threats);
+                lanes.set(&mut self.threats, threats);
+                lanes.set(&mut self.replies, replies);
+                unanswered = unanswered | replies.if_empty(cell, none);
+                with_odd_threat =
+                    with_odd_threat | pairing::odd_threats(threats, filled).if_empty(none, cell);
             },
         );
-        assured as i32
+        if unanswered.union() != 0 {
+            return win_after(discs + 2);
+        }
+        let (hopeful, mut paired) =
+            (if moved_first { with_odd_threat.union() } else { moves }, none);
+        if hopeful == 0 {
+            return NOTHING;
+        }
+        Lanes::each(
+            hopeful,
+            #[inline(always)]
+            |lanes| {
+                let (cell, threats) = (lanes.cell, lanes.get(&self.threats));
+                let pairing = Pairing::new(mine | cell, filled | cell, threats, moved_first);
+                paired = paired | pairing.open_lines().if_empty(cell, none);
+            },
+        );
+        let mut assured = NOTHING;
+        for cell in bits::each(paired.union()) {
+            let threats = self.threats[bits::column_of(cell)];
+            let pairing =
+                Pairing::new(node.mine | cell, node.filled() | cell, threats, moved_first);
+            assured = assured.max(pairing.score());
+        }
+        assured
     }
 
     /// Asks the table about `moves`. If one reaches `target`, gives its score. Otherwise gives the
@@ -77,7 +103,7 @@ impl Children {
     #[inline(always)]
     pub(super) fn recall(&self, moves: u64, target: i32, table: &TranspositionTable) -> (i32, u64) {
         let (mut reached, mut others, mut in_doubt) = (i32::MIN, i32::MIN, 0);
-        bits::for_lanes(
+        for_columns(
             moves,
             LANES - 1,
             #[inline(always)]

@@ -6,6 +6,7 @@
 
 use super::bits::{self, BOARD, LANES};
 use super::children::Children;
+use super::lanes::{Cells, Lanes, Vector};
 use super::node::{Node, deadline};
 
 /// The weights in a row.
@@ -59,19 +60,20 @@ impl Inputs {
             (bits::twos(mine, mine | empty, empty), bits::twos(theirs, theirs | empty, empty));
 
         let mut planes = [[0; LANES]; MOVE_PLANES];
-        bits::for_lanes(
+        let [mine, empty, old_threats, old_twos] =
+            [mine, empty, my_threats, my_twos].map(Vector::from);
+        Lanes::each(
             moves,
-            LANES,
             #[inline(always)]
-            |lane| {
-                let cell = moves & bits::column(lane);
-                let threats = children.threats[lane];
-                let forces = threats & bits::playable(filled | cell) != 0;
-                let replies = children.replies[lane].count_ones();
-                planes[0][lane] = cell;
-                planes[1][lane] = threats & !my_threats;
-                planes[2][lane] = 1 << (replies + if forces { LANES as u32 } else { 0 });
-                planes[3][lane] = bits::twos(mine | cell, mine | empty, empty ^ cell) & !my_twos;
+            |lanes| {
+                let (cell, threats) = (lanes.cell, lanes.get(&children.threats));
+                let forced = threats & bits::playable(Vector::from(filled) | cell);
+                let replies = lanes.get(&children.replies).bit_of_count();
+                let twos = bits::twos(mine | cell, mine | empty, empty ^ cell);
+                lanes.set(&mut planes[0], cell);
+                lanes.set(&mut planes[1], threats & !old_threats);
+                lanes.set(&mut planes[2], forced.if_empty(replies, replies << LANES as u32));
+                lanes.set(&mut planes[3], twos & !old_twos);
             },
         );
         let position = [

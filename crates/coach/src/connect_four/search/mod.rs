@@ -10,6 +10,7 @@ pub mod bits;
 mod children;
 mod guards;
 pub mod guide;
+mod lanes;
 mod memory;
 mod node;
 mod pairing;
@@ -18,11 +19,12 @@ mod workers;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use self::bits::{IS_WIDE, LANES};
+use self::bits::LANES;
 pub use self::children::Children;
 use self::children::Queue;
 use self::guards::Planner;
 use self::guide::Guide;
+use self::lanes::IS_WIDE;
 use self::node::Bounds;
 use self::node::deadline;
 pub use self::node::{Node, win_after};
@@ -32,9 +34,14 @@ use super::book::Book;
 use crate::Instructions;
 
 /// A position this close to the deadline is quicker to search again than to fetch from main memory.
-const NEAR_DEADLINE: i32 = 10;
+/// A browser cannot fetch ahead, and so waits longer for it.
+const NEAR_DEADLINE: i32 = if cfg!(target_family = "wasm") { 16 } else { 10 };
 /// Threads share out moves only this far from the deadline. Smaller subtrees do not repay it.
 const SHARED_DEADLINE: i32 = 13;
+/// Asking the book about a position's predecessors is slow. It repays that only where the book is
+/// dense and the search would be long.
+const FLOOR_DISCS: i32 = 14;
+const FLOOR_DEADLINE: i32 = 18;
 
 /// What a search works with. Threads share all but the near table.
 #[derive(Clone, Copy)]
@@ -118,6 +125,13 @@ impl<'a> Search<'a> {
         }
         if let Some(score) = self.context.book.and_then(|book| book.score(node, discs)) {
             return Some(score);
+        }
+        if discs <= FLOOR_DISCS
+            && deadline(discs, target) >= FLOOR_DEADLINE
+            && let Some(floor) = self.context.book.and_then(|book| book.floor(node))
+            && floor >= target
+        {
+            return Some(floor);
         }
         self.context.instructions.run(
             #[inline(always)]

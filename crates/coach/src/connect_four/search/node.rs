@@ -3,6 +3,7 @@
 use parlour_games::connect_four::{Board, COLUMNS};
 
 use super::bits::{self, BOARD, BOTTOM, CELLS, DIRECTIONS};
+use super::lanes::Cells;
 
 /// A position that is not over, from the side to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -72,28 +73,35 @@ impl Node {
         bits::safe_moves(self.filled(), bits::threats(self.theirs, self.filled()))
     }
 
-    /// 56 bits that are the same only for positions with the same future, or its mirror image.
-    ///
-    /// A disc of the side to move that is in no line still open to it matters only as a block.
-    /// Where every unfinished line through it is blocked by one of that side's useful discs too,
-    /// it is counted as the opponent's: that opens no line and closes none.
+    /// What the table knows it by.
     #[inline(always)]
     pub fn key(self) -> u64 {
-        let empty = BOARD & !self.filled();
-        let mut useful = 0;
-        for step in DIRECTIONS {
-            useful |= bits::line_cells(bits::line_starts(self.mine | empty, step), step);
-        }
-        useful &= self.mine;
-        let mut blocking = 0;
-        for step in DIRECTIONS {
-            let unblocked = bits::line_starts(BOARD & !useful, step);
-            blocking |= bits::line_cells(unblocked & bits::starts_touching(empty, step), step);
-        }
-        // The sum leaves one bit over each column's discs, which marks its height.
-        let key = (useful | (self.mine & blocking)) | self.filled().wrapping_add(BOTTOM);
-        key.min(bits::mirror(key))
+        key(self.mine, self.filled())
     }
+}
+
+/// 56 bits that are the same only for positions with the same future, or its mirror image.
+///
+/// A disc of the side to move that is in no line still open to it matters only as a block.
+/// Where every unfinished line through it is blocked by one of that side's useful discs too,
+/// it is counted as the opponent's: that opens no line and closes none.
+#[inline(always)]
+pub(super) fn key<C: Cells>(mine: C, filled: C) -> C {
+    let board = C::from(BOARD);
+    let empty = board & !filled;
+    let mut useful = C::from(0);
+    for step in DIRECTIONS {
+        useful = useful | bits::line_cells(bits::line_starts(mine | empty, step), step);
+    }
+    useful = useful & mine;
+    let mut blocking = C::from(0);
+    for step in DIRECTIONS {
+        let unblocked = bits::line_starts(board & !useful, step);
+        blocking =
+            blocking | bits::line_cells(unblocked & bits::starts_touching(empty, step), step);
+    }
+    // The sum leaves one bit over each column's discs, which marks its height.
+    (useful | (mine & blocking) | filled.plus(BOTTOM.into())).least_image()
 }
 
 impl Bounds {
