@@ -1,5 +1,6 @@
 //! The browser version: a static site in `target/web`.
 
+mod order;
 mod serve;
 mod site;
 
@@ -62,9 +63,9 @@ fn bind(root: &Path, module: &Path, name: &str) -> Result<(String, Vec<u8>)> {
     let out = root.join("target/web-bindings");
     let mut bindgen = Bindgen::new();
     bindgen.input_path(module).out_name(name).web(true)?.typescript(true);
-    bindgen.remove_name_section(true).remove_producers_section(true).generate(&out)?;
+    bindgen.generate(&out)?;
     let bindings = fs::read_to_string(out.join(format!("{name}.js")))?;
-    Ok((bindings, fs::read(out.join(format!("{name}_bg.wasm")))?))
+    Ok((bindings, order::sorted(&fs::read(out.join(format!("{name}_bg.wasm")))?)?))
 }
 
 /// All that changes with the code.
