@@ -22,6 +22,28 @@ scene("Back and Forward move between games, and Quit goes home", async ({ host, 
   assert.equal(it.page.url(), host.plain);
 });
 
+scene("Back closes a dialog before it leaves a game", async ({ host, player }) => {
+  const it = await player();
+  const isCovered = async () => (await it.things()).some((thing) => thing.isInDialog);
+  const uncovered = () =>
+    eventually(
+      async () => !(await isCovered()),
+      () => "The dialog stayed",
+    );
+  await it.open(host.plain);
+  await it.press("Play Hangman");
+  await it.see(/^Pattern: /);
+  for (const close of [() => it.page.evaluate(() => history.back()), () => it.keys("Escape")]) {
+    await it.keys("F1");
+    await it.see("How to play Hangman");
+    await close();
+    await uncovered();
+    assert.equal(it.page.url(), `${host.plain}#hangman`);
+  }
+  await it.page.evaluate(() => history.back());
+  await it.see("Play Scrabble");
+});
+
 scene(
   "the browser's own accessibility tree has roles, names, states, focus and actions",
   async ({ host, player }) => {

@@ -1,6 +1,6 @@
 // Starts Parlour, and gathers what `src/page.rs` calls.
 
-import { followAddress, showPlace, takeAddress } from "./address.js";
+import { followAddress, showPlace, takeAddress, takeDismissal } from "./address.js";
 import { fail, hideCover, showProgress } from "./cover.js";
 import { DOWNLOAD_FAILED, dataFile, fetchBytes } from "./downloads.js";
 import { chooseFile, copy, download } from "./files.js";
@@ -48,6 +48,7 @@ const page = {
   stopSearch,
   takeActions,
   takeAddress,
+  takeDismissal,
   updateMirror,
   writeJournal,
   frames: () => frames,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
 use egui::epaint::ClippedShape;
-use egui::{Context, Event, FullOutput, OutputCommand, RawInput, Ui};
+use egui::{Context, Event, FullOutput, Key, Modifiers, OutputCommand, RawInput, Ui};
 use parlour_formats::link;
 use parlour_games::GameKind;
 use parlour_sound::{Request, Speaker};
@@ -77,12 +77,20 @@ fn put_keys_before_their_text(events: &mut [Event]) {
     }
 }
 
+fn escape(pressed: bool) -> Event {
+    let modifiers = Modifiers::NONE;
+    Event::Key { key: Key::Escape, physical_key: None, pressed, repeat: false, modifiers }
+}
+
 impl eframe::App for App {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         if !ctx.text_edit_focused() {
             put_keys_before_their_text(&mut input.events);
         }
         input.events.extend(mirror::actions());
+        if page::take_dismissal() {
+            input.events.extend([true, false].map(escape));
+        }
         self.drops.hold_back(input);
     }
 
@@ -123,7 +131,8 @@ impl eframe::App for App {
         self.unsent.drain(..).for_each(|update| page::update_mirror(&update));
         sound::serve(&self.sounds);
         let game = self.shell.game();
-        page::show_place(game.map_or("", GameKind::key), game.map_or("", GameKind::title));
+        let (key, title) = game.map_or(("", ""), |game| (game.key(), game.title()));
+        page::show_place(key, title, self.mirror.has_dialog());
         page::frame_shown(self.shell.has_unsaved(), Theme::of(ctx).dark);
     }
 

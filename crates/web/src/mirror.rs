@@ -70,6 +70,10 @@ impl Mirror {
         *self = Self { elements, live: live.into_iter().collect(), focus: Some(tree.focus) };
         json
     }
+
+    pub(crate) fn has_dialog(&self) -> bool {
+        self.elements.values().any(|element| element.attributes.contains_key("aria-modal"))
+    }
 }
 
 /// What a screen reader has done to the elements.

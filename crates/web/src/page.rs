@@ -67,7 +67,10 @@ extern "C" {
     pub(crate) fn take_address() -> Option<String>;
     pub(crate) fn site() -> String;
     #[wasm_bindgen(js_name = showPlace)]
-    pub(crate) fn show_place(key: &str, title: &str);
+    pub(crate) fn show_place(key: &str, title: &str, has_dialog: bool);
+    /// Whether Back has been pressed on a dialog.
+    #[wasm_bindgen(js_name = takeDismissal)]
+    pub(crate) fn take_dismissal() -> bool;
     #[wasm_bindgen(js_name = frameShown)]
     pub(crate) fn frame_shown(has_unsaved: bool, is_dark: bool);
     pub(crate) fn languages() -> Vec<String>;
