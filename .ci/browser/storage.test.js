@@ -1,7 +1,8 @@
 // Nothing that was shown is lost: in two tabs, with storage full or refused, and between devices.
 
 import assert from "node:assert/strict";
-import { readdirSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { desktopIn } from "./steps/desktop.js";
 import { DESKTOP, eventually } from "./steps/player.js";
@@ -163,4 +164,21 @@ scene("a dropped list is read, and its text stays text", async ({ host, player, 
   for (const type of ["dragEnter", "dragOver", "drop"])
     await session.send("Input.dispatchDragEvent", { type, ...drag });
   await it.see(/<otter swims & dives/);
+});
+
+scene("a document is read by a worker", async ({ host, player, scratch }) => {
+  const it = await player();
+  const paragraphs = ["otter", "żubr"].map((word) => `<w:p><w:r><w:t>${word}</w:t></w:r></w:p>`);
+  mkdirSync(join(scratch, "word"));
+  writeFileSync(
+    join(scratch, "word/document.xml"),
+    `<w:document xmlns:w="w"><w:body>${paragraphs.join("")}</w:body></w:document>`,
+  );
+  execFileSync("python3", ["-m", "zipfile", "--create", "animals.docx", "word"], { cwd: scratch });
+  await it.open(host.plain);
+  await it.tap("Word Lists");
+  await choose(it, join(scratch, "animals.docx"), () => it.tap("Choose a file…"));
+  await it.see("2 words to play");
+  await it.see("żubr");
+  assert.equal(it.page.workers().length, 1);
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
@@ -58,6 +58,38 @@ async function still() {
   const before = await frames();
   await sleep(10_000);
   console.log(`Frames of a still screen in ten seconds: ${(await frames()) - before}`);
+}
+
+/** The longest that the page's own thread is held while 100,000 words are read, and then kept. */
+async function longList() {
+  const path = join(SITE, "../long-list.txt");
+  /** @param {number} at */
+  const word = (at) =>
+    [...(1e8 + 7919 * at).toString(20)].map((digit) => "abcdefghiklmnoprstuw"[parseInt(digit, 20)]);
+  writeFileSync(path, Array.from({ length: 100_000 }, (_, at) => word(at).join("")).join("\n"));
+  await player.open(host.plain);
+  await player.tap("Word Lists");
+  /** @param {() => Promise<unknown>} step */
+  const longestTask = async (step) => {
+    const tasks = await page.evaluateHandle(() => {
+      const seen = [0];
+      new PerformanceObserver((list) =>
+        seen.push(...list.getEntries().map((task) => task.duration)),
+      ).observe({ type: "longtask" });
+      return seen;
+    });
+    await step();
+    await sleep(1000);
+    return tasks.evaluate((seen) => Math.max(...seen));
+  };
+  const [chooser] = await Promise.all([page.waitForFileChooser(), player.tap("Choose a file…")]);
+  const reading = await longestTask(() =>
+    chooser.accept([path]).then(() => player.see(/to play$/)),
+  );
+  const keeping = await longestTask(() =>
+    player.tap("Keep").then(() => player.see(/^long-list: /)),
+  );
+  console.log(`The page is held by 100,000 words: ${reading} ms to read, ${keeping} ms to keep`);
 }
 
 /** Runs in the page, on a new worker. @param {string} folder @param {Search[]} searches */
@@ -123,7 +155,7 @@ async function searches() {
 
 const wanted = process.argv.slice(2);
 try {
-  for (const part of [size, secondVisit, still, searches]) {
+  for (const part of [size, secondVisit, still, searches, longList]) {
     if (wanted.length === 0 || wanted.includes(part.name)) await part();
   }
 } finally {

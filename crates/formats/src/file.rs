@@ -1,11 +1,16 @@
 //! A file, wherever it came from or is going.
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 /// A name and bytes.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct File {
     /// What messages call it. On a desktop that may be a whole path.
     pub name: String,
     /// What it holds.
+    #[serde(serialize_with = "to_base64", deserialize_with = "from_base64")]
     pub bytes: Vec<u8>,
 }
 
@@ -34,4 +39,12 @@ impl File {
     pub fn error(&self, cause: impl ToString) -> FileError {
         FileError { name: self.name.clone(), cause: cause.to_string() }
     }
+}
+
+fn to_base64<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&BASE64.encode(bytes))
+}
+
+fn from_base64<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u8>, D::Error> {
+    BASE64.decode(String::deserialize(deserializer)?).map_err(de::Error::custom)
 }

@@ -5,10 +5,11 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 pub use encoding_rs::Encoding;
 use parlour_games::Language;
+use serde::{Deserialize, Serialize};
 
 /// A country. A short file in an old encoding can be read several ways, and was most likely saved
 /// in that of its language, or else in the user's own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Region([u8; 2]);
 
 impl Region {
@@ -67,6 +68,26 @@ pub fn decode<'a>(
     };
     let (text, encoding, _) = encoding.unwrap_or_else(likeliest).decode(bytes);
     Decoded { text, encoding }
+}
+
+/// For `#[serde(with)]`: an optional encoding, by its name.
+pub mod encoding_name {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::Encoding;
+
+    type Chosen = Option<&'static Encoding>;
+
+    /// Writes the name.
+    pub fn serialize<S: Serializer>(encoding: &Chosen, to: S) -> Result<S::Ok, S::Error> {
+        encoding.map(Encoding::name).serialize(to)
+    }
+
+    /// Reads it back.
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Chosen, D::Error> {
+        let name = Option::<String>::deserialize(from)?;
+        Ok(name.and_then(|name| Encoding::for_label(name.as_bytes())))
+    }
 }
 
 #[cfg(test)]

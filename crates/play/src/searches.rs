@@ -3,6 +3,7 @@
 use std::any::Any;
 
 use crate::connect_four::search::{ExactSearch, MoveSearch};
+use crate::lists::ListSearch;
 use crate::scrabble::lexicon::WordSearch;
 use crate::{Data, Replies, Search, hangman, scrabble, wordle};
 
@@ -30,6 +31,7 @@ impl SearchServer {
             scrabble::search::MoveSearch::NAME => Self::run::<scrabble::search::MoveSearch>,
             scrabble::search::AdviceSearch::NAME => Self::run::<scrabble::search::AdviceSearch>,
             scrabble::search::ReviewSearch::NAME => Self::run::<scrabble::search::ReviewSearch>,
+            ListSearch::NAME => Self::run::<ListSearch>,
             _ => panic!("the search {name} is not listed in SearchServer"),
         };
         run(self, request, data, replies);

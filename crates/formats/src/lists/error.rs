@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use serde::{Deserialize, Serialize};
+
 use super::{MAX_BYTES, printable};
 
 const MAX_MEGABYTES: usize = MAX_BYTES >> 20;
@@ -67,7 +69,7 @@ impl Cause {
 }
 
 /// A question that the file leaves open, and that [`Choices`](super::Choices) can answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum Doubt {
     /// Several sheets, which are listed, could be the list.
     #[error("it has several sheets: {0}")]

@@ -1,6 +1,7 @@
 //! Which lines of a grid are entries, and what each column holds.
 
 use parlour_games::Language;
+use serde::{Deserialize, Serialize};
 
 use super::error::{numbered, place_of};
 use super::grid::{Grid, Line};
@@ -10,7 +11,7 @@ use super::shape::{Roles, Sample};
 use super::{Cause, Choices, Doubt};
 
 /// What a column holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Role {
     /// The words to guess. Several columns may.
     Word,

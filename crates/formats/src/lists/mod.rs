@@ -38,14 +38,16 @@ mod titles;
 mod xml;
 
 use parlour_games::Language;
+use serde::{Deserialize, Serialize};
 
 pub use error::{Cause, Doubt, ReadError};
 pub use mapping::Role;
 pub use report::{Remark, Report, printable};
+pub use source::is_packed;
 pub use table::Table;
 
 use crate::File;
-use crate::text::{Encoding, Region};
+use crate::text::{Encoding, Region, encoding_name};
 
 /// The most bytes in a file, and in a workbook or document once it is unpacked.
 pub const MAX_BYTES: usize = 32 * 1024 * 1024;
@@ -55,11 +57,12 @@ pub const MAX_ROWS: usize = 1_000_000;
 pub const MAX_CHARS: usize = 200;
 
 /// What the user has said about a file. All that is left open is taken from the file.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choices {
     /// Where the file was likeliest saved, which tells old encodings apart.
     pub region: Option<Region>,
     /// The text's encoding.
+    #[serde(with = "encoding_name")]
     pub encoding: Option<&'static Encoding>,
     /// A workbook's sheet: its name, or its number from 1.
     pub sheet: Option<String>,
@@ -76,7 +79,7 @@ pub struct Choices {
 }
 
 /// One word of a list, with all that the file says of it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Row {
     /// The word, phrase or sentence to guess.
     pub word: String,
@@ -91,7 +94,8 @@ pub struct Row {
 }
 
 /// A row, and where it stood.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "BareEntry", into = "BareEntry")]
 pub struct Entry {
     /// Its line in a text or its row in a sheet, from 1.
     pub line: u32,
@@ -99,8 +103,23 @@ pub struct Entry {
     pub row: Row,
 }
 
+/// An entry without its fields' names, which would be most of a long list's text.
+type BareEntry = (u32, String, Option<String>, Option<String>, Option<String>, Option<u32>);
+
+impl From<BareEntry> for Entry {
+    fn from((line, word, clue, meaning, absent, seconds): BareEntry) -> Self {
+        Self { line, row: Row { word, clue, meaning, absent, seconds } }
+    }
+}
+
+impl From<Entry> for BareEntry {
+    fn from(Entry { line, row }: Entry) -> Self {
+        (line, row.word, row.clue, row.meaning, row.absent, row.seconds)
+    }
+}
+
 /// What a file came to.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reading {
     /// The rows, in the file's order. No two are the same but for letter case.
     pub entries: Vec<Entry>,
@@ -113,6 +132,7 @@ pub struct Reading {
     /// Whether it is a spell-checker's list, which has CAT but leaves CATS to its rules.
     pub has_stems_only: bool,
     /// The encoding that it was read in, where that was not Unicode.
+    #[serde(with = "encoding_name")]
     pub legacy_encoding: Option<&'static Encoding>,
 }
 

@@ -1,12 +1,12 @@
 //! The account of all that did not become a row.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// How much of a long line a remark quotes.
 const QUOTED_CHARS: usize = 60;
 
 /// Everything in a file that did not become a row as it was written.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
     /// What was probably meant to be played and cannot be.
     pub left_out: Vec<Remark>,
@@ -15,7 +15,7 @@ pub struct Report {
 }
 
 /// One thing to tell the player about one line. Both texts are safe to print.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Remark {
     /// The line or row, from 1.
     pub line: u32,

@@ -44,28 +44,37 @@ pub(super) struct Source {
     pub(super) first_hidden: Option<u32>,
 }
 
+/// Whether `file` is a zip archive, as workbooks and documents are.
+pub fn is_packed(file: &File) -> bool {
+    file.bytes.starts_with(b"PK\x03\x04")
+}
+
 impl Source {
     pub(super) fn open(file: &File, choices: &Choices) -> Result<Self, Cause> {
+        if !is_packed(file) || file.bytes.len() > MAX_BYTES {
+            return Self::open_text(file, choices);
+        }
+        match office::read(&file.bytes)? {
+            Content::Sheets(sheets) => Self::of_sheets(sheets, choices.sheet.as_deref()),
+            Content::Text(text) => Self::of_text(&text, file)?.without_sheets(choices),
+        }
+    }
+
+    pub(super) fn open_text(file: &File, choices: &Choices) -> Result<Self, Cause> {
         if file.bytes.len() > MAX_BYTES {
             return Err(Cause::TooLarge);
         } else if let Some((_, kind)) = SIGNATURES.iter().find(|it| file.bytes.starts_with(it.0)) {
             return Err(Cause::OtherKind(kind));
         }
-        let source = if file.bytes.starts_with(b"PK\x03\x04") {
-            match office::read(&file.bytes)? {
-                Content::Sheets(sheets) => {
-                    return Self::of_sheets(sheets, choices.sheet.as_deref());
-                }
-                Content::Text(text) => Self::of_text(&text, file)?,
-            }
-        } else {
-            let decoded = decode(&file.bytes, choices.encoding, choices.region);
-            let legacy_encoding = (!decoded.is_unicode()).then_some(decoded.encoding);
-            Self { legacy_encoding, ..Self::of_text(&decoded.text, file)? }
-        };
+        let decoded = decode(&file.bytes, choices.encoding, choices.region);
+        let legacy_encoding = (!decoded.is_unicode()).then_some(decoded.encoding);
+        Self { legacy_encoding, ..Self::of_text(&decoded.text, file)? }.without_sheets(choices)
+    }
+
+    fn without_sheets(self, choices: &Choices) -> Result<Self, Cause> {
         match choices.sheet.clone() {
             Some(wanted) => Err(Cause::NotFound { kind: "sheet", wanted, present: "none".into() }),
-            None => Ok(source),
+            None => Ok(self),
         }
     }
 

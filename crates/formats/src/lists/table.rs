@@ -18,8 +18,22 @@ pub struct Table {
 impl Table {
     /// Opens `file` as `choices` say. A file that is in doubt opens too, in its likeliest reading.
     pub fn open(file: &File, choices: &Choices) -> Result<Self, ReadError> {
+        Self::of(Source::open(file, choices), file, choices)
+    }
+
+    /// The same for a file that is not [packed](super::is_packed). A program that opens no other has
+    /// no need of the readers of workbooks and documents, which are large.
+    pub fn open_text(file: &File, choices: &Choices) -> Result<Self, ReadError> {
+        Self::of(Source::open_text(file, choices), file, choices)
+    }
+
+    fn of(
+        source: Result<Source, Cause>,
+        file: &File,
+        choices: &Choices,
+    ) -> Result<Self, ReadError> {
         let open = || {
-            let source = Source::open(file, choices)?;
+            let source = source?;
             let mapping = Mapping::of(&source.grid, source.declared.as_deref(), choices)?;
             Ok(Self { name: file.name.clone(), source, mapping })
         };

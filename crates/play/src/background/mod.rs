@@ -49,12 +49,12 @@ impl Background {
         task::channel(Arc::clone(&self.wake))
     }
 
-    fn start_replying<T: Send + 'static>(
+    pub(crate) fn start_replying<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&Replies<T>) + Send + 'static,
+        work: impl FnOnce(Replies<T>) + Send + 'static,
     ) -> Task<T> {
         let (task, replies) = self.channel();
-        self.workers.run(Box::new(move || work(&replies)));
+        self.workers.run(Box::new(move || work(replies)));
         task
     }
 }
@@ -104,7 +104,7 @@ mod tests {
     #[test]
     fn dropping_a_task_stops_its_work() {
         let (stopped, heard) = mpsc::channel();
-        drop(Background::new(Arc::new(Threads)).start_replying(move |replies: &Replies<()>| {
+        drop(Background::new(Arc::new(Threads)).start_replying(move |replies: Replies<()>| {
             while !replies.stop().load(Relaxed) {
                 thread::yield_now();
             }

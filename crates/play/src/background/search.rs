@@ -45,6 +45,23 @@ impl Job {
     }
 }
 
+impl Background {
+    /// Has `server` do `search`, or another like it where workers share no memory.
+    pub(crate) fn search<S: Search>(
+        &self,
+        search: &S,
+        replies: Replies<S::Reply>,
+        server: Arc<Mutex<SearchServer>>,
+        data: Arc<dyn Data>,
+    ) {
+        let request = serde_json::to_string(search).expect("a request is plain data");
+        let read =
+            |reply: String| Some(serde_json::from_str(&reply).expect("a reply is plain data"));
+        let replies = replies.taking(read);
+        self.workers.search(Job { name: S::NAME, request, replies, server, data });
+    }
+}
+
 /// Runs one search of a kind at a time. `K` tells one request from another.
 pub(crate) struct Searcher<S: Search, K> {
     background: Background,
@@ -68,13 +85,8 @@ impl<S: Search, K: PartialEq> Searcher<S, K> {
         self.current.take_if(|(key, _)| wanted.as_ref() != Some(key));
         if let (Some(key), None) = (wanted, &self.current) {
             let (task, replies) = self.background.channel();
-            self.background.workers.search(Job {
-                name: S::NAME,
-                request: serde_json::to_string(&request(&key)).expect("a request is plain data"),
-                replies: replies.taking(|reply: String| serde_json::from_str(&reply).ok()),
-                server: Arc::clone(&self.server),
-                data: Arc::clone(&self.data),
-            });
+            let (server, data) = (Arc::clone(&self.server), Arc::clone(&self.data));
+            self.background.search(&request(&key), replies, server, data);
             self.current = Some((key, task));
         }
         self.current.iter_mut().for_each(|(_, task)| task.poll());

@@ -59,7 +59,7 @@ impl<T> Replies<T> {
     }
 
     /// The same end, taking replies in another form.
-    pub(crate) fn taking<U>(self, convert: fn(U) -> Option<T>) -> Replies<U>
+    pub(crate) fn taking<U>(self, convert: impl Fn(U) -> Option<T> + Send + 'static) -> Replies<U>
     where
         T: 'static,
         U: 'static,

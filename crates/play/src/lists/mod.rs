@@ -6,17 +6,19 @@ mod fit;
 mod kept;
 mod merge;
 mod question;
+mod reader;
 mod score_tables;
 mod script;
 mod setups;
+mod source;
 #[cfg(test)]
 mod tests;
 mod vet;
 
 use std::sync::{Arc, OnceLock};
 
-use parlour_formats::lists::export;
 pub use parlour_formats::lists::{MAX_CHARS, MAX_ROWS, Remark, Report, Row};
+use parlour_formats::lists::{Table, export};
 use parlour_games::{Alphabet, ListId, Spelling};
 use parlour_store::ListContent;
 pub use parlour_store::{LIST_NAME_CHARS, ListSummary, list_table};
@@ -29,9 +31,12 @@ pub use self::fit::{Unsuitable, WORD_GAMES};
 pub use self::kept::KeepError;
 pub(crate) use self::kept::ListCache;
 pub use self::question::Question;
+pub use self::reader::ListReader;
+pub(crate) use self::reader::ListSearch;
 pub(crate) use self::script::alphabet_name;
 pub(crate) use self::setups::chosen_alphabet;
 pub use self::setups::chosen_secret;
+pub use self::source::{EDITABLE_BYTES, Excerpt, Opened, Source, Unread};
 pub use self::vet::{Vetted, fault_in_row};
 use crate::count::counted;
 
@@ -180,7 +185,7 @@ impl WordList {
         }
         let lines: String = self.words().flat_map(|word| [word, "\n"]).collect();
         let file = parlour_formats::File::new(name, lines.as_str());
-        let read = parlour_formats::lists::read(&file, &Default::default());
+        let read = Table::open_text(&file, &Default::default()).and_then(|table| table.read());
         let is_same = read.is_ok_and(|read| read.entries.iter().map(|it| &it.row).eq(self.rows()));
         if is_same { lines } else { self.csv() }.into_bytes()
     }

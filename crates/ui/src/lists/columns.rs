@@ -3,8 +3,8 @@
 use egui::{Align2, Rect, Ui, vec2};
 use parlour_formats::lists::{Choices, Doubt, Role, printable};
 use parlour_formats::text::Encoding;
+use parlour_play::lists::Excerpt;
 
-use super::source::Excerpt;
 use crate::kit::{Button, DropDown, Switch, access, icons, labelled, paint, text};
 use crate::theme::{Theme, font, size, space};
 

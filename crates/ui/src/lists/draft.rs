@@ -1,15 +1,15 @@
 //! A word list that is being made, with what is understood of it so far.
 
-use egui::Context;
-use parlour_formats::lists::{Cause, Choices, MAX_BYTES, Reading};
+use parlour_formats::lists::{Choices, MAX_BYTES, Reading};
 use parlour_formats::text::Region;
 use parlour_games::{GameKind, Spelling};
-use parlour_play::lists::{KeepError, Vetted, WORD_GAMES, WordList};
+use parlour_play::lists::{
+    EDITABLE_BYTES, Excerpt, KeepError, ListReader, Opened, Source, Vetted, WORD_GAMES, WordList,
+};
 use parlour_play::{File, Host, Task};
 
-use super::source::{EDITABLE_BYTES, Excerpt, Opened, Source};
 use super::wording::sentence;
-use crate::kit::{FileRef, background};
+use crate::kit::FileRef;
 
 /// What messages call text that came from no file.
 const TYPED: &str = "Your list";
@@ -29,8 +29,7 @@ struct Purpose {
 }
 
 impl Purpose {
-    fn read(self, mut source: Source) -> Read {
-        let opened = source.open();
+    fn read(self, source: Source, opened: Opened) -> Read {
         let vetted = opened.reading.as_ref().ok().map(|reading| self.vet(reading));
         Read { source, opened, vetted }
     }
@@ -65,6 +64,7 @@ pub(super) enum Understood {
 
 pub(super) struct Draft {
     purpose: Purpose,
+    reader: ListReader,
     /// The kept list whose words these are to replace, if any.
     pub(super) replaces: Option<WordList>,
     pub(super) name: String,
@@ -91,6 +91,7 @@ impl Draft {
         let choices = Choices { region: host.region(), wants_quiz, ..Choices::default() };
         Self {
             purpose: Purpose { spelling: Spelling::default(), game },
+            reader: host.list_reader(),
             replaces: None,
             offered_name: name.clone(),
             name,
@@ -133,13 +134,13 @@ impl Draft {
     }
 
     /// Text in an old encoding is read again, as the language's country would have saved it.
-    pub(super) fn set_spelling(&mut self, ctx: &Context, spelling: Spelling) {
+    pub(super) fn set_spelling(&mut self, spelling: Spelling) {
         self.purpose.spelling = spelling;
         let region = spelling.language.and_then(Region::of_language).or(self.own_region);
         let choices = Choices { region, ..self.choices().clone() };
         let is_old = self.excerpt.as_ref().is_some_and(|excerpt| excerpt.encoding.is_some());
         if is_old && choices != *self.choices() {
-            return self.choose(ctx, choices);
+            return self.choose(choices);
         }
         self.source.choices = choices;
         if matches!(self.understood, Understood::List(_)) {
@@ -163,50 +164,50 @@ impl Draft {
     }
 
     /// Starts to read a file in place of the text.
-    pub(super) fn load(&mut self, ctx: &Context, file: &FileRef) {
+    pub(super) fn load(&mut self, file: &FileRef) {
         let (file, purpose, choices) = (file.clone(), self.purpose, self.choices().clone());
         let new_file = Some(file.name());
-        let task = background(ctx).start(move || {
+        let fetch = move || {
             let content = file.read(MAX_BYTES as u64).map_err(|error| error.cause)?;
-            Ok(purpose.read(Source::new(content, &choices)))
-        });
+            Ok(Source::new(content, &choices))
+        };
+        let task = self.reader.start(fetch, move |source, opened| purpose.read(source, opened));
         (self.pending, self.problem) = (Some(Pending { task, new_file }), None);
     }
 
     /// Takes the text as it now stands.
-    pub(super) fn retype(&mut self, ctx: &Context, text: String) {
+    pub(super) fn retype(&mut self, text: String) {
         self.typed = true;
         if text.trim().is_empty() {
             self.source = Source::new(File::new(&self.source.file.name, ""), self.choices());
             (self.understood, self.excerpt) = (Understood::Nothing, None);
             (self.pending, self.problem) = (None, None);
         } else {
-            self.read(ctx, self.source.retyped(&text), text.len() <= EDITABLE_BYTES);
+            self.read(self.source.retyped(&text));
         }
         self.text = (text.len() <= EDITABLE_BYTES).then_some(text);
     }
 
     /// Reads it again in another way.
-    pub(super) fn choose(&mut self, ctx: &Context, choices: Choices) {
-        let is_short = self.text.is_some() && self.source.file.bytes.len() <= EDITABLE_BYTES;
-        let is_quick = is_short && choices.sheet == self.choices().sheet;
-        self.read(ctx, Source { choices, ..self.source.clone() }, is_quick);
+    pub(super) fn choose(&mut self, choices: Choices) {
+        self.read(Source { choices, ..self.source.clone() });
     }
 
-    /// A million words take a second or so, which the window must not wait for.
-    fn read(&mut self, ctx: &Context, source: Source, is_quick: bool) {
+    fn read(&mut self, source: Source) {
         let purpose = self.purpose;
         (self.source, self.pending, self.problem) = (source.clone(), None, None);
-        if is_quick {
-            self.take(purpose.read(source));
+        if let Some(opened) = source.open_if_short() {
+            self.take(purpose.read(source, opened));
         } else {
-            let task = background(ctx).start(move || Ok(purpose.read(source)));
+            let finish = move |source, opened| purpose.read(source, opened);
+            let task = self.reader.start(|| Ok(source), finish);
             self.pending = Some(Pending { task, new_file: None });
         }
     }
 
     fn take(&mut self, Read { source, opened, vetted }: Read) {
-        (self.source, self.text, self.excerpt) = (source, opened.text, opened.excerpt);
+        self.source = Source { choices: opened.choices, ..source };
+        (self.text, self.excerpt) = (opened.text, opened.excerpt);
         self.understood = match opened.reading {
             Ok(rows) => {
                 // The language may have been changed while it was read.
@@ -214,7 +215,7 @@ impl Draft {
                 let vetted = vetted.filter(|vetted| vetted.list.spelling() == self.spelling());
                 Understood::List(vetted.unwrap_or_else(|| self.purpose.vet(&self.rows)))
             }
-            Err(Cause::Doubt(_)) => Understood::InDoubt,
+            Err(cause) if cause.is_in_doubt => Understood::InDoubt,
             Err(cause) => Understood::Refused(cause.to_string()),
         };
     }
@@ -236,7 +237,7 @@ impl Draft {
         // What looks binary may be text in another encoding, but that is not worth losing work for.
         let read = read.and_then(|read| match &read.opened.reading {
             Err(cause) if read.opened.excerpt.is_none() => Err(cause.to_string()),
-            Err(cause @ Cause::Binary) if self.has_typing() => Err(cause.to_string()),
+            Err(cause) if cause.is_binary && self.has_typing() => Err(cause.to_string()),
             _ => Ok(read),
         });
         match read {

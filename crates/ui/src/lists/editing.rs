@@ -1,18 +1,22 @@
 //! What the two editors' buttons lead to.
 
-use parlour_formats::lists::{Choices, MAX_BYTES, read};
-use parlour_play::Task;
+use parlour_formats::lists::{Choices, MAX_BYTES};
+use parlour_play::lists::{Opened, Source};
+use parlour_play::{FileError, Task};
 
 use super::draft::Draft;
 use super::table_editor::{self, TableEditor};
 use super::{READ, Step, WordLists, editor};
 use crate::context::Cx;
-use crate::kit::{Answer, Chosen, Dialog, FileChooser, background, dropped_file};
+use crate::kit::{Answer, Chosen, Dialog, FileChooser, dropped_file};
+
+/// A file of guesses, which is first fetched and then read.
+pub(super) type Guesses = Task<Result<Result<Vec<String>, FileError>, FileError>>;
 
 impl WordLists {
     pub(super) fn edit_draft(&mut self, cx: &mut Cx<'_>, mut draft: Box<Draft>) -> Step {
         if let Some(file) = dropped_file(cx.egui).filter(|_| !cx.covered) {
-            draft.load(cx.egui, &file);
+            draft.load(&file);
         }
         draft.collect(&cx.host);
         match editor::show(cx.egui, &mut draft) {
@@ -82,7 +86,7 @@ pub(super) fn choose_file(cx: &Cx<'_>, mut draft: Box<Draft>, mut chooser: FileC
     match chooser.show(cx.egui) {
         None => return Step::Choosing(draft, chooser),
         Some(Chosen::Cancelled) => {}
-        Some(Chosen::File(file)) => draft.load(cx.egui, &file),
+        Some(Chosen::File(file)) => draft.load(&file),
     }
     Step::Editor(draft)
 }
@@ -98,19 +102,15 @@ pub(super) fn choose_guesses(
         Some(Chosen::File(file)) => file,
     };
     let choices = Choices { region: cx.host.region(), ..Choices::default() };
-    let words = move || {
-        let file = file.read(MAX_BYTES as u64).map_err(|cause| cause.to_string())?;
-        let reading = read(&file, &choices).map_err(|cause| cause.to_string())?;
-        Ok(reading.words().map(str::to_owned).collect())
+    let fetch = move || Ok(Source::new(file.read(MAX_BYTES as u64)?, &choices));
+    let words = |source: Source, opened: Opened| match opened.reading {
+        Ok(reading) => Ok(reading.words().map(str::to_owned).collect()),
+        Err(cause) => Err(source.file.error(cause)),
     };
-    Step::ReadingGuesses(table, background(cx.egui).start(words))
+    Step::ReadingGuesses(table, cx.host.list_reader().start(fetch, words))
 }
 
-pub(super) fn await_guesses(
-    cx: &Cx<'_>,
-    mut table: Box<TableEditor>,
-    mut task: Task<Result<Vec<String>, String>>,
-) -> Step {
+pub(super) fn await_guesses(cx: &Cx<'_>, mut table: Box<TableEditor>, mut task: Guesses) -> Step {
     task.poll();
     if task.is_busy() {
         return match Dialog::new("Reading…")
@@ -121,7 +121,7 @@ pub(super) fn await_guesses(
             Some(_) => Step::Table(table),
         };
     }
-    match task.take() {
+    match task.take().map(Result::flatten) {
         Some(Ok(words)) if !words.is_empty() => table.set_guesses(words),
         Some(Err(cause)) => table.problem = Some(format!("{cause}.")),
         _ => table.problem = Some("No word could be read from that file.".to_owned()),

@@ -34,7 +34,7 @@ pub(super) fn show(ctx: &Context, draft: &mut Draft) -> Option<Intent> {
         wants_file = name_row(ui, draft);
         let mut spelling = draft.spelling();
         if letters::show(ui, &mut spelling, draft.is_taken_for_english()) {
-            draft.set_spelling(ui, spelling);
+            draft.set_spelling(spelling);
         }
         panes(ui, draft);
         footnote(ui, draft);
@@ -54,8 +54,10 @@ fn name_row(ui: &mut Ui, draft: &mut Draft) -> bool {
     layout::row(ui, |ui| {
         letters::caption(ui, "Name");
         let width = ui.available_width() - button_width - ui.spacing().item_spacing.x;
-        let field =
-            TextField::new("List name", &mut draft.name).limit(LIST_NAME_CHARS).width(width);
+        let field = TextField::new("List name", &mut draft.name)
+            .limit(LIST_NAME_CHARS)
+            .suggests()
+            .width(width);
         if field.show(ui).response.changed() {
             draft.problem = None;
         }
@@ -81,7 +83,7 @@ fn panes(ui: &mut Ui, draft: &mut Draft) {
         layout::at(ui, right, |ui| preview::show(ui, draft, false))
     };
     if let Some(choices) = chosen {
-        draft.choose(ui, choices);
+        draft.choose(choices);
         ui.request_repaint();
     }
 }
@@ -99,7 +101,7 @@ fn source(ui: &mut Ui, draft: &mut Draft) {
     let is_faulty = |line| faults.binary_search_by_key(&line, |fault| fault.line).is_ok();
     if text_area::show(ui, wording.area, wording.example, text, is_faulty) {
         let text = std::mem::take(text);
-        draft.retype(ui, text);
+        draft.retype(text);
     }
 }
 
@@ -115,6 +117,9 @@ fn footnote(ui: &mut Ui, draft: &Draft) {
             shown
         }
         None if draft.replaces.is_some() => text::soft(ui, "The list keeps its scores."),
+        None if ui.input(|input| input.has_touch_screen()) => {
+            text::soft(ui, "You can also open a text file or a spreadsheet.")
+        }
         None => text::soft(ui, "You can also drop a text file or a spreadsheet on the window."),
     };
 }

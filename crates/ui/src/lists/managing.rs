@@ -25,8 +25,8 @@ impl WordLists {
             }
             let mut draft = self.new_draft(cx);
             match file {
-                Some(file) => draft.load(cx.egui, &file),
-                None => draft.retype(cx.egui, text.unwrap_or_default()),
+                Some(file) => draft.load(&file),
+                None => draft.retype(text.unwrap_or_default()),
             }
             return Step::Editor(draft);
         };

@@ -14,7 +14,6 @@ mod merge;
 mod preview;
 mod scores;
 mod shelf;
-mod source;
 mod table_editor;
 pub(crate) mod text_area;
 mod which_game;
@@ -22,8 +21,8 @@ mod wording;
 
 use egui::{Context, Event, Ui};
 use parlour_games::GameKind;
+use parlour_play::Host;
 use parlour_play::lists::{WORD_GAMES, WordList};
-use parlour_play::{Host, Task};
 
 use self::draft::Draft;
 use self::merge::Merge;
@@ -65,7 +64,7 @@ enum Step {
     /// A kept list is being edited.
     Table(Box<TableEditor>),
     ChoosingGuesses(Box<TableEditor>, FileChooser),
-    ReadingGuesses(Box<TableEditor>, Task<Result<Vec<String>, String>>),
+    ReadingGuesses(Box<TableEditor>, editing::Guesses),
     /// The question whether to leave one of the two editors.
     Discarding(Box<Step>),
     Merging(Merge),
@@ -103,7 +102,7 @@ impl WordLists {
     pub(crate) fn open_file(&mut self, cx: &Cx<'_>, in_use: Option<String>, file: &FileRef) {
         self.choice = Choice { list: in_use, play: None };
         let mut draft = self.new_draft(cx);
-        draft.load(cx.egui, file);
+        draft.load(file);
         self.step = Step::Editor(draft);
     }
 
@@ -121,7 +120,7 @@ impl WordLists {
             // The text area would otherwise paste it a second time.
             ui.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Paste(_))));
             let mut draft = self.new_draft(cx);
-            draft.retype(ui, text);
+            draft.retype(text);
             self.choice = Choice { list: in_use(&cx.host), play: None };
             self.step = Step::Editor(draft);
         }

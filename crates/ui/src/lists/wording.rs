@@ -20,7 +20,7 @@ const WORDS: Wording = Wording {
     keep_and_play: "Keep and play",
     area: "Words",
     example: "Type or paste, one to a line",
-    takes: "Put one word or saying on each line. You can add a clue after it.",
+    takes: "Put one word or saying on each line. To add a clue, write it like this: owl - it hoots at night",
 };
 
 pub(super) const fn of(game: Option<GameKind>) -> Wording {
