@@ -157,10 +157,12 @@ fn a_hint_makes_the_game_practice_and_its_play_can_be_made() {
     assert!(!parlour.shows("Word finder"));
     parlour.press(Key::Escape);
     parlour.click("Hint");
+    parlour.resize(UPRIGHT);
     parlour.click("Go ahead");
     parlour.awaits("Play It");
-    parlour.fits_but("scrabble-hint", SQUARES);
-    parlour.click("Play It");
+    parlour.settle();
+    parlour.keep_picture("scrabble-hint-opened");
+    parlour.tap("Play It");
     is_answered(&mut parlour);
     parlour.sees("Practice: a hint was given");
     parlour.fits_but("scrabble-computer-practice", SQUARES);

@@ -182,7 +182,13 @@ impl Study {
             (false, true) => format!("Best: {}", scored(&turn.top)),
             (false, false) => format!("Coach: {}", scored(&turn.top)),
         };
-        let bingos: Vec<_> = turn.missed_bingos.iter().map(scored).collect();
+        let missed = turn.missed_bingos.split_first().map(|(highest, others)| {
+            let others: Vec<_> = others.iter().map(|bingo| bingo.word.as_str()).collect();
+            match others[..] {
+                [] => format!("Missed bingo: {}", scored(highest)),
+                _ => format!("Missed bingo: {}. Also {}", scored(highest), others.join(", ")),
+            }
+        });
         let played = match line.stood() {
             true => format!("{} for {}", line.label(), line.points),
             false if line.play().is_some() => format!("{}, withdrawn", line.label()),
@@ -194,7 +200,7 @@ impl Study {
             title: format!("{}. {played}", step + 1),
             verdict,
             loss: turn.loss.round() as i64,
-            missed: (!bingos.is_empty()).then(|| format!("Missed bingo: {}", bingos.join(", "))),
+            missed,
             decided: self
                 .review()
                 .and_then(|it| it.deciding)

@@ -14,6 +14,7 @@ use parlour_sound::Effect;
 use super::intent::{Intent, StudyIntent, StudyTab};
 use crate::context::Cx;
 use crate::frame::Next;
+use crate::kit::focus;
 
 /// The study, and what of it is shown.
 pub(super) struct StudyPage {
@@ -24,6 +25,8 @@ pub(super) struct StudyPage {
     is_coached: bool,
     /// The play that is shown on the board in place of the one that was made.
     picked: Option<PlayAction>,
+    /// Whether it is still to be scrolled into view.
+    is_newly_picked: bool,
     /// What its words mean.
     meanings: Vec<Definition>,
     /// What is in the rack's field, while that is open.
@@ -42,6 +45,7 @@ impl StudyPage {
             wanted: Wanted::default(),
             is_coached: !session.is_ranked(),
             picked: None,
+            is_newly_picked: false,
             meanings: Vec::new(),
             typed_rack: None,
             problem: None,
@@ -102,7 +106,11 @@ impl StudyPage {
                 self.wanted.plays |= intent == StudyIntent::AskPlays;
                 return Next::Act(Action::Hint);
             }
-            StudyIntent::AskPlays => self.wanted.plays = true,
+            StudyIntent::AskPlays => {
+                // The first play takes the free focus, and so comes into view.
+                focus::clear(cx.egui);
+                self.wanted.plays = true;
+            }
             StudyIntent::AskReview => self.wanted.review = true,
             StudyIntent::EditRack => self.typed_rack = Some(self.study.rack()),
             StudyIntent::SetRack => return self.set_rack(cx, session),
@@ -164,6 +172,7 @@ impl StudyPage {
     }
 
     fn pick(&mut self, action: PlayAction) {
+        self.is_newly_picked |= self.picked.as_ref() != Some(&action);
         self.picked = Some(action);
         let words = self.shown().and_then(|row| row.placed).map(|placed| placed.plain_words());
         let look_up = |word: &parlour_games::Word| self.study.lexicon().look_up(&word.to_string());

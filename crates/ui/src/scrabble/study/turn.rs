@@ -1,6 +1,6 @@
 //! One move: what was played and from which rack, its notes, and what could have been played.
 
-use egui::{Ui, Vec2, vec2};
+use egui::{Align, Ui, Vec2, vec2};
 use parlour_games::Seat;
 use parlour_games::scrabble::RACK;
 use parlour_play::scrabble::{Definition, NoPlays, PlayRow, Study};
@@ -21,7 +21,9 @@ pub(super) fn show(ui: &mut Ui, page: &mut StudyPage) -> Option<StudyIntent> {
     ui.push_id("story", |ui| story(ui, &page.study));
     let racked = ui.push_id("rack", |ui| rack(ui, page)).inner;
     ui.push_id("notes", |ui| notes(ui, &page.study));
-    ui.push_id("plays", |ui| plays(ui, page)).inner.or(racked)
+    let asked = ui.push_id("plays", |ui| plays(ui, page)).inner;
+    page.is_newly_picked = false;
+    asked.or(racked)
 }
 
 fn story(ui: &mut Ui, study: &Study) {
@@ -78,6 +80,7 @@ fn notes(ui: &mut Ui, study: &Study) {
     let (colours, note) = (Theme::of(ui).colours, study.note());
     if !note.is_empty() {
         text::with_icon(ui, icons::CHAT_TEXT, &note, colours.ink);
+        ui.add_space(space::XS);
     }
     let reviewed = study.review_rows().into_iter().find(|row| row.step == study.index());
     if let Some(missed) = reviewed.and_then(|row| row.missed) {
@@ -144,12 +147,16 @@ fn play(ui: &mut Ui, page: &StudyPage, row: PlayRow) -> Option<StudyIntent> {
     if page.picked.as_ref() != Some(&action) {
         return None;
     }
+    let is_due = page.study.line().is_none() && page.study.round().position().level().is_some();
+    let button = Button::new("Play It").primary().width(ui.available_width());
+    let is_played = is_due && button.clicked(ui);
     for meaning in &page.meanings {
         text::soft(ui, &meaning_in_words(meaning));
     }
-    let is_due = page.study.line().is_none() && page.study.round().position().level().is_some();
-    let button = Button::new("Play It").primary().width(ui.available_width());
-    (is_due && button.clicked(ui)).then_some(StudyIntent::Play(action))
+    if page.is_newly_picked && !ui.clip_rect().contains_rect(ui.min_rect()) {
+        ui.scroll_to_rect(ui.min_rect(), Some(Align::TOP));
+    }
+    is_played.then_some(StudyIntent::Play(action))
 }
 
 pub(super) fn meaning_in_words(entry: &Definition) -> String {

@@ -1,15 +1,15 @@
-//! Carries out what the players ask of the score table: which page is shown, and starting games.
+//! Shows the page that is open, and hands what the players ask to the part that sees to it.
+
+mod navigation;
 
 use egui::{Key, Modifiers, Ui, Vec2, vec2};
-use parlour_games::scrabble::{HouseRules, Level};
+use parlour_games::scrabble::HouseRules;
 use parlour_games::{GameKind, Outcome};
-use parlour_play::scrabble::{GCG_ENDING, Lexicon, ScrabbleAdapter, Session, Start};
-use parlour_play::{Action, Attention, Error, Host, Match, Opened, Update, sav};
+use parlour_play::scrabble::{GCG_ENDING, ScrabbleAdapter, Session, Start};
+use parlour_play::{Attention, Error, Host, Match, Opened, Update, sav};
 use parlour_sound::Effect;
 
 use super::computer::ComputerGame;
-use super::dialogs::dictionary::Dictionary;
-use super::dialogs::instructions::Instructions;
 use super::intent::{Intent, Navigation, ScoreIntent, TurnIntent};
 use super::pages::leaders::Leaders;
 use super::pages::levels::LevelForm;
@@ -78,92 +78,6 @@ pub(super) struct ScrabbleController {
 }
 
 impl ScrabbleController {
-    fn navigate(&mut self, cx: &mut Cx<'_>, game: &Game, to: Navigation) -> Next<ScrabbleAdapter> {
-        let session = game.session();
-        let page = match to {
-            Navigation::Start => Page::Start { unfinished: !cx.host.unfinished(GAME).is_empty() },
-            Navigation::NewGame => Page::NewGame(form(&cx.host, self.names.clone())),
-            Navigation::Results => Page::Game(Pane::default()),
-            Navigation::LeaderBoard => {
-                Page::Leaders(Leaders::read(&cx.host, session.and_then(|it| it.position().level())))
-            }
-            Navigation::Table(level) => {
-                self.page = Page::Leaders(Leaders::read(&cx.host, level));
-                return Next::Nothing;
-            }
-            Navigation::Levels => {
-                let (lists, word_list) =
-                    (cx.host.word_list_names(), usual_rules(&cx.host).word_list);
-                Page::Levels(LevelForm {
-                    usual: cx.host.setting(),
-                    lists,
-                    word_list,
-                    problem: None,
-                })
-            }
-            Navigation::StepThrough | Navigation::Review => {
-                let Some(session) = session else { return Next::Nothing };
-                Page::Study(Box::new(match to {
-                    Navigation::Review => StudyPage::review(session),
-                    _ if session.is_over() => StudyPage::new(session, 0),
-                    _ => StudyPage::new(session, latest_own_move(session)),
-                }))
-            }
-            Navigation::Against(level) => return self.begin_against(cx, level),
-            Navigation::PlayAgain => {
-                let start = session.and_then(Session::next_game);
-                return start.map_or(Next::Nothing, |start| Next::Act(Action::Start(start)));
-            }
-            Navigation::Begin => return self.begin(cx),
-            Navigation::Continue => return Next::Act(Action::Resume(None)),
-            Navigation::Instructions => {
-                self.scoring.popup = Some(Popup::Instructions(Instructions::open(cx.egui)));
-                return Next::Nothing;
-            }
-            Navigation::OwnLists => return Next::Run(Command::Lists),
-            Navigation::Quit => return Next::Run(Command::Quit),
-        };
-        self.turn_to(cx, session, page);
-        match self.page {
-            Page::Game(_) | Page::Study(_) | Page::Leaders(_) => Next::Nothing,
-            Page::Start { .. } | Page::NewGame(_) | Page::Levels(_) => Next::Close,
-        }
-    }
-
-    fn turn_to(&mut self, cx: &mut Cx<'_>, session: Option<&Session>, page: Page) {
-        let in_play = session.filter(|it| !it.is_over() && matches!(page, Page::Game(_)));
-        cx.announce(in_play.map_or_else(|| page.title(), |it| self.computer.standing(it)));
-        focus::clear(cx.egui);
-        self.page = page;
-    }
-
-    fn begin_against(&mut self, cx: &mut Cx<'_>, level: Level) -> Next<ScrabbleAdapter> {
-        let Page::Levels(form) = &self.page else { return Next::Nothing };
-        let player = cx.host.current_player();
-        let rules = HouseRules { word_list: form.word_list.clone(), ..cx.host.setting() };
-        cx.host.set_setting(&level);
-        Next::Act(Action::Start(Start::against(level, player, rules)))
-    }
-
-    /// The dictionary, with no game to say which words count.
-    fn look_up(&mut self, cx: &Cx<'_>) {
-        let lexicon = Lexicon::named(&cx.host, usual_rules(&cx.host).word_list.as_deref());
-        let finder = lexicon.finder(&cx.host);
-        let dictionary = Dictionary::new(lexicon, Some(finder), String::new());
-        self.scoring.popup = Some(Popup::Dictionary(Box::new(dictionary)));
-    }
-
-    fn begin(&mut self, cx: &mut Cx<'_>) -> Next<ScrabbleAdapter> {
-        let Page::NewGame(form) = &self.page else { return Next::Nothing };
-        match cx.host.players_named(form.names()) {
-            Ok(players) => Next::Act(Action::Start(Start::new(players, form.rules.clone()))),
-            Err(refusal) => {
-                self.refuse(cx, refusal);
-                Next::Nothing
-            }
-        }
-    }
-
     fn set_rules(&mut self, cx: &mut Cx<'_>, game: &Game) -> Next<ScrabbleAdapter> {
         let rules = self.options.rules.clone();
         cx.host.set_setting(&rules);
@@ -270,13 +184,6 @@ fn usual_rules(host: &Host) -> HouseRules {
 
 fn wins(host: &Host, session: &Session) -> Vec<u32> {
     if session.is_over() { session.wins(host) } else { Vec::new() }
-}
-
-/// The index of the latest step that was not the computer's.
-fn latest_own_move(session: &Session) -> usize {
-    let own =
-        session.entries().enumerate().filter(|(_, line)| !session.round().is_computer(line.seat));
-    own.last().map_or(0, |(step, _)| step)
 }
 
 impl Controller for ScrabbleController {
