@@ -88,6 +88,7 @@ impl Study {
         let unlisted = advice.own.iter().filter(|_| !advice.plays.iter().any(is_own));
         let row = |(rank, play): (Option<usize>, &Play)| {
             let keeps = match play.leave.faces() {
+                [] if self.part_of_rack().is_some() => "Uses every known tile".to_owned(),
                 [] => "Uses every tile".to_owned(),
                 _ => format!("Keeps {}", play.leave),
             };
@@ -108,18 +109,23 @@ impl Study {
 
     /// How far the order of the plays can be trusted.
     pub fn plays_caption(&self) -> Option<String> {
-        let ((position, _), advice) = self.question.as_ref().ok().zip(self.adviser.latest())?;
+        let advice = self.advice().ok()??;
         let basis = match advice.basis {
             Basis::Equity => "The coach’s choices, by their score and the tiles that they keep.",
             Basis::Simulated => "The coach’s choices, after playing on against random racks.",
             Basis::Searched => "The strongest endgame found so far. It is not proven.",
             Basis::Proven => "The first is the best play. That is proven, to the end of the game.",
         };
-        let held = position.rack().faces().len();
-        Some(match held < RACK && position.bag() > 0 {
-            true => format!("{basis} Only {} of the rack are known.", counted(held, "tile")),
-            false => basis.to_owned(),
+        Some(match self.part_of_rack() {
+            Some(held) => format!("{basis} Only {held} of the {RACK} tiles are known."),
+            None => basis.to_owned(),
         })
+    }
+
+    /// How many tiles of the rack are known, if it must have had more.
+    fn part_of_rack(&self) -> Option<usize> {
+        let (position, _) = self.question.as_ref().ok()?;
+        Some(position.rack().faces().len()).filter(|&held| held < RACK && position.bag() > 0)
     }
 
     /// What a player gave up, if any of their turns is reviewed.
