@@ -52,15 +52,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     for guesses in ROUNDS {
         let answer = guesses[guesses.len() - 1].parse()?;
         let rows = guesses.iter().map(|guess| guess.parse().map(|word| Row::marked(word, &answer)));
-        let request = json!({
-            "answer": answer,
-            "hard": false,
-            "rows": rows.collect::<Result<Vec<_>, _>>()?,
+        let input = json!({
+            "answers": [answer],
+            "rules": { "mode": "Normal", "guesses": 6, "is_evasive": false },
+            "boards": [rows.collect::<Result<Vec<_>, _>>()?],
             "own": { "answers": [] },
             "is_english": true,
             "is_from_own": false,
         });
-        searches.push(("wordle-review", request));
+        searches.push(("wordle-review", json!({ "input": input, "wants_game": false })));
     }
     let mut server = SearchServer::default();
     for (name, request) in searches {
