@@ -72,7 +72,13 @@ impl Report for Solution {
         let row = |(side, play): (&&str, &Play)| {
             vec![side.to_string(), play.to_string(), play.score.to_string()]
         };
-        let rows = Vec::from_iter(["Mover", "Other"].iter().cycle().zip(&self.line).map(row));
+        let mut rows = Vec::from_iter(["Mover", "Other"].iter().cycle().zip(&self.line).map(row));
+        let scored = self.line.iter().rfold(0, |later, play| play.score - later);
+        let for_racks = value - scored;
+        if self.proven && for_racks != 0 {
+            let side = if for_racks > 0 { "Mover" } else { "Other" };
+            rows.push(vec![side.into(), "The tiles left over".into(), for_racks.abs().to_string()]);
+        }
         format!("{verdict}\n{}", columns(&rows, 2))
     }
 }

@@ -26,8 +26,8 @@ impl TerminalGame for Scrabble {
     const ENDINGS: &'static [&'static str] = &[gcg::ENDING];
 
     const HOW_TO_MOVE: &'static str = "\
-Type a score (0 passes, 12+8 is 20), or place a word: 8D WINDY across, D8 WINDY down, QUIz or QUI?Z
-for a blank. Also: pass, exchange [TILES]. Between people: challenge NAME WORD [by NAME], allow,
+Place a word: 8D WINDY across, D8 WINDY down, QUIz or QUI?Z for a blank. Also: pass, exchange [TILES].
+Between people: a score (0 passes, 12+8 is 20), challenge NAME WORD [by NAME], allow,
 correct TURN SCORE, rack TURN TILES, note TURN TEXT, and
 finish, or finish [home|tournament] NAME TILES... to settle the racks. Quote a name with spaces.";
 

@@ -8,12 +8,17 @@ use super::play::Action;
 use super::position::{Impossible, Position, Squares};
 use super::tiles::{SET, of_tile};
 
+/// A lead that is taken in the first of so many parts of a game has not yet decided it.
+const EARLY_PART: usize = 4;
+
 /// A game, made ready for review.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     pub(super) turns: Vec<Turn>,
     /// The line at which the winner took the lead for good, and who that is.
     pub(super) last_lead: Option<(usize, Seat)>,
+    /// The line of the winner's highest score from then on, if that lead came too early to tell.
+    pub(super) breakaway: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +58,14 @@ impl Record {
             let leading = winner.filter(|&winner| replay.lead(winner) > 0);
             last_lead = leading.and_then(|winner| last_lead.or(Some((last_turn?, winner))));
         }
-        Self { turns, last_lead }
+        let lines = game.lines();
+        let early_lead = last_lead.filter(|&(line, _)| line < lines.len() / EARLY_PART);
+        let breakaway = early_lead.and_then(|(first, winner)| {
+            let own =
+                (first..lines.len()).filter(|&at| lines[at].seat == winner && lines[at].stood());
+            own.rev().max_by_key(|&at| lines[at].points)
+        });
+        Self { turns, last_lead, breakaway }
     }
 
     /// Whether no turn can be reviewed, for want of racks or of the board.

@@ -64,6 +64,8 @@ pub struct DecidingTurn {
 pub enum Reason {
     /// The winner took the lead here, and never lost it.
     TookLead,
+    /// The winner led from early on, and this was their highest score.
+    PulledAway,
     /// It is proven that the loser could have won or drawn, and after this turn could not.
     LostEndgame,
 }
@@ -169,10 +171,11 @@ fn deciding(record: &Record, turns: &[&Turn], reviews: &[TurnReview]) -> Option<
             && ends_behind(&review.played)
             && !ends_behind(&review.top)
     });
-    Some(match thrown_away {
-        Some((turn, _)) => {
+    Some(match (thrown_away, record.breakaway) {
+        (Some((turn, _)), _) => {
             DecidingTurn { line: turn.line, seat: turn.seat, reason: Reason::LostEndgame }
         }
-        None => DecidingTurn { line, seat: winner, reason: Reason::TookLead },
+        (None, Some(line)) => DecidingTurn { line, seat: winner, reason: Reason::PulledAway },
+        (None, None) => DecidingTurn { line, seat: winner, reason: Reason::TookLead },
     })
 }

@@ -113,6 +113,21 @@ fn a_review_finds_missed_bingos_and_the_turn_that_took_the_lead() {
 }
 
 #[test]
+fn a_game_that_is_led_from_the_start_is_decided_by_the_highest_score() {
+    let mut game = sheet(2);
+    place(&mut game, "", "8G AT");
+    enter(&mut game, Move::Pass);
+    place(&mut game, "", "G7 Z.");
+    enter(&mut game, Move::Pass);
+    place(&mut game, "", "8G ..E");
+    enter(&mut game, Move::Finish(Finish::default()));
+    assert_eq!(
+        first_review(&LEXICON, &game).deciding,
+        Some(DecidingTurn { line: 2, seat: Seat(0), reason: Reason::PulledAway })
+    );
+}
+
+#[test]
 fn a_withdrawn_play_is_a_pass_and_leaves_the_board() {
     let mut game = sheet(2);
     place(&mut game, "AEINRST", "8G TS");
@@ -137,7 +152,7 @@ fn a_won_endgame_that_is_thrown_away_decides_the_game() {
         played: record::Played::Known(Action::Pass),
     };
     let (record, mut reports) =
-        (Record { turns: vec![turn], last_lead: Some((3, Seat(1))) }, Vec::new());
+        (Record { turns: vec![turn], last_lead: Some((3, Seat(1))), breakaway: None }, Vec::new());
     review(&LEXICON, &record, &NEVER, |review| {
         reports.push((review.turns[0].basis, review.deciding.unwrap().reason))
     });

@@ -93,7 +93,7 @@ impl Study {
                 _ => format!("Keeps {}", play.leave),
             };
             let worth = match advice.basis {
-                Basis::Equity | Basis::Simulated => format!("worth {:.1}", play.equity),
+                Basis::Equity | Basis::Simulated => format!("worth {:.1} in all", play.equity),
                 Basis::Searched | Basis::Proven => format!("{:+.0} by the end", play.equity),
             };
             let placed = match &play.action {
@@ -146,6 +146,7 @@ impl Study {
         let (step, name) = (self.step_of(turn.line), self.round.name(turn.seat));
         let why = match turn.reason {
             Reason::TookLead => "took the lead, and kept it",
+            Reason::PulledAway => "was never behind after the opening, and scored most here",
             Reason::LostEndgame => "could have saved the endgame, and after this could not",
         };
         Some((

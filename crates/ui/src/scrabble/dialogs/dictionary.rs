@@ -75,6 +75,10 @@ impl Dictionary {
                 (Tab::Finder, Some(finder)) => finder.ask(ui),
                 _ => self.ask_meaning(ui),
             }
+            // People press it after typing a word, and the answer must then stay.
+            if ui.text_edit_focused() {
+                ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+            }
             text::caption(ui, &format!("From {}.", self.lexicon.title()));
             let room = height - (ui.cursor().top() - top);
             layout::scrolled(ui, "answer", room, |ui| {
