@@ -86,6 +86,9 @@ impl TerminalGame for Wordle {
     const HOW_TO_MOVE: &'static str =
         "Type a guess. Under each letter, g is the right place, y elsewhere, - not in the word.";
 
+    const COMMANDS: &'static str = "Commands: :hint, :undo, :redo, :review, :give-up, :save FILE, \
+                                    :help, :quit. A hint or an undo makes a game practice.";
+
     fn start(host: &mut Host, args: &Args, named: Vec<Player>) -> Result<Start> {
         let player = lone_player(host, args, named)?;
         let WordleArgs { hard, variant: flags, length, daily, code } = &args.wordle;

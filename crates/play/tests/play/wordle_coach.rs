@@ -130,7 +130,7 @@ fn a_review_says_what_each_guess_wasted() {
         [
             "",
             "T was already grey. P was already yellow in place 1.",
-            "It could not be right without one P.",
+            "Your guess could not be right without one P.",
             "You knew it has only one M. You knew that M is not in place 1.",
             "You had already tried MAIM.",
             "I was already grey.",

@@ -44,7 +44,7 @@ pub(super) fn wasted(game: &Wordle, index: usize, step: &Step) -> Vec<String> {
     let is_behind =
         matches!(step.verdict.as_ref().map(|it| it.standing()), Some(Standing::Behind(_)));
     if let Some(needed) = left_out.filter(|_| is_behind && sentences.is_empty()) {
-        sentences.push(format!("It could not be right without {needed}."));
+        sentences.push(format!("Your guess could not be right without {needed}."));
     }
     sentences
 }

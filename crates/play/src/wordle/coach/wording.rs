@@ -5,6 +5,7 @@ use std::fmt::Display;
 
 use parlour_coach::wordle::{Advice, BoardStep, Standing, Step, TOP_SCORE, Verdict, WordGroup};
 use parlour_games::wordle::Row;
+use parlour_words::{dictionary, wordle};
 
 use crate::count::{counted, grouped};
 
@@ -57,7 +58,7 @@ pub fn coach_text(verdict: &Verdict) -> String {
 
 /// What the coach's guess would gain, in a sentence, if it is better.
 pub fn gain_text(verdict: &Verdict) -> Option<String> {
-    let Standing::Behind(_) = verdict.standing() else { return None };
+    let Standing::Behind(coach) = verdict.standing() else { return None };
     let about = if verdict.proven { "" } else { "about " };
     let extra = verdict.extra_guesses();
     let quicker = match extra {
@@ -75,7 +76,10 @@ pub fn gain_text(verdict: &Verdict) -> Option<String> {
         games => Some(format!("wins {about}{games:.0} more games out of 100")),
     };
     let gains: Vec<String> = safer.into_iter().chain(quicker).collect();
-    Some(format!("It {}.", gains.join(", and ")))
+    let word = coach.guess.to_string();
+    let is_rare = wordle::is_allowed(&word) && !dictionary::counts(&word);
+    let rarity = if is_rare { " It is a rare word, allowed only as a guess." } else { "" };
+    Some(format!("It {}.{rarity}", gains.join(", and ")))
 }
 
 /// [`coach_text`] and [`gain_text`] together.
