@@ -65,6 +65,8 @@ fn a_review_opens_at_the_plainest_mistake_and_moves_can_be_tried_there() {
     parlour.sees("North has four in a line.");
     parlour.press(Key::Escape);
     parlour.sees("8 of 9");
+    parlour.click("Column 7");
+    parlour.sees("After move 7: 7");
 }
 
 #[test]

@@ -231,7 +231,9 @@ impl Session {
             _ if self.is_over() => "Solved!".to_owned(),
             _ if self.is_computers_turn() => "That is right.".to_owned(),
             Goal::Win(_) => format!("Win in {}.", counted(puzzle.moves_left(self.moves()), "move")),
-            Goal::Defend { within, .. } => format!("Stop a win in {}.", counted(within, "move")),
+            Goal::Defend { within, .. } => {
+                format!("Do not allow a win in {}.", counted(within, "move"))
+            }
         })
     }
 
@@ -258,7 +260,7 @@ impl Session {
             None if matches!(puzzle.goal, Goal::Win(_)) => {
                 format!("It does not win in {}.", counted(puzzle.moves_left(self.moves()), "move"))
             }
-            None => "It does not stop the win.".to_owned(),
+            None => "It allows the win.".to_owned(),
         };
         Some(format!("Not column {column}. {why}"))
     }

@@ -77,7 +77,7 @@ impl ClassDialog {
 
     /// Whether a link that is pasted now is to be opened. Elsewhere it is text for a field.
     pub(crate) fn opens_pasted_links(&self) -> bool {
-        !matches!(self, Self::Share(_) | Self::Strays(_))
+        !matches!(self, Self::Share(_) | Self::Strays(_) | Self::Paste(_))
     }
 
     /// Shows it, and answers as it is left.

@@ -59,6 +59,10 @@ impl BoardState {
 
     pub(super) fn try_move(&mut self, cx: &mut Cx<'_>, session: &Session, column: Column) {
         let discs = self.reviewing.unwrap_or_default();
+        // The better column is shown in place of a mistake, and is played there.
+        let review = session.review().unwrap_or_default();
+        let mistake = discs.checked_sub(1).and_then(|index| review.moves.get(index)?.mistake);
+        let discs = discs - usize::from(mistake.is_some_and(|it| it.better == column));
         let shown = self.analysis.as_ref().map(|it| it.board.moves().board());
         if let Err(refusal) = shown.unwrap_or(session.moves().first(discs).board()).after(column) {
             return cx.refuse(refusal);

@@ -101,7 +101,10 @@ fn distance(ui: &mut Ui, names: &mut Names) -> Option<Intent> {
         text::caption(ui, "You take it in turns to start.");
         return None;
     }
-    text::caption(ui, "You start. After each move, send the second player a link.");
+    text::caption(
+        ui,
+        "You start, and send a link after each move. If you were sent one, use Open a Link on the home screen.",
+    );
     let (colour, mut picked) = (Theme::of(ui).colours.accent.fill, None);
     for LinkGame { round, pairing, turn } in &names.link_games {
         let row = ListRow { icon: icons::LINK, colour, title: pairing, detail: turn, aside: "" };
