@@ -52,10 +52,11 @@ fn the_review_leads_to_the_plays_that_were_missed_and_their_meanings() {
     parlour.click("What could I have played?");
     parlour.awaits("The coach’s first choice is ");
     parlour.sees("8G AT (played)");
-    assert!(parlour.focused().unwrap().contains("Uses every tile"));
+    let bingo = parlour.focused().unwrap();
+    assert!(bingo.contains("Uses every tile"));
     parlour.press(Key::Enter);
     assert_eq!(parlour.labels().iter().filter(|it| it.ends_with("of this play")).count(), 7);
-    parlour.sees(": (");
+    parlour.sees(&format!("{}: ", bingo.split([' ', '.']).nth(1).unwrap()));
     parlour.fits_but("scrabble-plays", SQUARES);
 }
 
