@@ -64,10 +64,7 @@ impl<'a> Generator<'a> {
                 (*known_name, *words) = (name, first..self.candidates.len());
                 self.work += subsets.len() as u64;
             }
-            let slot = span.on(grid);
-            for candidate in &self.candidates[words.clone()] {
-                slot.fill(candidate, &mut |mv| self.moves.push(mv));
-            }
+            span.on(grid).fill_each(&self.candidates[words.clone()], &mut |mv| self.moves.push(mv));
             self.work += 1 + words.len() as u64 / 4;
         });
         self.work += self.moves.len() as u64;
@@ -114,9 +111,8 @@ impl<'a> Generator<'a> {
             let span = &self.spans[usize::from(next as u16)];
             let (slot, size) = (span.on(grid), usize::from(span.empty));
             if span.through == 0 {
-                for candidate in &self.candidates[words_alone[size].clone()] {
-                    slot.fill(candidate, &mut |mv| keep_better(&mut best, mv));
-                }
+                let words = &self.candidates[words_alone[size].clone()];
+                slot.fill_each(words, &mut |mv| keep_better(&mut best, mv));
                 self.work += 4 + words_alone[size].len() as u64 / 4;
                 continue;
             }

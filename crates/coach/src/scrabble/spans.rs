@@ -121,6 +121,24 @@ impl Slot<'_> {
         }
     }
 
+    /// The same for many words. Whether a word fits is too hard for the processor to foresee, so each
+    /// square sifts a batch of them with no decision on the way.
+    #[inline]
+    pub(super) fn fill_each(&self, candidates: &[Candidate], found: &mut impl FnMut(Move)) {
+        for batch in candidates.chunks(u32::BITS as usize) {
+            let (place, letters) = self.test;
+            let fits = |candidate: &Candidate| letters >> candidate.word[place % 16] & 1;
+            let mut fitting = batch.iter().rfold(0, |set, candidate| set << 1 | fits(candidate));
+            for place in bits(self.limited & !(1 << place)) {
+                let barred = !self.line.allowed[(usize::from(self.span.start) + place) % 16];
+                for number in bits(fitting) {
+                    fitting ^= (barred >> batch[number].word[place % 16] & 1) << number;
+                }
+            }
+            bits(fitting).for_each(|number| self.score(&batch[number], found));
+        }
+    }
+
     fn score(
         &self,
         &Candidate { word, leave, part, blanks }: &Candidate,
@@ -146,8 +164,9 @@ impl Slot<'_> {
                 ..mv
             }
         };
-        let holding =
-            |letter: u8| bits(self.empty).filter(move |&place| word[place % 16] == letter);
+        let holding = |letter: u8| {
+            bits(word.iter().rfold(0, |set, &its| set << 1 | u32::from(its == letter)) & self.empty)
+        };
         match blanks {
             [0, 0] => found(plain),
             [0, letter] => holding(letter).for_each(|place| found(blanked(plain, place))),
