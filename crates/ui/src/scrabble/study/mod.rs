@@ -177,6 +177,8 @@ impl StudyPage {
         let words = self.shown().and_then(|row| row.placed).map(|placed| placed.plain_words());
         let look_up = |word: &parlour_games::Word| self.study.lexicon().look_up(&word.to_string());
         self.meanings = words.iter().flatten().map(look_up).collect();
+        let mut seen = std::collections::BTreeSet::new();
+        self.meanings.retain(|meaning| seen.insert(meaning.word.clone()));
     }
 
     /// A game that goes on keeps the rack. One that is over never changes.
