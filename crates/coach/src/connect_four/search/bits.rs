@@ -144,8 +144,8 @@ pub(crate) fn threats<C: Cells>(discs: C, filled: C) -> C {
     for step in SIDEWAYS {
         let two_before = (discs << step) & (discs << (2 * step));
         let two_after = (discs >> step) & (discs >> (2 * step));
-        cells = cells | (two_before & ((discs << (3 * step)) | (discs >> step)));
-        cells = cells | (two_after & ((discs >> (3 * step)) | (discs << step)));
+        cells |= two_before & ((discs << (3 * step)) | (discs >> step));
+        cells |= two_after & ((discs >> (3 * step)) | (discs << step));
     }
     cells & C::from(BOARD) & !filled
 }
@@ -155,7 +155,7 @@ pub(crate) fn threats<C: Cells>(discs: C, filled: C) -> C {
 pub(super) fn twos<C: Cells>(discs: C, open: C, empty: C) -> C {
     let mut cells = C::from(0);
     for step in DIRECTIONS {
-        cells = cells | line_cells(line_starts(open, step) & starts_counting(discs, step)[1], step);
+        cells |= line_cells(line_starts(open, step) & starts_counting(discs, step)[1], step);
     }
     cells & empty
 }

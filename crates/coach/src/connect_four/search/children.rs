@@ -66,9 +66,8 @@ impl Children {
                 let replies = bits::safe_moves(filled, threats);
                 lanes.set(&mut self.threats, threats);
                 lanes.set(&mut self.replies, replies);
-                unanswered = unanswered | replies.if_empty(cell, none);
-                with_odd_threat =
-                    with_odd_threat | pairing::odd_threats(threats, filled).if_empty(none, cell);
+                unanswered |= replies.if_empty(cell, none);
+                with_odd_threat |= pairing::odd_threats(threats, filled).if_empty(none, cell);
             },
         );
         if unanswered.union() != 0 {
@@ -85,7 +84,7 @@ impl Children {
             |lanes| {
                 let (cell, threats) = (lanes.cell, lanes.get(&self.threats));
                 let pairing = Pairing::new(mine | cell, filled | cell, threats, moved_first);
-                paired = paired | pairing.open_lines().if_empty(cell, none);
+                paired |= pairing.open_lines().if_empty(cell, none);
             },
         );
         let mut assured = NOTHING;

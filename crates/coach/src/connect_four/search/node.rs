@@ -91,14 +91,13 @@ pub(super) fn key<C: Cells>(mine: C, filled: C) -> C {
     let empty = board & !filled;
     let mut useful = C::from(0);
     for step in DIRECTIONS {
-        useful = useful | bits::line_cells(bits::line_starts(mine | empty, step), step);
+        useful |= bits::line_cells(bits::line_starts(mine | empty, step), step);
     }
     useful = useful & mine;
     let mut blocking = C::from(0);
     for step in DIRECTIONS {
         let unblocked = bits::line_starts(board & !useful, step);
-        blocking =
-            blocking | bits::line_cells(unblocked & bits::starts_touching(empty, step), step);
+        blocking |= bits::line_cells(unblocked & bits::starts_touching(empty, step), step);
     }
     // The sum leaves one bit over each column's discs, which marks its height.
     (useful | (mine & blocking) | filled.plus(BOTTOM.into())).least_image()

@@ -54,7 +54,7 @@ impl<C: Cells> Pairing<C> {
             let lines =
                 bits::line_starts(reach & !one, step) | bits::line_starts(reach & !other, step);
             // A line that lies over one of the follower's, column for column, comes too late.
-            open = open | (lines & !bits::and_above(bits::line_starts(follower | claimed, step)));
+            open |= lines & !bits::and_above(bits::line_starts(follower | claimed, step));
         }
         open
     }

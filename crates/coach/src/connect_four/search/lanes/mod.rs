@@ -7,7 +7,7 @@
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod pair;
 
-use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
+use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Not, Shl, Shr};
 
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 pub(super) use self::pair::{Lanes, Pair as Vector};
@@ -23,6 +23,7 @@ pub(crate) trait Cells:
     + From<u64>
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
+    + BitOrAssign
     + BitXor<Output = Self>
     + Not<Output = Self>
     + Shl<u32, Output = Self>

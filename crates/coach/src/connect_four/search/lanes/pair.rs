@@ -1,7 +1,7 @@
 //! Two sets of cells in one WebAssembly vector.
 
 use std::arch::wasm32::*;
-use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
+use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Not, Shl, Shr};
 
 use super::{Cells, LANES, bits};
 
@@ -89,6 +89,13 @@ impl Not for Pair {
     #[inline(always)]
     fn not(self) -> Self {
         Self(v128_not(self.0))
+    }
+}
+
+impl BitOrAssign for Pair {
+    #[inline(always)]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
     }
 }
 
