@@ -36,7 +36,9 @@ async function hangman(it, key) {
   await it.see(pattern);
   await it.letters(rest.join(""));
   await it.see("You WON!");
-  await it.press("Ask the Coach");
+  // Under a long meaning it is scrolled out of sight on a phone, so it is pressed by its name.
+  await it.see("Ask the Coach");
+  await it.page.$eval('#mirror [aria-label="Ask the Coach"]', (button) => button.click());
   await it.see(/^The coach /);
 }
 
