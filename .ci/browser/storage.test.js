@@ -42,7 +42,11 @@ scene(
     await second.letters("Q");
     const { name: chances } = await second.see(/^Chances left: /);
 
-    // The first tab has fallen behind, so its next move only brings it up to date.
+    // The first tab has fallen behind, so its next move only brings it up to date. It reads the
+    // journal as it comes forward, and a read that is asked for later ends later.
+    await first.page.bringToFront();
+    await first.frame();
+    await first.setup("wordle");
     await guess(first, "NYMPH");
     await first.see("Guess 3 of 6");
     await first.keys(...Array(5).fill("Backspace"));

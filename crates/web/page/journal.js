@@ -19,14 +19,13 @@ let hasFailed = false;
 let isLasting = false;
 let hasAskedToLast = false;
 
-tabs.onmessage = () => {
+function expectNews() {
   hasNews = true;
   if (database && !document.hidden) wake();
-};
+}
+tabs.onmessage = expectNews;
 // A tab that was frozen has missed the messages.
-document.addEventListener("visibilitychange", () => {
-  hasNews = true;
-});
+document.addEventListener("visibilitychange", expectNews);
 navigator.storage?.persisted().then((answer) => {
   isLasting = answer;
 });
