@@ -22,7 +22,7 @@ pub struct PlayRow {
     pub placed: Option<ScoredPlay>,
     /// Whether it is the one that was made.
     pub was_played: bool,
-    /// What it keeps, and what it is worth.
+    /// What it is worth, and what it keeps.
     pub detail: String,
 }
 
@@ -93,14 +93,14 @@ impl Study {
                 _ => format!("Keeps {}", play.leave),
             };
             let worth = match advice.basis {
-                Basis::Equity | Basis::Simulated => format!("worth {:.1} in all", play.equity),
+                Basis::Equity | Basis::Simulated => format!("Worth {:.1}", play.equity),
                 Basis::Searched | Basis::Proven => format!("{:+.0} by the end", play.equity),
             };
             let placed = match &play.action {
                 Action::Place(placement) => self.step().board.evaluate(placement).ok(),
                 _ => None,
             };
-            let detail = format!("{keeps}, {worth}");
+            let detail = format!("{worth}. {keeps}");
             PlayRow { rank, play: play.clone(), placed, was_played: is_own(play), detail }
         };
         let ranked = (1..).map(Some).zip(&advice.plays);
