@@ -75,7 +75,8 @@ fn a_rack_is_given_afterwards_and_kept_and_the_coach_asks_before_it_helps() {
     for step in ["What could I have played?", "Go ahead"] {
         parlour.click(step);
     }
-    parlour.awaits(" JOGGING. Uses every tile");
+    parlour.awaits(" JOGGING. Worth ");
+    parlour.sees(". Uses every tile");
     parlour.click("Back");
     parlour.sees("North: 8G JOG, 22, total 22, rack JOGGING");
 }
