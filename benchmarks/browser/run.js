@@ -92,8 +92,12 @@ async function longList() {
   console.log(`The page is held by 100,000 words: ${reading} ms to read, ${keeping} ms to keep`);
 }
 
-/** Runs in the page, on a new worker. @param {string} folder @param {Search[]} searches */
-async function inWorker(folder, searches) {
+/** Runs in the page, on a new worker. @param {string} folder
+ * @param {{name: string, request: string}[]} searches @param {string[]} bookParts Their addresses. */
+async function inWorker(folder, searches, bookParts = []) {
+  const book = await Promise.all(
+    bookParts.map(async (part) => new Uint8Array(await (await fetch(part)).arrayBuffer())),
+  );
   const module = await WebAssembly.compile(
     await (await fetch(`${folder}/worker.wasm`)).arrayBuffer(),
   );
@@ -101,7 +105,7 @@ async function inWorker(folder, searches) {
   // The first pass lets the browser optimise the code, as a first hint would.
   for (let pass = 0; pass < 2; pass++) {
     const worker = new Worker(`${folder}/worker.js`, { type: "module" });
-    worker.postMessage({ module });
+    worker.postMessage({ module, book: book.length > 0 ? book : undefined });
     results.length = 0;
     for (const { name, request } of searches) {
       const start = performance.now();
@@ -153,9 +157,28 @@ async function searches() {
   }
 }
 
+/** Seven columns of the slowest position known, with the book, from a new worker's start. */
+async function slowest() {
+  await player.open(host.plain);
+  const [app, data] = ["app-", "data-"].map(
+    (kind) => readdirSync(SITE).find((name) => name.startsWith(kind)) ?? "",
+  );
+  const [sides, heights] = [[0, 0], Array(7).fill(0)];
+  for (const [move, digit] of [..."3555533371671"].entries()) {
+    const column = Number(digit) - 1;
+    sides[move % 2] += 2 ** (7 * column + heights[column]++);
+  }
+  const search = { name: "connect-four-solver", request: JSON.stringify({ Columns: { sides } }) };
+  const book = [`${data}/book-opening`, `${data}/book-rest`];
+  const times = [];
+  for (let turn = 0; turn < TURNS; turn++)
+    times.push((await page.evaluate(inWorker, app, [search], book))[0].time);
+  console.log(`The slowest position, with the book: ${Math.min(...times).toFixed(0)} ms`);
+}
+
 const wanted = process.argv.slice(2);
 try {
-  for (const part of [size, secondVisit, still, searches, longList]) {
+  for (const part of [size, secondVisit, still, searches, slowest, longList]) {
     if (wanted.length === 0 || wanted.includes(part.name)) await part();
   }
 } finally {
