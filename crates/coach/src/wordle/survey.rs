@@ -11,7 +11,8 @@ use super::node::Node;
 /// and the counts fit in a byte.
 const PAIRWISE_MOST: usize = 255;
 /// Above this many answers, ticking off the rows of marks beats both, where no pairs are wanted.
-const TICKED_ABOVE: usize = 128;
+/// A browser's narrow vectors are beaten sooner.
+const TICKED_ABOVE: usize = if cfg!(target_family = "wasm") { 56 } else { 128 };
 
 /// How one block of guesses splits the answers.
 pub(super) struct Splits {
@@ -113,14 +114,17 @@ fn by_comparing<const PAIRS: bool, C: Cell>(tile: &[Block<C>]) -> Splits {
 #[inline(always)]
 fn by_ticking<C: Cell>(tile: &[Block<C>], faults: &Block<C>) -> Splits {
     let mut splits = Splits { parts: [0; LANES], pairs: [0; LANES] };
+    // Each lane ticks with its own number, so nothing is cleared between them.
+    let mut seen = [u8::MAX; 1 << u8::BITS];
     for lane in (0..LANES).filter(|&lane| faults.0[lane] == C::of(0)) {
-        let mut seen = [0_u8; 1 << u8::BITS];
-        let mut tick = |marks: &Block<C>| seen[usize::from(marks.0[lane].get() as u8)] = 1;
+        let own = lane as u8;
+        let mut tick = |marks: &Block<C>| seen[usize::from(marks.0[lane].get() as u8)] = own;
         let (fours, rest) = tile.as_chunks::<4>();
         fours.iter().for_each(|four| four.iter().for_each(&mut tick));
         rest.iter().for_each(tick);
         // There are at most 243 rows, so the count cannot wrap.
-        splits.parts[lane] = seen.iter().fold(0_u8, |sum, &one| sum.wrapping_add(one)).into();
+        let count = |sum: u8, &tick: &u8| sum.wrapping_add(u8::from(tick == own));
+        splits.parts[lane] = seen.iter().fold(0, count).into();
     }
     splits
 }
