@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::Args;
 use super::args::first_given;
-use super::game::{self, TerminalGame, lone_player};
+use super::game::{self, COMMANDS_WITH_REVIEW, TerminalGame, lone_player};
 
 /// Each seat's disc.
 const DISCS: [char; 2] = ['X', 'O'];
@@ -78,8 +78,7 @@ impl TerminalGame for ConnectFour {
 
     const HOW_TO_MOVE: &'static str = "Type a column, 1 to 7. Four in a line wins.";
 
-    const COMMANDS: &'static str = "Commands: :hint, :undo, :redo, :review, :give-up, :save FILE, \
-                                    :help, :quit. A hint or an undo makes a game practice.";
+    const COMMANDS: &'static str = COMMANDS_WITH_REVIEW;
 
     fn start(host: &mut Host, args: &Args, named: Vec<Player>) -> Result<Start> {
         let ConnectFourArgs { ref level, computer_starts, ref moves, puzzle, lesson, ref friend } =

@@ -17,6 +17,11 @@ pub(super) enum Line<A: Adapter> {
     Advise(String),
 }
 
+/// The [commands](TerminalGame::COMMANDS) of a game that has the usual ones and a review.
+pub(super) const COMMANDS_WITH_REVIEW: &str = "\
+Commands: :hint, :undo, :redo, :review, :give-up, :save FILE, :help, :quit. A hint or an undo makes a \
+game practice.";
+
 /// An error from a line is a refusal: it is shown, and play goes on.
 pub(super) trait TerminalGame {
     type Adapter: Adapter;

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use super::Args;
 use super::args::first_given;
-use super::game::{Line, TerminalGame, lone_player};
+use super::game::{COMMANDS_WITH_REVIEW, Line, TerminalGame, lone_player};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct WordleArgs {
@@ -86,8 +86,7 @@ impl TerminalGame for Wordle {
     const HOW_TO_MOVE: &'static str =
         "Type a guess. Under each letter, g is the right place, y elsewhere, - not in the word.";
 
-    const COMMANDS: &'static str = "Commands: :hint, :undo, :redo, :review, :give-up, :save FILE, \
-                                    :help, :quit. A hint or an undo makes a game practice.";
+    const COMMANDS: &'static str = COMMANDS_WITH_REVIEW;
 
     fn start(host: &mut Host, args: &Args, named: Vec<Player>) -> Result<Start> {
         let player = lone_player(host, args, named)?;
