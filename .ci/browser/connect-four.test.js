@@ -27,7 +27,7 @@ scene("a friend's link goes on with the game at either end", async ({ host, play
 scene("the daily puzzle is solved through a reload", async ({ host, player }) => {
   const it = await player(PHONE);
   await it.open(`${host.plain}#connect-four`);
-  await it.press("Puzzles");
+  await it.press("Puzzles and Lessons");
   await it.press(/^Daily puzzle/);
   await it.see(/^Win in \d moves$/);
   const line = (await it.setup("connect-four")).puzzle.goal.win;

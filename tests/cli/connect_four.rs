@@ -132,7 +132,10 @@ fn a_review_leads_with_the_plainest_mistake() {
 #[test]
 fn a_lesson_refuses_a_wrong_move_and_is_solved_by_the_right_ones() {
     let states = Parlour::new().play("connect-four --lesson 4", &["7", "4", "7"]);
-    assert_eq!(states[1]["refused"], "Not column 7. It does not win in 2 moves.");
+    assert_eq!(
+        states[1]["refused"],
+        "Not column 7. It does not win in 2 moves. Computer would defend with column 4."
+    );
     let tasks: Vec<_> = states.iter().map(|state| &state["puzzle"]).collect();
     assert_eq!(tasks, ["Win in 2 moves.", "Win in 2 moves.", "Win in 1 move.", "Solved!"]);
 }

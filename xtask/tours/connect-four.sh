@@ -26,7 +26,7 @@ keys F1
 see 'How to play Connect Four' >/dev/null
 picture connect-four-help
 keys Escape
-for page in 'Single Player' Puzzles 'High Scores' Settings Themes; do
+for page in 'Single Player' 'Puzzles and Lessons' 'High Scores' Settings Themes; do
     click "$page"
     see 'Back' >/dev/null
     name=${page,,}

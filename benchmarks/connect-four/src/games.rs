@@ -19,7 +19,7 @@ pub fn run(games: usize) -> Result<()> {
         let mut moves = Moves::default();
         while !moves.board().is_over() {
             let board = moves.board();
-            let (scores, seconds) = timed(|| parlour.columns(board, &NEVER, |_, _| ()));
+            let (scores, seconds) = timed(|| parlour.columns(board, &NEVER));
             let (scores, answer) = (scores?, bitbully.ask(&[board])?.remove(0));
             let found =
                 Column::ALL.into_iter().filter_map(|column| Some(scores.score(column)?.get()));

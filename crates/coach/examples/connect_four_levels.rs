@@ -81,7 +81,7 @@ fn play_match(players: [Player; 2], solver: &mut Solver) -> [usize; 3] {
         while !moves.board().is_over() {
             let column = match players[(number + moves.len()) % 2] {
                 Player::Level(Level::Perfect) => {
-                    let scores = solver.columns(moves.board(), &GO_ON, |_, _| {});
+                    let scores = solver.columns(moves.board(), &GO_ON);
                     scores.ok().and_then(|scores| scores.choose(dice))
                 }
                 Player::Level(level) => levels::choose(level, &moves, dice, &GO_ON),

@@ -33,7 +33,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<Answer> {
     let moves = unfinished(&args.moves.join(" "))?;
-    let scores = args.solver.solver().columns(moves.board(), &AtomicBool::new(false), |_, _| ())?;
+    let scores = args.solver.solver().columns(moves.board(), &AtomicBool::new(false))?;
     let best = scores.best();
     let advice = scores.advised().and_then(|column| Some((column, scores.forecast(column)?)));
     let (column, forecast) = advice.context("no column can be played")?;

@@ -79,7 +79,7 @@ fn solve(moves: &Moves, solver: &mut Solver, args: &Args) -> Result<()> {
     }
     let (board, never) = (moves.board(), &AtomicBool::new(false));
     let result = if args.columns {
-        let scores = solver.columns(board, never, |_, _| ())?;
+        let scores = solver.columns(board, never)?;
         let text = |column| scores.score(column).map_or("x".to_owned(), |score| score.to_string());
         Column::ALL.map(text).join(" ")
     } else {

@@ -80,7 +80,7 @@ fn longest_in(game: &Moves, open: &[usize], solver: &mut Solver) -> Option<(Move
 /// Has the solver go through the line, which was found without it.
 fn prove(mut board: Board, line: &[Column], solver: &mut Solver) -> Result<()> {
     for (step, &column) in line.iter().enumerate() {
-        let scores = solver.columns(board, &GO_ON, |_, _| ())?;
+        let scores = solver.columns(board, &GO_ON)?;
         ensure!(scores.best().contains(&column), "{board:?}: column {column} is not the best");
         if step % 2 == 0 {
             let wins = board.open_columns().filter(|&it| scores.score(it) > Some(Score::DRAW));

@@ -3,10 +3,10 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use parlour_coach::connect_four::Forecast::{Loss, Win};
-use parlour_coach::connect_four::{ColumnScores, DoubleThreat, Forecast, Reason, Threat};
+use parlour_coach::connect_four::{ColumnScores, DoubleThreat, Forecast, Quiet, Reason, Threat};
 use parlour_games::connect_four::{Board, COLUMNS, Column, Place, ROWS, Side};
 
 use super::{GO_ON, plausible_game, solver};
@@ -21,7 +21,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let (mut solver, dice) = (solver(), &mut Rng::with_seed(2));
     let (mut seen, mut counts) = (HashSet::new(), BTreeMap::<String, usize>::new());
-    let (mut false_ones, mut hints) = (0, 0);
+    let (mut false_ones, mut hints) = (0, counts.clone());
     while seen.len() < args.positions {
         let game = plausible_game(dice);
         // Late positions leave in the table much of what earlier ones need.
@@ -30,9 +30,10 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             if seen.len() == args.positions || !seen.insert(board) {
                 continue;
             }
-            let scores = solver.columns(board, &GO_ON, |_, _| ())?;
+            let scores = solver.columns(board, &GO_ON)?;
             let (grid, best) = (Grid::of(board), scores.best());
-            hints += usize::from(Reason::for_best(board, best[0], &scores).is_some());
+            let hint = scores.advised().and_then(|it| Reason::for_best(board, it, &scores));
+            *hints.entry(kind(hint.context("a hint has no reason")?)).or_default() += 1;
             for (column, forecast) in Column::ALL.map(|it| (it, scores.forecast(it))) {
                 let Some(forecast) = forecast else { continue };
                 let reasons = match best.contains(&column) {
@@ -44,8 +45,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
                 };
                 let case = Case { grid, mover: board.to_move(), column, forecast, scores };
                 for reason in reasons.into_iter().flatten() {
-                    let kind = format!("{reason:?}").split('(').take(1).collect();
-                    *counts.entry(kind).or_default() += 1;
+                    *counts.entry(kind(reason)).or_default() += 1;
                     if !case.bears_out(reason) {
                         false_ones += 1;
                         println!("{position}, column {column}, {forecast}: {reason:?}");
@@ -55,9 +55,13 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         }
     }
     println!("{} reasons in {} positions: {counts:#?}", counts.values().sum::<usize>(), seen.len());
-    println!("The hint has a reason in {hints} of them.");
+    println!("The hints: {hints:#?}");
     ensure!(false_ones == 0, "{false_ones} reasons are false");
     Ok(())
+}
+
+fn kind(reason: Reason) -> String {
+    format!("{reason:?}").split('(').take(1).collect()
 }
 
 /// Each column's discs, from the bottom.
@@ -173,7 +177,7 @@ impl Case {
             Reason::Forces(it) => {
                 after.has_playable(mover, it)
                     && !grid.has(mover, it)
-                    && matches!(forecast, Win(3..))
+                    && !matches!(forecast, Win(..=2) | Loss(1))
             }
             Reason::StopsDouble(it) => grid.allows(other, it) && !matches!(forecast, Loss(..=2)),
             Reason::KeepsClear(it) => {
@@ -195,13 +199,17 @@ impl Case {
             Reason::Builds(it) => {
                 after.has(mover, it) && !grid.has(mover, it) && after.gap(it.hole) > Some(0)
             }
-            Reason::OnlyMove => {
-                let result = |it| scores.score(it).map(|score| score.get().signum());
-                rest().count() > 0 && rest().all(|it| result(it) < result(column))
+            Reason::Denies(it) => grid.with(other, column).has(other, it) && !grid.has(other, it),
+            Reason::KeepsThreat(it) => {
+                after.has(mover, it) && after.gap(it.hole) == Some(1) && !is_here(it.hole)
             }
-            Reason::MostLines(lines) => {
-                grid.open_lines(mover, column) == lines
-                    && rest().all(|it| grid.open_lines(mover, it) <= lines)
+            Reason::LastColumn => rest().count() == 0,
+            Reason::Quiet(Quiet { own, spoiled, is_most, is_only }) => {
+                let result = |it| scores.score(it).map(|score| score.get().signum());
+                grid.open_lines(mover, column) == own.count()
+                    && grid.open_lines(other, column) == spoiled.count()
+                    && is_most == rest().all(|it| grid.open_lines(mover, it) <= own.count())
+                    && is_only == rest().all(|it| result(it) < result(column))
             }
             Reason::MissesWin(it) => {
                 grid.has_playable(mover, it) && of(it.hole) == Some(Win(1)) && forecast != Win(1)

@@ -7,7 +7,6 @@ use parlour_games::connect_four::{Board, Moves};
 
 use super::book::Book;
 use super::columns::successors;
-use super::solver::likely_after;
 use super::{ColumnScores, Options, Review, Score, Solver, Stopped};
 
 /// The scores kept for look-up. Past this, the next question starts with none.
@@ -51,12 +50,13 @@ impl Analysis {
         mut report: impl FnMut(ColumnScores),
     ) -> Result<(), Stopped> {
         self.make_room();
-        loop {
-            let scores = ColumnScores::gather(board, |board| self.known(board));
-            report(scores);
-            let Some(next) = self.unknown_after(board) else { return Ok(()) };
-            self.solve(next, likely_after(&scores), stop)?;
-        }
+        let known = self.known_columns(board);
+        report(known);
+        let found = |next, score, so_far| {
+            self.scores.insert(next, score);
+            report(so_far);
+        };
+        self.solver.complete(known, stop, found).map(drop)
     }
 
     /// Scores each answer to each move on `board`, best move first: what the computer does during
@@ -83,11 +83,11 @@ impl Analysis {
             let step = open.and_then(|open| match (open.played, open.best) {
                 (None, _) => Some((open.board.after(open.column).ok()?, None)),
                 (played, None) => Some((open.board, played)),
-                _ => Some((self.unknown_after(open.board)?, None)),
+                _ => Some((self.known_columns(open.board).next_unknown()?.1, None)),
             });
             report(review);
             let Some((board, guess)) = step else { return Ok(()) };
-            self.solve(board, guess, stop)?;
+            self.scores.insert(board, self.solver.score_near(board, guess, stop)?);
         }
     }
 
@@ -101,17 +101,7 @@ impl Analysis {
         Score::of_finished(board).or_else(|| self.scores.get(&board).copied())
     }
 
-    fn unknown_after(&self, board: Board) -> Option<Board> {
-        successors(board).map(|(_, next)| next).find(|&next| self.known(next).is_none())
-    }
-
-    fn solve(
-        &mut self,
-        board: Board,
-        guess: Option<Score>,
-        stop: &AtomicBool,
-    ) -> Result<(), Stopped> {
-        self.scores.insert(board, self.solver.score_near(board, guess, stop)?);
-        Ok(())
+    fn known_columns(&self, board: Board) -> ColumnScores {
+        ColumnScores::gather(board, |board| self.known(board))
     }
 }

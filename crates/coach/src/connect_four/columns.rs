@@ -45,9 +45,14 @@ impl ColumnScores {
         Some(self.score(column)?.forecast(self.board))
     }
 
+    /// The most central move that has no score yet, and the board after it.
+    pub(super) fn next_unknown(&self) -> Option<(Column, Board)> {
+        successors(self.board).find(|&(column, _)| self.score(column).is_none())
+    }
+
     /// Whether every column that can be played has its score.
     pub fn is_complete(&self) -> bool {
-        successors(self.board).all(|(column, _)| self.score(column).is_some())
+        self.next_unknown().is_none()
     }
 
     /// The columns that win soonest, or else draw, or else lose latest, from the centre outwards.

@@ -2,33 +2,14 @@
 
 use parlour_games::connect_four::{Board, COLUMNS, Column, Place, ROWS, Side};
 
-use super::discs::{Discs, HOLES, STEPS, each, line_from, lines_within, place_of};
-use super::{ColumnScores, Forecast};
+use super::discs::{Discs, each, place_of};
+use super::threats::{any_double_threat, double_threat, threat, two_threats};
+use super::{ColumnScores, DoubleThreat, Forecast, OpenLines, Threat};
 
 /// A win that comes with fewer discs than this on the board was not got by waiting.
 const NEARLY_FULL: usize = 30;
 /// A win in fewer moves than this is better told by its threats.
 const SLOW_WIN: usize = 4;
-
-/// Three discs of a line, and the hole that would make them four.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Threat {
-    /// Whose discs they are.
-    pub side: Side,
-    /// The hole.
-    pub hole: Place,
-    /// The line's places, from one end to the other.
-    pub line: [Place; 4],
-}
-
-/// A move that makes two threats, of which only one can be blocked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DoubleThreat {
-    /// Where its disc lands.
-    pub disc: Place,
-    /// Both can be played at once, or the second is right above the first.
-    pub threats: [Threat; 2],
-}
 
 /// What there is to say for a move, or against it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +22,7 @@ pub enum Reason {
     TooLate([Threat; 2]),
     /// It makes a double threat.
     MakesDouble(DoubleThreat),
-    /// It makes a threat that must be blocked at once, on the way to a win.
+    /// It makes a threat that must be blocked at once.
     Forces(Threat),
     /// The other side was ready to make this double threat, and now has no win that soon.
     StopsDouble(DoubleThreat),
@@ -51,10 +32,14 @@ pub enum Reason {
     Outwaits(Threat),
     /// It makes a threat that cannot be played yet.
     Builds(Threat),
-    /// Every other column has a worse result.
-    OnlyMove,
-    /// Its hole is in this many lines that the mover could still complete, and no move's is in more.
-    MostLines(usize),
+    /// It takes the hole in which the other side would have made this threat.
+    Denies(Threat),
+    /// It keeps out of the hole under the mover's own threat, which can be played.
+    KeepsThreat(Threat),
+    /// Every other column is full.
+    LastColumn,
+    /// It makes and stops no threat, so what counts is the room that it leaves each side.
+    Quiet(Quiet),
     /// It passes by a win at once.
     MissesWin(Threat),
     /// It leaves the other side's win unblocked.
@@ -69,20 +54,38 @@ pub enum Reason {
     Wastes(Threat),
 }
 
+/// The lines that a move is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Quiet {
+    /// Those that the mover could still complete.
+    pub own: OpenLines,
+    /// Those that the other side no longer can.
+    pub spoiled: OpenLines,
+    /// Whether no move is in more of the mover's.
+    pub is_most: bool,
+    /// Whether every other column is known to have a worse result.
+    pub is_only: bool,
+}
+
 impl Reason {
-    /// What speaks for a best move, given the `scores` of `board`.
+    /// What speaks for a best move, given the `scores` of `board`. Every best move has a reason.
     pub fn for_best(board: Board, column: Column, scores: &ColumnScores) -> Option<Self> {
         let forecast = scores.forecast(column)?;
         let result = |column| scores.score(column).map(|score| score.get().signum());
-        let mut others = board.open_columns().filter(|&other| other != column).peekable();
-        let is_only = others.peek().is_some()
-            && others.all(|other| result(other).is_some_and(|it| Some(it) < result(column)));
-        let play = Play::new(board, column)?;
-        let plain = Self::for_move(board, column, forecast);
-        plain.or(is_only.then_some(Self::OnlyMove)).or_else(|| play.most_lines())
+        let mut others = board.open_columns().filter(|&other| other != column);
+        let is_only = others.all(|other| result(other).is_some_and(|it| Some(it) < result(column)));
+        Some(match Self::for_better(board, column, forecast)? {
+            Self::Quiet(quiet) => Self::Quiet(Quiet { is_only, ..quiet }),
+            reason => reason,
+        })
     }
 
-    /// What speaks for a move that is no mistake, and leads to `forecast`.
+    /// The same where only its own `forecast` is known.
+    pub fn for_better(board: Board, column: Column, forecast: Forecast) -> Option<Self> {
+        Self::for_move(board, column, forecast).or(Play::new(board, column).map(Play::quiet))
+    }
+
+    /// The threat that speaks for a move which is no mistake, and leads to `forecast`.
     pub fn for_move(board: Board, column: Column, forecast: Forecast) -> Option<Self> {
         let play @ Play { mover, before, after, hole } = Play::new(board, column)?;
         let (theirs, other) = (before.passed(), mover.other());
@@ -94,20 +97,25 @@ impl Reason {
         }
         let is_won = matches!(forecast, Forecast::Win(_));
         let made = after.passed().threats() & !before.threats();
-        let traps = theirs.threats() & (before.playable() << 1) & !(hole << 1);
+        let urgent = threat(after.passed(), mover, made & after.playable()).map(Self::Forces);
+        let over_others = (before.playable() << 1) & !(hole << 1);
+        let had_they_played = theirs.after(hole).passed();
+        let denied = had_they_played.threats() & !theirs.threats();
         (double_threat(before, mover, hole).map(Self::MakesDouble))
             .or_else(|| threat(theirs, other, theirs.wins()).map(Self::Blocks))
-            .or_else(|| {
-                let urgent = threat(after.passed(), mover, made & after.playable());
-                urgent.filter(|_| is_won).map(Self::Forces)
-            })
+            .or(urgent.filter(|_| is_won))
             .or_else(|| {
                 let is_stopped = !matches!(forecast, Forecast::Loss(..=2));
                 any_double_threat(theirs, other).filter(|_| is_stopped).map(Self::StopsDouble)
             })
             .or_else(|| play.outwaiting(forecast))
             .or_else(|| threat(after.passed(), mover, made & !after.playable()).map(Self::Builds))
-            .or_else(|| threat(theirs, other, traps).map(Self::KeepsClear))
+            .or(urgent)
+            .or_else(|| threat(theirs, other, theirs.threats() & over_others).map(Self::KeepsClear))
+            .or_else(|| threat(had_they_played, other, denied).map(Self::Denies))
+            .or_else(|| {
+                threat(before, mover, before.threats() & over_others).map(Self::KeepsThreat)
+            })
     }
 
     /// What speaks against a mistake that leads to `forecast`.
@@ -133,7 +141,7 @@ impl Reason {
             .or_else(|| any_double_threat(after, other).map(Self::AllowsDouble))
     }
 
-    /// The lines that show it on the board.
+    /// The threats that show it on the board.
     pub fn threats(&self) -> &[Threat] {
         match self {
             Self::Wins(threat)
@@ -142,6 +150,8 @@ impl Reason {
             | Self::KeepsClear(threat)
             | Self::Outwaits(threat)
             | Self::Builds(threat)
+            | Self::Denies(threat)
+            | Self::KeepsThreat(threat)
             | Self::MissesWin(threat)
             | Self::FailsToBlock(threat)
             | Self::GivesAway(threat)
@@ -151,8 +161,14 @@ impl Reason {
             | Self::StopsDouble(double)
             | Self::MissesDouble(double)
             | Self::AllowsDouble(double) => &double.threats,
-            Self::OnlyMove | Self::MostLines(_) => &[],
+            Self::LastColumn | Self::Quiet(_) => &[],
         }
+    }
+
+    /// The lines that show a quiet move: the mover's, or else those that it spoils.
+    pub fn open_lines(self) -> Vec<[Place; 4]> {
+        let Self::Quiet(Quiet { own, spoiled, .. }) = self else { return Vec::new() };
+        if own.count() > 0 { own } else { spoiled }.iter().collect()
     }
 }
 
@@ -199,43 +215,14 @@ impl Play {
         threat(discs, winner, each(own & !discs.playable()).find(counts)?).map(Reason::Outwaits)
     }
 
-    fn most_lines(self) -> Option<Reason> {
-        let count = |hole| lines_through(hole, HOLES & !self.before.other).count();
-        let (own, most) = (count(self.hole), self.before.moves().map(count).max()?);
-        let has_choice = self.before.playable() != self.hole;
-        (own == most && own > 1 && has_choice).then_some(Reason::MostLines(own))
+    fn quiet(self) -> Reason {
+        let Self { before, hole, .. } = self;
+        if before.playable() == hole {
+            return Reason::LastColumn;
+        }
+        let [own, spoiled] = [before, before.passed()].map(|it| OpenLines::through(hole, it));
+        let is_most =
+            before.moves().all(|it| OpenLines::through(it, before).count() <= own.count());
+        Reason::Quiet(Quiet { own, spoiled, is_most, is_only: false })
     }
-}
-
-/// The lines of four that pass through `hole` and lie wholly in `holes`.
-fn lines_through(hole: u64, holes: u64) -> impl Iterator<Item = u64> {
-    let lines = move |step| each(lines_within(holes, step)).map(move |at| line_from(at, step));
-    STEPS.into_iter().flat_map(lines).filter(move |line| line & hole != 0)
-}
-
-/// The threat in the first of `holes`, of `side`, which is to move in `discs`.
-fn threat(discs: Discs, side: Side, holes: u64) -> Option<Threat> {
-    let hole = each(holes).next()?;
-    let line: Vec<Place> =
-        each(lines_through(hole, discs.own | hole).next()?).map(place_of).collect();
-    Some(Threat { side, hole: place_of(hole), line: line.try_into().ok()? })
-}
-
-/// Two threats of the side to move that one disc cannot both block.
-fn two_threats(discs: Discs, side: Side) -> Option<[Threat; 2]> {
-    let mut wins = each(discs.wins());
-    let first = wins.next()?;
-    let second = wins.next().unwrap_or(discs.threats() & (first << 1));
-    Some([threat(discs, side, first)?, threat(discs, side, second)?])
-}
-
-/// The double threat that a disc in `hole` makes, unless the other side then wins first.
-fn double_threat(discs: Discs, side: Side, hole: u64) -> Option<DoubleThreat> {
-    let after = discs.after(hole);
-    let threats = two_threats(after.passed(), side).filter(|_| after.wins() == 0)?;
-    Some(DoubleThreat { disc: place_of(hole), threats })
-}
-
-fn any_double_threat(discs: Discs, side: Side) -> Option<DoubleThreat> {
-    discs.moves().find_map(|hole| double_threat(discs, side, hole))
 }

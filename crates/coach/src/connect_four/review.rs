@@ -116,6 +116,12 @@ impl ReviewedMove {
         }
     }
 
+    /// What speaks for the better column, where nothing in sight speaks against a mistake.
+    pub fn reason_for_better(&self) -> Option<Reason> {
+        let (mistake, best) = self.mistake.zip(self.best).filter(|_| self.reason().is_none())?;
+        Reason::for_better(self.board, mistake.better, best.forecast(self.board))
+    }
+
     pub(super) fn thrown_away(&self) -> Option<ThrownAway> {
         let (best, played) = self.best.zip(self.played).filter(|(best, played)| played < best)?;
         match (best.forecast(self.board), played.forecast(self.board)) {

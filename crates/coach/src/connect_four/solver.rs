@@ -7,7 +7,6 @@ use std::thread;
 use parlour_games::connect_four::{Board, Column};
 
 use super::book::Book;
-use super::columns::successors;
 use super::search::{Node, Search, SearchContext, TranspositionTable, Workers, guide};
 use super::{ColumnScores, Instructions, Score};
 
@@ -85,18 +84,22 @@ impl Solver {
         self.score_near(board, None, stop)
     }
 
-    /// The score of every column that can be played. Each is passed to `found` once it is known.
-    pub fn columns(
+    /// The score of every column that can be played.
+    pub fn columns(&mut self, board: Board, stop: &AtomicBool) -> Result<ColumnScores, Stopped> {
+        self.complete(ColumnScores::unsearched(board), stop, |_, _, _| ())
+    }
+
+    /// Finds what `scores` lack. `found` is given each board with its score, and all that is known.
+    pub(super) fn complete(
         &mut self,
-        board: Board,
+        mut scores: ColumnScores,
         stop: &AtomicBool,
-        mut found: impl FnMut(Column, Score),
+        mut found: impl FnMut(Board, Score, ColumnScores),
     ) -> Result<ColumnScores, Stopped> {
-        let mut scores = ColumnScores::unsearched(board);
-        for (column, next) in successors(board) {
-            let score = -self.score_near(next, likely_after(&scores), stop)?;
-            scores.set(column, score);
-            found(column, score);
+        while let Some((column, next)) = scores.next_unknown() {
+            let score = self.score_near(next, likely_after(&scores), stop)?;
+            scores.set(column, -score);
+            found(next, score, scores);
         }
         Ok(scores)
     }
@@ -150,7 +153,7 @@ impl Solver {
 
 /// A guess at the opponent's score after one more of the columns: the middle one of those known,
 /// leaving out quick wins and losses, which say little of their neighbours.
-pub(super) fn likely_after(scores: &ColumnScores) -> Option<Score> {
+fn likely_after(scores: &ColumnScores) -> Option<Score> {
     let known = Column::ALL.into_iter().filter_map(|column| scores.score(column));
     let mut close: Vec<_> = known.filter(|score| score.get().abs() < CLOSE).collect();
     close.sort_unstable();

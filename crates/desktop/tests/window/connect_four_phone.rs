@@ -30,7 +30,9 @@ fn every_page_fits() {
     parlour.click("Column 4");
     parlour.click("Menu");
     parlour.fits("connect-four-menu");
-    for page in ["Single Player", "Multiplayer", "Puzzles", "High Scores", "Themes", "Settings"] {
+    for page in
+        ["Single Player", "Multiplayer", "Puzzles and Lessons", "High Scores", "Themes", "Settings"]
+    {
         parlour.click(page);
         parlour.fits(&format!("connect-four-{}", page.to_lowercase().replace(' ', "-")));
         parlour.press(Key::Escape);

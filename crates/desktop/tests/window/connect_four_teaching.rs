@@ -39,6 +39,15 @@ fn a_hint_says_why_and_moves_the_waiting_disc() {
 }
 
 #[test]
+fn a_hint_with_no_threat_in_it_shows_its_lines() {
+    let mut parlour = two_players("4444321613");
+    parlour.click("Hint");
+    parlour.click("Go ahead");
+    parlour.awaits("Why column ");
+    parlour.fits_but("connect-four-quiet-reason", COLUMNS);
+}
+
+#[test]
 fn a_review_opens_at_the_plainest_mistake_and_moves_can_be_tried_there() {
     let mut parlour = two_players("445513617");
     parlour.click("Review");
@@ -50,7 +59,7 @@ fn a_review_opens_at_the_plainest_mistake_and_moves_can_be_tried_there() {
     parlour.fits_but("connect-four-mistake", COLUMNS);
 
     parlour.click("Column 2");
-    parlour.sees("After move 8: 2");
+    parlour.sees("Columns tried after move 8: 2");
     parlour.awaits("South’s best is column");
     for _ in 0..5 {
         parlour.press(Key::ArrowLeft);
@@ -58,28 +67,28 @@ fn a_review_opens_at_the_plainest_mistake_and_moves_can_be_tried_there() {
     parlour.awaits("North’s best is column 3: win in 2.");
     parlour.fits_but("connect-four-analysis", COLUMNS);
     parlour.click("Watch");
-    for tried in ["3", "3 2", "3 2 6"] {
-        parlour.awaits(&format!("After move 4: {tried}"));
+    for tried in ["3", "3, 2", "3, 2, 6"] {
+        parlour.awaits(&format!("Columns tried after move 4: {tried}"));
         parlour.wait(4 * SECOND);
     }
     parlour.sees("North has four in a line.");
     parlour.press(Key::Escape);
     parlour.sees("8 of 9");
     parlour.click("Column 7");
-    parlour.sees("After move 7: 7");
+    parlour.sees("Columns tried after move 7: 7");
 }
 
 #[test]
 fn a_lesson_is_solved_by_taps_and_marked_as_done() {
     let mut parlour = Parlour::at(GameKind::ConnectFour);
-    for tap in ["Puzzles", "Learn"] {
+    for tap in ["Puzzles and Lessons", "Learn"] {
         parlour.tap(tap);
     }
     parlour.fits("connect-four-lessons");
     parlour.tap("Two threats at once. Lesson 4.");
     parlour.fits_but("connect-four-lesson", COLUMNS);
     parlour.tap("Column 1");
-    parlour.sees("Not column 1. It does not win in 2 moves.");
+    parlour.sees("Not column 1. It does not win in 2 moves. It leaves Computer time to defend.");
     parlour.tap("Column 4");
     parlour.wait(SECOND);
     parlour.awaits("Computer plays column 3, row 1. Win in 1 move.");

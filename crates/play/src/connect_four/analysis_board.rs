@@ -63,9 +63,9 @@ impl AnalysisBoard {
     }
 
     /// The best move with its forecast and its reason, once that is certain.
-    pub fn best(&self) -> Option<(Column, Forecast, Option<Reason>)> {
+    pub fn best(&self) -> Option<(Column, Forecast, Reason)> {
         let (board, scores) = (self.moves.board(), self.scores());
         let column = scores.advised()?;
-        Some((column, scores.forecast(column)?, Reason::for_best(board, column, &scores)))
+        Some((column, scores.forecast(column)?, Reason::for_best(board, column, &scores)?))
     }
 }

@@ -79,16 +79,18 @@ impl Session {
         let Some(result) = reviewed.played.map(|score| score.forecast(board)) else {
             return format!("{played}. Where that leads is not yet known.");
         };
-        let why =
-            reviewed.reason().map(|reason| format!(" {}", explain(reason, Some(result), names)));
-        let why = why.unwrap_or_default();
+        let tell = |reason: Option<Reason>, forecast| {
+            reason.map(|it| format!(" {}", explain(it, Some(forecast), names))).unwrap_or_default()
+        };
+        let why = tell(reviewed.reason(), result);
         match (result, reviewed.mistake.zip(reviewed.best)) {
             (Forecast::Win(1), _) => format!("{played}, and won."),
             (_, Some((mistake, best))) => format!(
-                "{played} ({result}) and {}.{why} Column {} was better: {}.",
+                "{played} ({result}) and {}.{why} Column {} was better: {}.{}",
                 mistake.thrown_away,
                 mistake.better,
-                best.forecast(board)
+                best.forecast(board),
+                tell(reviewed.reason_for_better(), best.forecast(board))
             ),
             (_, None) => format!("{played}: {result}.{why}"),
         }

@@ -1,6 +1,8 @@
 //! The coach's reasons in words.
 
-use parlour_coach::connect_four::{DoubleThreat, Forecast, Reason, Threat};
+use parlour_coach::connect_four::{DoubleThreat, Forecast, Quiet, Reason, Threat};
+
+use crate::count::counted;
 
 /// A sentence or two on a move that leads to `forecast`. The names are the mover's and the other's.
 pub fn explain(reason: Reason, forecast: Option<Forecast>, [mover, other]: [&str; 2]) -> String {
@@ -20,9 +22,10 @@ pub fn explain(reason: Reason, forecast: Option<Forecast>, [mover, other]: [&str
                 "It makes two threats, in columns {first} and {second}. Only one can be blocked."
             ),
         },
-        Reason::Forces(it) => {
+        Reason::Forces(it) if matches!(forecast, Some(Forecast::Win(_))) => {
             format!("It forces {other} to block in column {}, and the attack goes on.", column(it))
         }
+        Reason::Forces(it) => format!("It forces {other} to block in column {}.", column(it)),
         Reason::StopsDouble(DoubleThreat { disc, .. }) => {
             format!("It stops {other} making two threats at once with column {}.", disc.column())
         }
@@ -38,15 +41,15 @@ pub fn explain(reason: Reason, forecast: Option<Forecast>, [mover, other]: [&str
             format!("If the rest fills up, {loser} has to play under the threat at {}.", hole(it))
         }
         Reason::Builds(it) => format!("It makes a three that waits for {}.", hole(it)),
-        Reason::OnlyMove if forecast == Some(Forecast::Draw) => {
-            "Every other column loses.".to_owned()
+        Reason::Denies(it) => {
+            format!("It takes the hole where {other} would make a three, aimed at {}.", hole(it))
         }
-        Reason::OnlyMove => "No other column wins.".to_owned(),
-        Reason::MostLines(lines) => {
-            format!(
-                "It is in {lines} lines of four that {mover} could still make. No move is in more."
-            )
-        }
+        Reason::KeepsThreat(it) => format!(
+            "It keeps out of column {}, which would let {other} block the threat above.",
+            column(it)
+        ),
+        Reason::LastColumn => "Every other column is full.".to_owned(),
+        Reason::Quiet(quiet) => explain_quiet(quiet, forecast, [mover, other]),
         Reason::MissesWin(it) => format!("Column {} would have made four.", column(it)),
         Reason::FailsToBlock(it) => {
             format!("It leaves {other}’s three open in column {}.", column(it))
@@ -59,5 +62,28 @@ pub fn explain(reason: Reason, forecast: Option<Forecast>, [mover, other]: [&str
             format!("It lets {other} make two threats at once with column {}.", disc.column())
         }
         Reason::Wastes(it) => format!("It lets {other} block the threat at {}.", hole(it)),
+    }
+}
+
+fn explain_quiet(quiet: Quiet, forecast: Option<Forecast>, [mover, other]: [&str; 2]) -> String {
+    let lines = |count| format!("{} of four", counted(count, "line"));
+    let room = match (quiet.own.count(), quiet.spoiled.count()) {
+        (0, 0) => "It is a waiting move: no line of four can use its hole.".to_owned(),
+        (0, spoiled) => format!("It spoils {} for {other}.", lines(spoiled)),
+        (own, _) if quiet.is_most && !quiet.is_only => {
+            format!("It is in {} that {mover} could make. No move is in more.", lines(own))
+        }
+        (own, 0) => format!("It is in {} that {mover} could make.", lines(own)),
+        (own, spoiled) => {
+            format!(
+                "It is in {} that {mover} could make, and spoils {spoiled} for {other}.",
+                lines(own)
+            )
+        }
+    };
+    match forecast.filter(|_| quiet.is_only) {
+        Some(Forecast::Draw) => format!("Every other column loses. {room}"),
+        Some(_) => format!("No other column wins. {room}"),
+        None => room,
     }
 }

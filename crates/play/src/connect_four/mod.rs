@@ -13,7 +13,7 @@ mod rating;
 pub(crate) mod search;
 
 pub use parlour_coach::connect_four::{
-    ColumnScores, Forecast, Mistake, Reason, Review, ReviewedMove, Score, Threat, ThrownAway,
+    ColumnScores, Forecast, Mistake, Reason, Review, ReviewedMove, Score, ThrownAway,
 };
 
 pub use self::adapter::{ConnectFourAdapter, Session, Start};

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use jiff::civil::{Date, date};
 use parlour_coach::connect_four::Reason;
-use parlour_coach::connect_four::tactics::oversights;
+use parlour_coach::connect_four::tactics::{oversights, safe_columns, winning_columns};
 use parlour_games::connect_four::{Column, ConnectFour, Goal, Moves, Puzzle, Side};
 use parlour_games::round::{Event, Record};
 use parlour_games::{GameKind, Outcome, Player, PlayerId, Round, Seat};
@@ -249,18 +249,27 @@ impl Session {
         host.puzzle_after(self.lineup().players()[0].clone(), kind, Some(&puzzle.position))
     }
 
-    /// What is wrong with an open column that is not the puzzle's answer. It does not give that away.
+    /// What is wrong with an open column that is not the puzzle's answer.
     pub(super) fn why_not(&self, column: Column) -> Option<String> {
         let (puzzle, board) = (self.puzzle().filter(|_| !self.is_over())?, self.board());
-        if board.landing(column).is_none() || puzzle.accepts(self.moves(), column) {
-            return None;
-        }
-        let why = match Reason::danger(board, column) {
-            Some(reason) => explain(reason, None, self.names(board.to_move())),
-            None if matches!(puzzle.goal, Goal::Win(_)) => {
-                format!("It does not win in {}.", counted(puzzle.moves_left(self.moves()), "move"))
+        let after = board.after(column).ok().filter(|_| !puzzle.accepts(self.moves(), column))?;
+        let (names @ [_, other], left) =
+            (self.names(board.to_move()), puzzle.moves_left(self.moves()));
+        let why = match (Reason::danger(board, column), &puzzle.goal) {
+            (Some(reason), _) => explain(reason, None, names),
+            (None, Goal::Win(_)) if left == 1 => "It does not make four.".to_owned(),
+            (None, Goal::Win(_)) => {
+                let defence = match safe_columns(after, left - 1)[..] {
+                    [reply] => format!("{other} would defend with column {reply}."),
+                    _ => format!("It leaves {other} time to defend."),
+                };
+                format!("It does not win in {left} moves. {defence}")
             }
-            None => "It allows the win.".to_owned(),
+            (None, &Goal::Defend { within, .. }) => {
+                let start = winning_columns(after, within).first().copied();
+                let start = start.map(|it| format!(", starting with column {it}"));
+                format!("{other} can then force a win{}.", start.unwrap_or_default())
+            }
         };
         Some(format!("Not column {column}. {why}"))
     }

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Vec2, pos2, vec2};
 use parlour_games::Seat;
 use parlour_games::connect_four::{Column, Line, Moves, Place, ROWS, Side, opponent};
-use parlour_play::connect_four::Threat;
+use parlour_play::connect_four::Reason;
 
 use super::art::Picture;
 use super::scene::{self, Scene};
@@ -166,14 +166,18 @@ impl<'a> Discs<'a> {
         }
     }
 
-    /// Strokes each threat's line, and puts a small disc of its side in a hole that is still empty.
-    pub(super) fn paint_threats(
-        &self,
-        painter: &Painter,
-        geometry: BoardGeometry,
-        threats: &[Threat],
-    ) {
-        let centre = |place| geometry.cell(place).center();
+    /// Strokes the lines that a reason is about, and marks each threat's hole with a small disc of its
+    /// side.
+    pub(super) fn paint_reason(&self, painter: &Painter, geometry: BoardGeometry, reason: Reason) {
+        let (threats, centre) = (reason.threats(), |place| geometry.cell(place).center());
+        for (width, colour) in [(THREAD, SHADE), (THREAD / 2.0, LIGHT)] {
+            let width = width * geometry.unit;
+            for [from, .., to] in reason.open_lines().into_iter().map(|line| line.map(centre)) {
+                painter.line_segment([from, to], (width, colour));
+                painter.circle_filled(from, width, colour);
+                painter.circle_filled(to, width, colour);
+            }
+        }
         for (width, colour) in [(THREAD + RING, SHADE), (THREAD, LIGHT)] {
             let width = width * geometry.unit;
             for line in threats.iter().map(|threat| threat.line.map(centre)) {
@@ -183,7 +187,9 @@ impl<'a> Discs<'a> {
                 });
             }
         }
-        for threat in threats.iter().filter(|it| self.moves.board().at(it.hole).is_none()) {
+        let ghost = self.ghost.map(|(place, _)| place);
+        let is_free = |hole| self.moves.board().at(hole).is_none() && ghost != Some(hole);
+        for threat in threats.iter().filter(|it| is_free(it.hole)) {
             let (at, size) = (centre(threat.hole), TOKEN * geometry.unit);
             painter.circle(at, size / 2.0, LIGHT, (RING / 2.0 * geometry.unit, SHADE));
             self.scene.paint_disc(painter, self.seat(threat.side), at, size, 1.0);

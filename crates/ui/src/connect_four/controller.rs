@@ -11,7 +11,7 @@ use super::game::{self, BoardState, Destination};
 use super::options;
 use super::pages::{self, FirstButton, LinkGame, Names, Page};
 use super::preferences::Preferences;
-use crate::context::Cx;
+use crate::context::{ClassRequest, Cx, Request};
 use crate::frame::{Command, Controller, Next, Scores};
 use crate::kit::{Menu, focus};
 
@@ -52,6 +52,7 @@ impl ConnectFourController {
             }
             QuickGame => return deal(self.preferences.alone(cx.host.current_player())),
             Resume(round) => return Next::Act(Action::Reopen(round)),
+            OpenLink => cx.request = Some(Request::Class(ClassRequest::OpenLink)),
             Puzzles => self.show_puzzles(cx, false),
             Puzzle(kind) => {
                 let player = cx.host.current_player();

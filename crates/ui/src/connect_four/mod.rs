@@ -28,7 +28,7 @@ pub(crate) const LISTING: Listing = Listing {
          can win in three more moves, if you make no mistake.",
         "Forecasts show how the game would end after a disc in each column. After a game, Review \
          shows each mistake and why it was one. Drop a disc there to try another move.",
-        "Puzzles has short lessons, a daily puzzle, and wins to find. To play a friend who is not \
+        "Puzzles and Lessons has a daily puzzle, and wins to find. To play a friend who is not \
          here, choose Multiplayer and then By link.",
     ],
     lacks: &[],

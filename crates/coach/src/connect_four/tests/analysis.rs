@@ -13,7 +13,7 @@ fn it_reports_at_once_and_then_for_each_column() {
     let mut reports = Vec::new();
     Analysis::new(bare()).columns(board, &GO, |scores| reports.push(scores)).unwrap();
     assert_eq!((reports.len(), reports[0].best()), (board.open_columns().count() + 1, vec![]));
-    assert_eq!(reports.pop(), Solver::new(bare()).columns(board, &GO, |_, _| ()).ok());
+    assert_eq!(reports.pop(), Solver::new(bare()).columns(board, &GO).ok());
 }
 
 #[test]

@@ -40,18 +40,15 @@ fn forecasts_count_the_winners_moves() {
 }
 
 #[test]
-fn columns_are_reported_as_they_are_found() {
+fn every_column_agrees_with_the_reference() {
     let mut dice = fastrand::Rng::with_seed(2);
     for _ in 0..20 {
         let board = quiet_game(27, &mut dice).board();
-        let mut found = [None; 7];
-        let note = |column: Column, score| found[column.index()] = Some(score);
-        let scores = Solver::new(bare()).columns(board, &GO, note).unwrap();
+        let scores = Solver::new(bare()).columns(board, &GO).unwrap();
         let mut reference = Reference::default();
         for column in Column::ALL {
             let expected = board.after(column).ok().map(|next| -reference.score(next));
             assert_eq!(scores.score(column).map(|score| score.get()), expected);
-            assert_eq!(found[column.index()], scores.score(column));
         }
     }
 }
@@ -67,7 +64,7 @@ fn perfect_resists_longest_and_varies_among_equals() {
         let best =
             board.open_columns().filter(|&c| -reference.score(board.after(c).unwrap()) == top);
         let best: Vec<Column> = best.collect();
-        let scores = Solver::new(bare()).columns(board, &GO, |_, _| ()).unwrap();
+        let scores = Solver::new(bare()).columns(board, &GO).unwrap();
         let mut chosen: Vec<Column> = (0..100).map(|_| scores.choose(&mut dice).unwrap()).collect();
         chosen.sort();
         chosen.dedup();

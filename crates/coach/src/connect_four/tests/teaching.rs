@@ -53,6 +53,8 @@ fn a_good_move_is_told_by_what_it_does() {
         ("445", '3', Forecast::Draw, "StopsDouble 21 61"),
         ("44357573", '4', Forecast::Draw, "KeepsClear 22"),
         ("4435757", '3', Forecast::Draw, "Builds 22"),
+        ("1727", '3', Forecast::Draw, "Forces 41"),
+        ("171", '1', Forecast::Draw, "Denies 14"),
         ("4", '4', Forecast::Loss(20), ""),
     ] {
         assert_eq!(
@@ -61,6 +63,25 @@ fn a_good_move_is_told_by_what_it_does() {
             "{moves}"
         );
     }
+}
+
+#[test]
+fn every_hint_has_a_reason() {
+    let (mut dice, mut solver) = (fastrand::Rng::with_seed(8), Solver::new(bare()));
+    for discs in (24..42).cycle().take(180) {
+        let board = quiet_game(discs, &mut dice).board();
+        let scores = solver.columns(board, &GO).unwrap();
+        assert!(Reason::for_best(board, scores.advised().unwrap(), &scores).is_some(), "{board:?}");
+    }
+}
+
+#[test]
+fn a_quiet_move_is_told_by_the_lines_that_it_is_in() {
+    // The second hole of the centre column is in 4 lines across, 2 up and 4 along the diagonals. The
+    // first player's disc under it closes one of those, to the second player.
+    let reason = Reason::for_better(board("4"), column('4'), Forecast::Loss(20));
+    let Some(Reason::Quiet(quiet)) = reason else { panic!("{reason:?}") };
+    assert_eq!((quiet.own.count(), quiet.spoiled.count(), quiet.is_most), (9, 10, true));
 }
 
 #[test]
@@ -88,7 +109,7 @@ fn waiting_is_the_reason_only_for_the_side_that_wins_by_it() {
     let (mut dice, mut solver, mut seen) = (fastrand::Rng::with_seed(6), Solver::new(bare()), 0);
     for _ in 0..300 {
         let board = quiet_game(28, &mut dice).board();
-        let scores = solver.columns(board, &GO, |_, _| ()).unwrap();
+        let scores = solver.columns(board, &GO).unwrap();
         let best = scores.best()[0];
         if let Some(Reason::Outwaits(threat)) = Reason::for_best(board, best, &scores) {
             let is_won = scores.score(best) > Some(Score::DRAW);

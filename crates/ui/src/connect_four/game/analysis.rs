@@ -37,8 +37,8 @@ impl Analysis {
             _ if board.is_over() => "The board is full. It is a draw.".to_owned(),
             None => format!("{mover} to move. Working out the best column…"),
             Some((column, forecast, reason)) => {
-                let why = reason.map(|it| format!(" {}", explain(it, Some(forecast), names)));
-                format!("{mover}’s best is column {column}: {forecast}.{}", why.unwrap_or_default())
+                let why = explain(reason, Some(forecast), names);
+                format!("{mover}’s best is column {column}: {forecast}. {why}")
             }
         }
     }

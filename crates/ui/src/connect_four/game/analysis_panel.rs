@@ -33,8 +33,14 @@ pub(super) fn show(
             let tried: Vec<String> = board.tried().iter().map(Column::to_string).collect();
             match board.moves().len() - tried.len() {
                 _ if tried.is_empty() => text::caption(ui, "Drop a disc for either side."),
-                0 => text::caption(ui, &format!("From the start: {}", tried.join(" "))),
-                kept => text::caption(ui, &format!("After move {kept}: {}", tried.join(" "))),
+                0 => text::caption(
+                    ui,
+                    &format!("Columns tried from the start: {}", tried.join(", ")),
+                ),
+                kept => text::caption(
+                    ui,
+                    &format!("Columns tried after move {kept}: {}", tried.join(", ")),
+                ),
             };
         });
     });

@@ -205,8 +205,12 @@ pub(super) fn paint_forecasts(
             None => (colours.key, vec!["…".into()]),
         };
         let is_outdone = !best.is_empty() && !best.contains(&column);
-        let swatch =
-            if is_outdone { Swatch { fill: colours.sunken, ink: colours.ink } } else { swatch };
+        let swatch = match swatch {
+            _ if is_outdone => Swatch { fill: colours.sunken, ink: colours.ink },
+            // The best of a lost position is advice, not an alarm.
+            _ if best.contains(&column) && swatch.fill == colours.danger.fill => colours.brass,
+            _ => swatch,
+        };
         let tag = Rect::from_center_size(geometry.above(column).center(), extent);
         let face = paint::block(ui.painter(), tag, radius, swatch.fill, 0.0);
         if let Some(place) = moves.board().landing(column).filter(|_| best.contains(&column)) {

@@ -96,8 +96,8 @@ fn tried_board(
     let shown = Discs { falling, ..Discs::still(scene, moves, round.setup().starter) };
     shown.paint(ui.painter(), geometry);
     if falling.is_none() && !moves.board().is_over() {
-        if let Some((.., Some(reason))) = board.best() {
-            shown.paint_threats(ui.painter(), geometry, reason.threats());
+        if let Some((.., reason)) = board.best() {
+            shown.paint_reason(ui.painter(), geometry, reason);
         }
         columns::paint_forecasts(ui, geometry, moves, &board.scores());
     }
@@ -144,8 +144,9 @@ fn board(
         Some((last.board.landing(last.mistake?.better)?, shown.seat(last.board.to_move())))
     });
     shown.paint(ui.painter(), geometry);
-    if let Some(reason) = last.and_then(|last| last.reason()).filter(|_| !moves.board().is_over()) {
-        shown.paint_threats(ui.painter(), geometry, reason.threats());
+    let reason = last.and_then(|last| last.reason().or(last.reason_for_better()));
+    if let Some(reason) = reason.filter(|_| !moves.board().is_over()) {
+        shown.paint_reason(ui.painter(), geometry, reason);
     }
     if let Some((better, _)) = shown.ghost {
         let swatch = Theme::of(ui).colours.brass;

@@ -81,9 +81,10 @@ impl Panel<'_> {
                     ui.scroll_to_rect(ui.min_rect().expand(space::XS), Some(Align::Min));
                 }
                 let watched = watch(ui, ui.available_width());
+                let chosen = ui.scope(|ui| self.mistakes(ui, false)).inner;
+                let charted = self.chart(ui, LOW_CHART);
                 self.invitation(ui);
-                watched
-                    .or(self.chart(ui, LOW_CHART).or(self.mistakes(ui, false)).map(Intent::Review))
+                watched.or(chosen.or(charted).map(Intent::Review))
             })
         });
         let buttons = |ui: &mut Ui| {

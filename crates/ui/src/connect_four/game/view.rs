@@ -95,7 +95,7 @@ fn position(ui: &Ui, geometry: BoardGeometry, session: &Session, game: &BoardSta
     };
     discs.paint(painter, geometry);
     if let Some(reason) = session.reason() {
-        discs.paint_threats(painter, geometry, reason.threats());
+        discs.paint_reason(painter, geometry, reason);
     }
     match session.forecasts().filter(|_| can_drop) {
         Some(scores) => columns::paint_forecasts(ui, geometry, moves, &scores),

@@ -67,7 +67,7 @@ fn other_pages(ui: &mut Ui) -> Option<Intent> {
     let wide = |label, icon| Button::new(label).icon(icon).width(width);
     offer(ui, wide("Single Player", icons::USER), Intent::SinglePlayer);
     offer(ui, wide("Multiplayer", icons::USERS), Intent::Multiplayer);
-    offer(ui, wide("Puzzles", icons::PUZZLE_PIECE), Intent::Puzzles);
+    offer(ui, wide("Puzzles and Lessons", icons::PUZZLE_PIECE), Intent::Puzzles);
     let half = ((width - ui.spacing().item_spacing.x) / 2.0).floor();
     for pair in [
         [

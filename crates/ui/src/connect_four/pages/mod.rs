@@ -56,6 +56,7 @@ pub(super) enum Intent {
     Sound(Sound),
     Start,
     Resume(RoundId),
+    OpenLink,
     Back,
     Command(Command),
 }

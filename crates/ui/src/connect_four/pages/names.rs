@@ -101,11 +101,10 @@ fn distance(ui: &mut Ui, names: &mut Names) -> Option<Intent> {
         text::caption(ui, "You take it in turns to start.");
         return None;
     }
-    text::caption(
-        ui,
-        "You start, and send a link after each move. If you were sent one, use Open a Link on the home screen.",
-    );
-    let (colour, mut picked) = (Theme::of(ui).colours.accent.fill, None);
+    text::caption(ui, "You start, and send a link after each move.");
+    let opened = Button::new("Open a Link").icon(icons::LINK).small().clicked(ui);
+    let (colour, mut picked) =
+        (Theme::of(ui).colours.accent.fill, opened.then_some(Intent::OpenLink));
     for LinkGame { round, pairing, turn } in &names.link_games {
         let row = ListRow { icon: icons::LINK, colour, title: pairing, detail: turn, aside: "" };
         if row.clicked(ui, false) {
