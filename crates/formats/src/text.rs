@@ -70,26 +70,6 @@ pub fn decode<'a>(
     Decoded { text, encoding }
 }
 
-/// For `#[serde(with)]`: an optional encoding, by its name.
-pub mod encoding_name {
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    use super::Encoding;
-
-    type Chosen = Option<&'static Encoding>;
-
-    /// Writes the name.
-    pub fn serialize<S: Serializer>(encoding: &Chosen, to: S) -> Result<S::Ok, S::Error> {
-        encoding.map(Encoding::name).serialize(to)
-    }
-
-    /// Reads it back.
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Chosen, D::Error> {
-        let name = Option::<String>::deserialize(from)?;
-        Ok(name.and_then(|name| Encoding::for_label(name.as_bytes())))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -67,9 +67,9 @@ impl Host {
             clock,
             dice: fastrand::Rng::with_seed(entropy.random() as u64),
             entropy,
+            background: Background::new(workers, Arc::clone(&data)),
             data,
             region,
-            background: Background::new(workers),
             seeded: false,
             lists: ListCache::default(),
         };
@@ -167,6 +167,6 @@ impl Host {
     }
 
     pub(crate) fn searcher<S: Search, K: PartialEq>(&self) -> Searcher<S, K> {
-        Searcher::new(self.background.clone(), Arc::clone(&self.data))
+        self.background.searcher()
     }
 }

@@ -7,13 +7,13 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::atomic::Ordering::Relaxed;
 
-use parlour_play::{Job, Workers};
+use parlour_play::{Job, Replies, Workers};
 use wasm_bindgen::prelude::*;
 
 use crate::page;
 
 thread_local! {
-    static JOBS: RefCell<BTreeMap<u32, Job>> = RefCell::default();
+    static JOBS: RefCell<BTreeMap<u32, Replies<String>>> = RefCell::default();
 }
 
 #[derive(Debug)]
@@ -29,14 +29,15 @@ impl Workers for WebWorkers {
     }
 
     fn search(&self, job: Job) {
-        let id = page::start_search(job.name, &job.request);
-        JOBS.with_borrow_mut(|jobs| jobs.insert(id, job));
+        let (name, (request, replies)) = (job.name, job.into_json());
+        let id = page::start_search(name, &request);
+        JOBS.with_borrow_mut(|jobs| jobs.insert(id, replies));
     }
 }
 
 pub(crate) fn stop_unwanted() {
     JOBS.with_borrow_mut(|jobs| {
-        jobs.extract_if(.., |_, job| job.replies.stop().load(Relaxed))
+        jobs.extract_if(.., |_, replies| replies.stop().load(Relaxed))
             .for_each(|(id, _)| page::stop_search(id));
     });
 }
@@ -45,7 +46,7 @@ pub(crate) fn stop_unwanted() {
 #[wasm_bindgen(js_name = searchReplied)]
 pub fn search_replied(id: u32, reply: Option<String>) {
     JOBS.with_borrow_mut(|jobs| match (jobs.get(&id), reply) {
-        (Some(job), Some(reply)) => job.replies.send(reply),
+        (Some(replies), Some(reply)) => replies.send(reply),
         _ => drop(jobs.remove(&id)),
     });
 }

@@ -12,7 +12,7 @@ use parlour_desktop::Desktop;
 use parlour_games::GameKind;
 use parlour_games::scrabble::HouseRules;
 use parlour_play::scrabble::{Input, ScrabbleAdapter, Start};
-use parlour_play::{Background, Workers};
+use parlour_play::{Background, BuiltInData, Workers};
 use parlour_ui::{Opening, kit};
 
 use crate::fit::{UPRIGHT, WIDE};
@@ -38,7 +38,8 @@ impl Workers for AtOnce {
 
 /// Goes home from a game that has no scenery.
 fn go_home(mut parlour: Parlour) -> Parlour {
-    kit::install(&parlour.harness.ctx, Arc::new(Desktop), Background::new(Arc::new(AtOnce)));
+    let background = Background::new(Arc::new(AtOnce), Arc::new(BuiltInData));
+    kit::install(&parlour.harness.ctx, Arc::new(Desktop), background);
     parlour.click("Home");
     parlour
 }

@@ -47,7 +47,7 @@ pub use source::is_packed;
 pub use table::Table;
 
 use crate::File;
-use crate::text::{Encoding, Region, encoding_name};
+use crate::text::{Encoding, Region};
 
 /// The most bytes in a file, and in a workbook or document once it is unpacked.
 pub const MAX_BYTES: usize = 32 * 1024 * 1024;
@@ -62,7 +62,6 @@ pub struct Choices {
     /// Where the file was likeliest saved, which tells old encodings apart.
     pub region: Option<Region>,
     /// The text's encoding.
-    #[serde(with = "encoding_name")]
     pub encoding: Option<&'static Encoding>,
     /// A workbook's sheet: its name, or its number from 1.
     pub sheet: Option<String>,
@@ -132,7 +131,6 @@ pub struct Reading {
     /// Whether it is a spell-checker's list, which has CAT but leaves CATS to its rules.
     pub has_stems_only: bool,
     /// The encoding that it was read in, where that was not Unicode.
-    #[serde(with = "encoding_name")]
     pub legacy_encoding: Option<&'static Encoding>,
 }
 

@@ -9,6 +9,7 @@ use std::sync::Arc;
 pub(crate) use self::search::Searcher;
 pub use self::search::{Job, Search};
 pub use self::task::{Replies, Task};
+use crate::Data;
 
 /// Where background work runs.
 pub trait Workers: Debug + Send + Sync {
@@ -21,22 +22,23 @@ pub trait Workers: Debug + Send + Sync {
     }
 }
 
-/// Starts [`Task`]s. Clones share the workers.
+/// Starts [`Task`]s. Clones share the workers and the data.
 #[derive(Clone)]
 pub struct Background {
     workers: Arc<dyn Workers>,
+    data: Arc<dyn Data>,
     wake: Arc<dyn Fn() + Send + Sync>,
 }
 
 impl Background {
-    /// Background work on `workers`, which wakes nobody.
-    pub fn new(workers: Arc<dyn Workers>) -> Self {
-        Self { workers, wake: Arc::new(|| ()) }
+    /// Background work on `workers`, which wakes nobody. Searches read `data`.
+    pub fn new(workers: Arc<dyn Workers>, data: Arc<dyn Data>) -> Self {
+        Self { workers, data, wake: Arc::new(|| ()) }
     }
 
     /// The same, calling `wake` from the worker after each reply and at the end of each task.
     pub fn waking(&self, wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { workers: Arc::clone(&self.workers), wake: Arc::new(wake) }
+        Self { wake: Arc::new(wake), ..self.clone() }
     }
 
     /// Starts work that has one answer and soon ends by itself.
@@ -72,6 +74,7 @@ mod tests {
     use std::thread;
 
     use super::*;
+    use crate::BuiltInData;
 
     #[derive(Debug)]
     struct Threads;
@@ -82,10 +85,14 @@ mod tests {
         }
     }
 
+    fn on_threads() -> Background {
+        Background::new(Arc::new(Threads), Arc::new(BuiltInData))
+    }
+
     #[test]
     fn each_reply_wakes_the_caller_and_replaces_the_one_before() {
         let ((wake, woken), (go_on, held)) = (mpsc::channel(), mpsc::channel());
-        let background = Background::new(Arc::new(Threads)).waking(move || _ = wake.send(()));
+        let background = on_threads().waking(move || _ = wake.send(()));
         let mut task = background.start_replying(move |replies| {
             replies.send("rough");
             held.recv().unwrap();
@@ -104,7 +111,7 @@ mod tests {
     #[test]
     fn dropping_a_task_stops_its_work() {
         let (stopped, heard) = mpsc::channel();
-        drop(Background::new(Arc::new(Threads)).start_replying(move |replies: Replies<()>| {
+        drop(on_threads().start_replying(move |replies: Replies<()>| {
             while !replies.stop().load(Relaxed) {
                 thread::yield_now();
             }

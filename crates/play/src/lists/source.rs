@@ -6,8 +6,10 @@ use parlour_formats::File;
 use parlour_formats::lists::{
     Cause, Choices, Doubt, ReadError, Reading, Role, Table, is_packed, printable,
 };
-use parlour_formats::text::{Encoding, encoding_name};
-use serde::{Deserialize, Serialize};
+use parlour_formats::text::Encoding;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::{Background, Data, Replies, Search, Task};
 
 /// The longest text that is offered for editing, and that is read without leaving the frame.
 pub const EDITABLE_BYTES: usize = 64 * 1024;
@@ -16,12 +18,17 @@ const SHOWN_LINES: usize = 4;
 const SHOWN_COLUMNS: usize = 40;
 
 /// A file, with what the player has said about it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Source {
     /// A clone shares it.
+    #[serde(serialize_with = "File::serialize", deserialize_with = "shared")]
     pub file: Arc<File>,
     /// How it is to be read.
     pub choices: Choices,
+}
+
+fn shared<'de, D: Deserializer<'de>>(from: D) -> Result<Arc<File>, D::Error> {
+    File::deserialize(from).map(Arc::new)
 }
 
 /// The top of a table and how it is taken, for the player to check and change.
@@ -40,7 +47,6 @@ pub struct Excerpt {
     /// The place of the one that is open.
     pub sheet: usize,
     /// The encoding, where there is cause to offer others.
-    #[serde(with = "encoding_name")]
     pub encoding: Option<&'static Encoding>,
     /// What the player has yet to answer.
     pub doubt: Option<Doubt>,
@@ -90,17 +96,14 @@ impl Source {
         Self { file: Arc::new(File::new(&self.file.name, text)), choices }
     }
 
-    /// Opens it here and now, if it is text of at most [`EDITABLE_BYTES`]. Any other is for a
-    /// [`ListReader`](super::ListReader).
+    /// Opens it here and now, if it is text of at most [`EDITABLE_BYTES`]. Any other is for
+    /// [`Background::read_list`].
     pub fn open_if_short(&self) -> Option<Opened> {
         let is_short = self.file.bytes.len() <= EDITABLE_BYTES && !is_packed(&self.file);
         is_short.then(|| self.clone().open_with(Table::open_text))
     }
 
-    pub(super) fn open_with(
-        mut self,
-        open: fn(&File, &Choices) -> Result<Table, ReadError>,
-    ) -> Opened {
+    fn open_with(mut self, open: fn(&File, &Choices) -> Result<Table, ReadError>) -> Opened {
         let chosen = self.choices.encoding;
         let table = match open(&self.file, &self.choices) {
             Ok(table) => table,
@@ -131,5 +134,34 @@ impl Source {
         };
         let (text, reading) = (table.text(EDITABLE_BYTES), table.read().map_err(Unread::from));
         Opened { choices: self.choices, text, excerpt: Some(excerpt), reading }
+    }
+}
+
+impl Search for Source {
+    const NAME: &str = "word-list";
+    type Reply = Opened;
+    type Memory = ();
+
+    fn run(self, (): &mut (), _: &dyn Data, replies: &Replies<Opened>) {
+        replies.send(self.open_with(Table::open));
+    }
+}
+
+impl Background {
+    /// Fetches a source of any kind and length, opens it on a worker, and hands both to `finish`.
+    pub fn read_list<T: Send + 'static, E: Send + 'static>(
+        &self,
+        fetch: impl FnOnce() -> Result<Source, E> + Send + 'static,
+        finish: impl Fn(Source, Opened) -> T + Send + 'static,
+    ) -> Task<Result<T, E>> {
+        let background = self.clone();
+        self.start_replying(move |replies| match fetch() {
+            Err(cause) => replies.send(Err(cause)),
+            Ok(source) => {
+                let search = source.clone();
+                let finish = move |opened| Some(Ok(finish(source.clone(), opened)));
+                background.search(search, replies.taking(finish), Arc::default());
+            }
+        })
     }
 }

@@ -7,8 +7,8 @@ use std::time::Duration;
 use parlour_games::round::Practice;
 use parlour_games::{GameKind, Player};
 use parlour_play::{
-    Action, Adapter, Attention, BuiltInData, Entropy, Error, File, Host, ManualClock, Match,
-    Platform, Session, Update, Workers,
+    Action, Adapter, Attention, BuiltInData, Entropy, Error, File, Host, Job, ManualClock, Match,
+    Platform, SearchServer, Session, Update, Workers,
 };
 use parlour_store::Store;
 use tempfile::TempDir;
@@ -25,6 +25,14 @@ impl Entropy for Machine {
 impl Workers for Machine {
     fn run(&self, work: Box<dyn FnOnce() + Send>) {
         std::thread::spawn(work);
+    }
+
+    /// Through JSON, as in a browser. The window's and the terminal's tests take the direct way.
+    fn search(&self, job: Job) {
+        let (name, (request, replies)) = (job.name, job.into_json());
+        std::thread::spawn(move || {
+            SearchServer::default().answer(name, &request, &BuiltInData, replies);
+        });
     }
 }
 

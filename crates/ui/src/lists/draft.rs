@@ -4,9 +4,9 @@ use parlour_formats::lists::{Choices, MAX_BYTES, Reading};
 use parlour_formats::text::Region;
 use parlour_games::{GameKind, Spelling};
 use parlour_play::lists::{
-    EDITABLE_BYTES, Excerpt, KeepError, ListReader, Opened, Source, Vetted, WORD_GAMES, WordList,
+    EDITABLE_BYTES, Excerpt, KeepError, Opened, Source, Vetted, WORD_GAMES, WordList,
 };
-use parlour_play::{File, Host, Task};
+use parlour_play::{Background, File, Host, Task};
 
 use super::wording::sentence;
 use crate::kit::FileRef;
@@ -64,7 +64,7 @@ pub(super) enum Understood {
 
 pub(super) struct Draft {
     purpose: Purpose,
-    reader: ListReader,
+    background: Background,
     /// The kept list whose words these are to replace, if any.
     pub(super) replaces: Option<WordList>,
     pub(super) name: String,
@@ -91,7 +91,7 @@ impl Draft {
         let choices = Choices { region: host.region(), wants_quiz, ..Choices::default() };
         Self {
             purpose: Purpose { spelling: Spelling::default(), game },
-            reader: host.list_reader(),
+            background: host.background().clone(),
             replaces: None,
             offered_name: name.clone(),
             name,
@@ -171,7 +171,8 @@ impl Draft {
             let content = file.read(MAX_BYTES as u64).map_err(|error| error.cause)?;
             Ok(Source::new(content, &choices))
         };
-        let task = self.reader.start(fetch, move |source, opened| purpose.read(source, opened));
+        let task =
+            self.background.read_list(fetch, move |source, opened| purpose.read(source, opened));
         (self.pending, self.problem) = (Some(Pending { task, new_file }), None);
     }
 
@@ -200,7 +201,7 @@ impl Draft {
             self.take(purpose.read(source, opened));
         } else {
             let finish = move |source, opened| purpose.read(source, opened);
-            let task = self.reader.start(|| Ok(source), finish);
+            let task = self.background.read_list(|| Ok(source), finish);
             self.pending = Some(Pending { task, new_file: None });
         }
     }

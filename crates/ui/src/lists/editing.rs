@@ -107,7 +107,7 @@ pub(super) fn choose_guesses(
         Ok(reading) => Ok(reading.words().map(str::to_owned).collect()),
         Err(cause) => Err(source.file.error(cause)),
     };
-    Step::ReadingGuesses(table, cx.host.list_reader().start(fetch, words))
+    Step::ReadingGuesses(table, cx.host.background().read_list(fetch, words))
 }
 
 pub(super) fn await_guesses(cx: &Cx<'_>, mut table: Box<TableEditor>, mut task: Guesses) -> Step {

@@ -73,8 +73,8 @@ impl Session {
             next_rack: Rack::default(),
             question: Err(NoPlays::NoRack),
             lexicon: self.adapter.lexicon.clone(),
-            adviser: self.adapter.opponent.sibling(),
-            reviewer: self.adapter.opponent.sibling(),
+            adviser: self.adapter.opponent.background.searcher(),
+            reviewer: self.adapter.opponent.background.searcher(),
         };
         study.go_to(usize::MAX);
         study
