@@ -231,7 +231,7 @@ fn the_computer_answers_each_move_and_its_table_is_its_own() {
 #[test]
 fn a_level_that_cannot_be_played_says_why() {
     for (args, cause) in [
-        ("--level perfect", "its levels are 1 to 6"),
+        ("--level perfect", "the levels are 1 to 6"),
         ("--level 1 --player North --player South", "name one player"),
         ("--level 1 --clock 5", "--clock is not an option of a game against the computer"),
     ] {

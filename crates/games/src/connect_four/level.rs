@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::level::{self, UnknownLevel};
+
 /// How well the computer plays.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -33,11 +35,6 @@ pub enum Level {
     /// Never errs.
     Perfect,
 }
-
-/// A name or number that is no level's.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no level called {0:?}; the levels are 1 to 10, or {list}", list = Level::ALL.map(Level::key).join(", "))]
-pub struct UnknownLevel(String);
 
 impl Level {
     /// Weakest first.
@@ -102,9 +99,6 @@ impl FromStr for Level {
 
     /// Reads a level's name or its number.
     fn from_str(text: &str) -> Result<Self, UnknownLevel> {
-        let is_named = |level: &Self| {
-            level.key().eq_ignore_ascii_case(text) || text.parse() == Ok(level.number())
-        };
-        Self::ALL.into_iter().find(is_named).ok_or_else(|| UnknownLevel(text.to_owned()))
+        level::parse(text, &Self::ALL, Self::key)
     }
 }

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::board::{Board, Line, Side};
 pub use self::column::{COLUMNS, Column, NotAColumn, Place, ROWS};
-pub use self::level::{Level, UnknownLevel};
+pub use self::level::Level;
 pub use self::moves::{BadMove, Moves, as_digits};
 pub use self::puzzle::{Goal, Puzzle};
 pub use self::rating::Rating;

@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::level::{self, UnknownLevel};
+
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -23,11 +25,6 @@ pub enum Level {
     /// Looks ahead, and works out the endgame.
     Master,
 }
-
-/// A name or a number that is no level's.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Scrabble has no level {0:?}; its levels are 1 to 6, or {list}", list = Level::ALL.map(Level::key).join(", "))]
-pub struct UnknownLevel(String);
 
 impl Level {
     /// Weakest first.
@@ -72,8 +69,6 @@ impl FromStr for Level {
     type Err = UnknownLevel;
 
     fn from_str(text: &str) -> Result<Self, UnknownLevel> {
-        let is_meant =
-            |it: &Self| it.key().eq_ignore_ascii_case(text) || text.parse() == Ok(it.number());
-        Self::ALL.into_iter().find(is_meant).ok_or_else(|| UnknownLevel(text.to_owned()))
+        level::parse(text, &Self::ALL, Self::key)
     }
 }

@@ -27,7 +27,7 @@ pub use self::board::{Board, Misplaced, ScoredPlay, ScoredWord};
 pub use self::dealt::COMPUTER;
 use self::dealt::Dealt;
 pub use self::finish::OVERTIME_PENALTY;
-pub use self::level::{Level, UnknownLevel};
+pub use self::level::Level;
 pub use self::moves::{Adjustment, Challenge, Finish, Leftover, Move, Settlement};
 pub use self::placement::{NotAPlacement, Placement};
 pub use self::points::{NotPoints, Points};
