@@ -2,9 +2,9 @@
 
 use std::str::FromStr;
 
-use parlour_games::scrabble::{Rack, SIDE, Tile};
+use parlour_games::scrabble::{Rack, SCORELESS_TURNS, SIDE, Tile};
 
-use super::position::{Impossible, Position, SCORELESS_LIMIT, Squares};
+use super::position::{Impossible, Position, Squares};
 use super::tiles::{Tiles, of_tile};
 
 /// The board, the racks with the mover's first, their scores, and the scoreless turns in a row. The
@@ -26,7 +26,7 @@ impl FromStr for Position {
         let scoreless = fields.next().unwrap_or("0");
         position.scoreless =
             scoreless.parse().map_err(|_| Impossible::Scoreless(scoreless.into()))?;
-        if position.scoreless >= SCORELESS_LIMIT {
+        if position.scoreless >= SCORELESS_TURNS {
             return Err(Impossible::Stalled);
         }
         let all_told = racks.iter().all(|rack| !rack.is_empty());

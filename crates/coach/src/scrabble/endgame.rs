@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use parlour_games::scrabble::SCORELESS_TURNS;
 use serde::{Deserialize, Serialize};
 
 use super::generator::Generator;
@@ -9,7 +10,7 @@ use super::grid::{Grid, Move};
 use super::leaves::{LeaveValues, POINT, sums};
 use super::lexicon::Lexicon;
 use super::play::Play;
-use super::position::{Position, SCORELESS_LIMIT};
+use super::position::Position;
 use super::tiles::{Tiles, scatter, value};
 
 /// Beyond any value.
@@ -120,7 +121,7 @@ impl Node {
             grid,
             own: position.rack,
             other,
-            pass_ends: position.scoreless + 1 == SCORELESS_LIMIT,
+            pass_ends: position.scoreless + 1 == SCORELESS_TURNS,
         }
     }
 

@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 
 use fastrand::Rng;
-use parlour_games::scrabble::{Face, PLAYERS, RACK};
+use parlour_games::scrabble::{Face, PLAYERS, RACK, SCORELESS_TURNS};
 
 use super::generator::Generator;
 use super::grid::{Grid, Move};
 use super::leaves::{LeaveValues, Leaves};
 use super::lexicon::Lexicon;
-use super::position::{Position, SCORELESS_LIMIT};
+use super::position::Position;
 use super::tiles::{Tiles, of_face};
 
 const SEATS: usize = *PLAYERS.end();
@@ -140,7 +140,7 @@ impl Playout {
             }
         }
         self.scoreless = if mv.score == 0 { self.scoreless + 1 } else { 0 };
-        if self.rack().is_empty() || self.scoreless >= SCORELESS_LIMIT {
+        if self.rack().is_empty() || self.scoreless >= SCORELESS_TURNS {
             self.settle();
         }
         self.mover = (self.mover + 1) % self.players;

@@ -1,18 +1,16 @@
 //! What the player to move can see.
 
-use parlour_games::scrabble::{Board, Face, NotARack, PLAYERS, RACK, Rack, SIDE, Square};
+use parlour_games::scrabble::{Face, NotARack, PLAYERS, RACK, Rack, SIDE, Square};
 use serde::{Deserialize, Serialize};
 
 use super::grid::Grid;
 use super::leaves::{LeaveValues, Leaves};
 use super::lexicon::Lexicon;
-use super::tiles::{SET, Tiles, lifted, of_face, of_tile, value};
+use super::tiles::{SET, Tiles, lifted, of_face, value};
 
 /// The tile on each square, row by row.
 pub(super) type Squares = [[u8; SIDE]; SIDE];
 
-/// This many scoreless turns in a row end a game.
-pub(super) const SCORELESS_LIMIT: usize = 6;
 /// A lead beyond this is as good as any other.
 const HUGE_LEAD: i64 = 100_000;
 
@@ -100,18 +98,6 @@ fn name(face: Face) -> String {
 impl Position {
     /// `lead` is the mover's total less the best of the others, and `scoreless` counts the turns
     /// just before that scored nothing. The rack may be only some of the mover's tiles.
-    pub fn new(
-        board: &Board,
-        rack: &Rack,
-        players: usize,
-        lead: i64,
-        scoreless: usize,
-    ) -> Result<Self, Impossible> {
-        let at = |row, column| board.at(Square::new(row, column)?).map(of_tile);
-        let squares = std::array::from_fn(|row| std::array::from_fn(|c| at(row, c).unwrap_or(0)));
-        Self::checked(squares, rack.into(), players, lead, scoreless)
-    }
-
     pub(super) fn checked(
         squares: Squares,
         rack: Tiles,

@@ -67,11 +67,6 @@ impl Record {
         });
         Self { turns, last_lead, breakaway }
     }
-
-    /// Whether no turn can be reviewed, for want of racks or of the board.
-    pub fn is_empty(&self) -> bool {
-        self.turns.is_empty()
-    }
 }
 
 fn played(line: &Line) -> Option<Played> {

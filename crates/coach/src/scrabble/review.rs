@@ -75,11 +75,6 @@ impl Review {
     pub fn total_loss(&self, seat: Seat) -> f32 {
         self.turns.iter().filter(|turn| turn.seat == seat).fold(0.0, |sum, turn| sum + turn.loss)
     }
-
-    /// The turn on a line of the sheet.
-    pub fn turn_at(&self, line: usize) -> Option<&TurnReview> {
-        self.turns.iter().find(|turn| turn.line == line)
-    }
 }
 
 /// Reports the whole game by equity, and then again after a closer look at each turn, the last first.

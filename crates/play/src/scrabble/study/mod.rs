@@ -24,8 +24,8 @@ pub enum NoPlays {
     /// An earlier play was only a score.
     #[error("The coach needs the board, and some of this game was kept as scores only.")]
     NoBoard,
-    /// The computer's turn, in a game that goes on.
-    #[error("The computer’s tiles are hidden until the game is over.")]
+    /// The computer's turn, in a game that goes on or was given up.
+    #[error("The computer’s tiles are shown only once the game has been played to its end.")]
     Hidden,
     /// Nobody has given the rack.
     #[error("The coach needs this turn’s rack.")]
@@ -237,9 +237,7 @@ impl Study {
 fn action_of(line: &Line) -> Option<Action> {
     match &line.kind {
         EntryKind::Exchange(_) => {
-            let mut tiles: Vec<char> = line.annotation.tiles.to_uppercase().chars().collect();
-            tiles.sort_by_key(|&tile| (tile == '?', tile));
-            let tiles: Rack = String::from_iter(tiles).parse().ok()?;
+            let tiles: Rack = line.annotation.tiles.parse().ok()?;
             (!tiles.faces().is_empty()).then_some(Action::Exchange(tiles))
         }
         EntryKind::Pass => Some(Action::Pass),
