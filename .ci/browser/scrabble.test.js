@@ -9,18 +9,18 @@ for (const [device, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE }
     await it.press("Play the Computer");
     await it.press(/^Beginner\. .* Averages \d+$/);
     await it.see("Bag: 86");
-    await it.press("Pass");
+    await it.tap("Pass");
     await it.see("Pass your turn?");
-    await it.press("Pass");
+    await it.tap("Pass");
     await it.see(/^Computer (plays|passes)/);
 
     await it.reload();
-    await it.press("Game");
+    await it.tap("Game");
     await it.tap("Hint");
-    await it.press("Go ahead");
+    await it.tap("Go ahead");
     await it.see("Play It", true);
     await it.picture(`scrabble-hint-${device}`);
-    await it.press("Play It");
+    await it.tap("Play It");
     await it.see(/^Practice: a hint was given/);
     await it.see(/^Computer (plays|passes)/);
     await it.picture(`scrabble-computer-${device}`);

@@ -15,6 +15,8 @@ pub struct Board([[Option<Tile>; SIDE]; SIDE]);
 pub struct ScoredPlay {
     /// The placement in its standard form: the whole line, with dots for the tiles already there.
     pub placement: Placement,
+    /// The word along that line in full, with a small letter for a blank.
+    pub spelling: String,
     /// The tiles that it adds.
     pub tiles: Vec<(Square, Tile)>,
     /// The words that it makes: the one along the line first, then those that cross it.
@@ -155,6 +157,7 @@ impl Board {
                 direction,
                 tiles: line.iter().map(new).collect(),
             },
+            spelling: line.iter().map(|(_, tile)| tile.to_string()).collect(),
             words: runs.iter().filter(|run| run.len() > 1).map(|run| self.score(run)).collect(),
             tiles,
         })

@@ -115,12 +115,12 @@ impl Line {
     }
 }
 
-/// A few words for the sheet.
+/// A few words for the sheet. A small letter in a placed word is a blank.
 impl fmt::Display for EntryKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&match self {
-            Self::Play(Play { placed: Some(placed), word: Some(word), .. }) => {
-                format!("{} {word}", placed.placement.position())
+            Self::Play(Play { placed: Some(placed), .. }) => {
+                format!("{} {}", placed.placement.position(), placed.spelling)
             }
             Self::Play(Play { word: Some(word), .. }) => word.to_string(),
             Self::Play(_) => "Play".to_owned(),

@@ -178,6 +178,11 @@ impl Session {
         self.position().lines().iter().filter(|line| line.is_correctable())
     }
 
+    /// Whether any word has been placed on the board, so that there is something to step through.
+    pub fn has_placed_words(&self) -> bool {
+        self.entries().any(|line| line.placed().is_some())
+    }
+
     /// A rack that the board gives away: in a game for two, when whoever played last has gone out,
     /// the other holds all that is unseen.
     pub fn evident_rack(&self) -> Option<(Seat, Rack)> {

@@ -135,3 +135,36 @@ fn a_rack_that_is_given_must_be_possible() {
     it.play(Input::Typed("30".into()));
     assert_eq!(it.session().study().advice(), Err(&NoPlays::NoBoard));
 }
+
+#[test]
+fn the_review_writes_a_blank_as_a_small_letter() {
+    let it = loaded(">n: ?AEIJNO 8G JOg +18 18\n>s: AEIRSTU 8G ...S +10 10\n");
+    let mut study = it.session().study();
+    study.poll(Wanted { review: true, plays: false });
+    study.wait();
+    let titles: Vec<_> = study.review_rows().into_iter().map(|row| row.title).collect();
+    assert_eq!(titles, ["1. 8G JOg for 18", "2. 8G JOgS for 10"]);
+}
+
+#[test]
+fn racks_given_after_the_end_go_into_one_copy_and_the_result_stands() {
+    let mut it = Evening::new(GameKind::Scrabble);
+    let players = it.host.players_named(&["North", "South"]).unwrap();
+    it.agree(Action::Start(Start::new(players, HouseRules::default())));
+    it.play(Input::Typed("8G JOG".into()));
+    it.play(Input::Typed("8G JOGS".into()));
+    it.play(Input::Finish(None));
+    let ranked = it.session().round().header().id;
+    let [copy, again] = [(0, "JOGGING"), (1, "RETAINS")].map(|(source, rack)| {
+        it.agree(Action::Play(Input::Rack { source, typed: rack.into() }));
+        it.session().round().header().id
+    });
+    assert!(copy != ranked && copy == again);
+
+    let mut it = it.crash();
+    it.agree(Action::Reopen(copy));
+    let racks: Vec<_> = it.session().entries().map(|line| line.annotation.rack.as_str()).collect();
+    assert_eq!(racks, ["JOGGING", "RETAINS"]);
+    assert!(it.session().is_over());
+    assert_eq!(it.session().wins(&it.host), [1, 0]);
+}

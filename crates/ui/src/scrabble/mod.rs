@@ -7,6 +7,7 @@ mod controller;
 mod dialogs;
 mod intent;
 mod pages;
+mod parts;
 mod plaques;
 mod play;
 mod popups;

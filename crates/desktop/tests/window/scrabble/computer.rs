@@ -187,3 +187,17 @@ fn a_game_that_is_given_up_is_lost_on_that_levels_table() {
     }
     assert!(!parlour.shows("Guest: Wins"));
 }
+
+#[test]
+fn a_tall_phone_has_the_sheet_over_the_board() {
+    let mut parlour = against("Beginner");
+    parlour.resize(egui::vec2(390.0, 700.0));
+    parlour.write(word(&parlour).0);
+    parlour.press(Key::Enter);
+    is_answered(&mut parlour);
+    parlour.keep_picture("scrabble-computer-phone");
+    assert!(!parlour.shows(", total "));
+    parlour.resize(egui::vec2(390.0, 844.0));
+    parlour.keep_picture("scrabble-computer-tall-phone");
+    parlour.sees("Guest: 8H ");
+}

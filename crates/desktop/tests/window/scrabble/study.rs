@@ -5,7 +5,8 @@ use parlour_games::GameKind;
 use parlour_games::scrabble::HouseRules;
 
 use super::phone::SQUARES;
-use super::{has, seated, with_board};
+use super::{after, has, seated, with_board};
+use crate::fit::UPRIGHT;
 use crate::harness::Parlour;
 
 const RECORD: &str = "#player1 n North\n#player2 s South\n\
@@ -23,9 +24,8 @@ fn loaded() -> Parlour {
 }
 
 #[test]
-fn a_record_is_stepped_through_with_its_racks_and_notes() {
+fn a_record_opens_on_the_board_and_is_stepped_through_with_its_racks_and_notes() {
     let mut parlour = loaded();
-    parlour.chord(Modifiers::COMMAND, Key::G);
     has(&parlour, &["Move 1 of 3", "Far too quick.", "Rack: A, E, I, N, R, S, T", "North: 4"]);
     has(&parlour, &["G8: A, of this play", "G9: empty, double letter"]);
     parlour.fits_but("scrabble-step", SQUARES);
@@ -92,4 +92,45 @@ fn with_racks_each_turn_may_have_one() {
     parlour.press(Key::Enter);
     parlour.click("Pass");
     has(&parlour, &["North: 8H JOG, 22, total 22, rack JOGS", "South: Pass, 0, total 0"]);
+}
+
+#[test]
+fn an_upright_phone_has_the_question_and_then_three_plays_in_view() {
+    let mut parlour = loaded();
+    parlour.resize(UPRIGHT);
+    let toolbar = parlour.node("Back").rect().top();
+    assert!(parlour.node("What could I have played?").rect().bottom() <= toolbar);
+    parlour.tap("What could I have played?");
+    parlour.awaits("The coach’s first choice is ");
+    parlour.settle();
+    parlour.keep_picture("scrabble-plays-opened");
+    let board = parlour.node("H15: empty, triple word").rect().bottom();
+    let in_view = parlour.labels().into_iter().filter(|name| {
+        let place = || parlour.node(name).rect();
+        name.contains(". Worth ") && place().top() >= board && place().bottom() <= toolbar
+    });
+    assert!(in_view.count() >= 3);
+}
+
+#[test]
+fn a_rack_that_is_given_after_the_end_is_kept() {
+    let mut parlour = with_board(&["8G JOG"]);
+    for step in ["Finish game", "Show the results", "Review", "Rack"] {
+        parlour.click(step);
+    }
+    parlour.sees("Racks are kept in a copy of the game");
+    parlour.submit("jogging");
+    parlour.click("Back");
+    parlour.click("Review");
+    parlour.click("Move");
+    has(&parlour, &["Rack: J, O, G, G, I, N, G"]);
+}
+
+#[test]
+fn a_game_of_bare_scores_offers_no_review() {
+    let mut parlour = after(&["30"]);
+    for step in ["Finish game", "Show the results"] {
+        parlour.click(step);
+    }
+    assert!(parlour.shows("Play Again") && !parlour.shows("Review"));
 }

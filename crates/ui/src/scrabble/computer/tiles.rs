@@ -212,12 +212,12 @@ fn paint_board(
     for square in cursor.into_iter().chain(pointed) {
         ui.painter().rect_stroke(grid.cell(square), size::LIP, edge, StrokeKind::Inside);
     }
-    if let Some(next) = cursor.and(hand.next_square(board)) {
+    let arrow = cursor.and(hand.next_square(board));
+    if let Some(next) = arrow {
         board::paint_arrow(ui, grid, next, hand.direction);
     }
-    let placed = hand.placement().and_then(|placement| board.evaluate(&placement));
-    if let Some((placed, (last, _))) = placed.ok().zip(hand.laid().max_by_key(|laid| laid.0)) {
-        board::paint_score(ui, grid, last, placed.score());
+    if let Ok(placed) = hand.placement().and_then(|placement| board.evaluate(&placement)) {
+        board::paint_score(ui, grid, board, &placed, arrow);
     }
 }
 

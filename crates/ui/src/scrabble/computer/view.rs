@@ -7,9 +7,10 @@ use parlour_play::scrabble::Session;
 use super::ComputerGame;
 use super::tiles::{self, Places};
 use crate::frame::Command;
-use crate::kit::{Button, Chip, Tool, Toolbar, access, card_frame, icons, layout, paint, text};
+use crate::kit::{Button, Tool, Toolbar, access, card_frame, icons, layout, paint, text};
 use crate::scrabble::art::board::Grid;
 use crate::scrabble::intent::{Intent, ScoreIntent, TurnIntent};
+use crate::scrabble::parts::{paint_card, practice_badge};
 use crate::scrabble::play::list_in_use;
 use crate::scrabble::{is_small, plaques, sheet};
 use crate::theme::{Theme, font, size, space};
@@ -23,6 +24,8 @@ const PLAQUE: f32 = 72.0;
 const LOW_PLAQUE: f32 = 42.0;
 /// The height of what is said of the turn: two lines.
 const MESSAGE: f32 = 44.0;
+/// The same on a small screen, where there is the room for three.
+const TALL_MESSAGE: f32 = 60.0;
 /// The side of a magnified square, and that below which a finger needs it.
 const MAGNIFIED: f32 = 40.0;
 const TOO_SMALL: f32 = 32.0;
@@ -68,9 +71,8 @@ fn rack_in(room: Rect, slot: f32) -> Rect {
 
 /// Whose turn it is and against which level, with the practice badge.
 fn status(ui: &mut Ui, mut rect: Rect, session: &Session) {
-    if let Some(why) = session.round().practice() {
-        let chip = |ui: &mut Ui| layout::right_row(ui, "badge", |ui| ui.add(Chip::practice(why)));
-        rect.max.x = layout::at(ui, rect, chip).rect.left();
+    if let Some(badge) = practice_badge(ui, rect, session) {
+        rect.max.x = badge.left();
     }
     let Some(level) = session.position().level() else { return };
     let said = match session.is_computers_turn() {
@@ -130,7 +132,7 @@ fn controls(ui: &mut Ui, session: &Session, state: &ComputerGame) -> Option<Inte
         let (_, room) = ui.allocate_space(vec2(width, MESSAGE));
         message(ui, room.shrink2(Vec2::X * space::XS), session, state);
         let play = Button::new("Play Word").primary().width(width).clicked(ui);
-        let bag = format!("Bag: {}", session.position().bag().unwrap_or_default());
+        let bag = bag_label(session);
         let help = [
             ("", "Hint", Command::Hint.into(), session.can_hint()),
             ("", "Dictionary", Intent::Score(ScoreIntent::LookUp), session.lexicon().is_ok()),
@@ -164,37 +166,27 @@ fn small(ui: &mut Ui, room: Rect, session: &Session, state: &mut ComputerGame) -
     let rows = if column.width() < RACK as f32 * size::CONTROL { 2 } else { 1 };
     let slot = SLOT.clamp(column.width() / RACK.div_ceil(rows) as f32).min(column.height() / 5.0);
     let rack = rack_in(column, slot * rows as f32);
-    let totals = column.with_max_y(column.top() + LOW_PLAQUE);
-    let between = column.with_min_y(totals.bottom() + space::XS).with_max_y(rack.top() - space::XS);
-    let (note, window) = match is_upright {
-        true => {
-            let side = between.width().min(between.height() - MESSAGE - space::XS);
-            let window = Align2::CENTER_BOTTOM.align_size_within_rect(Vec2::splat(side), between);
-            (between.with_max_y(window.top() - space::XS), window)
+    let mut totals = column.with_max_y(column.top() + LOW_PLAQUE);
+    let mut note =
+        column.with_min_y(totals.bottom() + space::XS).with_max_y(rack.top() - space::XS);
+    let window = if is_upright {
+        let side = note.width().min(note.height() - MESSAGE - space::XS);
+        let window = Align2::CENTER_BOTTOM.align_size_within_rect(Vec2::splat(side), note);
+        note.max.y = window.top() - space::XS;
+        let spare = note.with_max_y(note.top().max(note.bottom() - TALL_MESSAGE) - space::XS);
+        note.min.y = spare.bottom() + space::XS;
+        if spare.height() >= sheet::LEAST_HEIGHT {
+            sheet::show(ui, spare, session);
+        } else {
+            totals.max.y = spare.bottom();
         }
-        false => {
-            let side = Vec2::splat(column.left() - space::S - room.left());
-            (between, Align2::LEFT_CENTER.align_size_within_rect(side, room))
-        }
+        window
+    } else {
+        let side = Vec2::splat(column.left() - space::S - room.left());
+        Align2::LEFT_CENTER.align_size_within_rect(side, room)
     };
     plaques::in_columns(ui, totals, session, 2);
-    let theme = Theme::of(ui);
-    ui.painter().add(card_frame(&theme).inner_margin(0.0).paint(note.shrink(size::HAIRLINE)));
-    layout::at(ui, note, |ui| {
-        text::set_ink(ui, theme.colours.ink);
-        let mut inside = note.shrink2(Vec2::X * space::S);
-        if let Some(why) = session.round().practice() {
-            let row = inside.with_max_y(inside.top() + size::CONTROL);
-            let chip =
-                |ui: &mut Ui| layout::right_row(ui, "badge", |ui| ui.add(Chip::practice(why)));
-            let chip = layout::at(ui, row, chip).rect;
-            match is_upright {
-                true => inside.max.x = chip.left() - space::XS,
-                false => inside.min.y = chip.bottom(),
-            }
-        }
-        message(ui, inside, session, state);
-    });
+    message_card(ui, note, is_upright, session, state);
 
     let places = Places { frame: magnified(ui, window, session, state), window, rack, rows };
     let handled = tiles::show(ui, places, session.position(), &mut state.hand);
@@ -204,7 +196,7 @@ fn small(ui: &mut Ui, room: Rect, session: &Session, state: &mut ComputerGame) -
         state.close_up.get_or_insert_default();
     }
 
-    let bag = format!("Bag: {}", session.position().bag().unwrap_or_default());
+    let bag = bag_label(session);
     let look = match state.close_up {
         Some(_) => {
             Tool::new(icons::MAGNIFYING_GLASS_MINUS, "Board", Intent::Turn(TurnIntent::ZoomOut))
@@ -217,6 +209,33 @@ fn small(ui: &mut Ui, room: Rect, session: &Session, state: &mut ComputerGame) -
     let play = Tool::new(icons::CHECK, "Play Word", Intent::Turn(TurnIntent::Play)).primary();
     let tools = [look].into_iter().chain(offers(session, state).map(tool)).chain([play]);
     handled.map(Intent::Turn).or(toolbar.show(ui, tools.collect()))
+}
+
+/// The message, with the practice badge beside it or else over it.
+fn message_card(
+    ui: &mut Ui,
+    card: Rect,
+    is_upright: bool,
+    session: &Session,
+    state: &ComputerGame,
+) {
+    paint_card(ui, card);
+    layout::at(ui, card, |ui| {
+        let ink = Theme::of(ui).colours.ink;
+        text::set_ink(ui, ink);
+        let mut inside = card.shrink2(Vec2::X * space::S);
+        let above = if is_upright { (card.height() - size::CONTROL) / 2.0 } else { 0.0 };
+        match practice_badge(ui, inside.with_min_y(card.top() + above), session) {
+            Some(badge) if is_upright => inside.max.x = badge.left() - space::XS,
+            Some(badge) => inside.min.y = badge.bottom(),
+            None => {}
+        }
+        message(ui, inside, session, state);
+    });
+}
+
+fn bag_label(session: &Session) -> String {
+    format!("Bag: {}", session.position().bag().unwrap_or_default())
 }
 
 /// The whole board, which is larger than `window` while it is magnified. It follows the cursor,

@@ -308,6 +308,13 @@ impl Controller for ScrabbleController {
         }
         let is_studying = matches!(self.page, Page::Study(_));
         match update {
+            Update::Opened(Opened::Loaded(_))
+                if session.is_over() && session.has_placed_words() =>
+            {
+                self.show_round(cx, session);
+                let page = StudyPage::new(session, 0);
+                return self.turn_to(cx, Some(session), Page::Study(Box::new(page)));
+            }
             Update::Opened(_) => return self.show_round(cx, session),
             Update::Hinted | Update::Corrected if is_studying => return,
             Update::Hinted => {
@@ -329,7 +336,8 @@ impl Controller for ScrabbleController {
     }
 
     fn review(&mut self, cx: &mut Cx<'_>, game: &Game) -> Next<ScrabbleAdapter> {
-        self.navigate(cx, game, Navigation::Review)
+        let has_board = game.session().is_some_and(Session::has_placed_words);
+        self.navigate(cx, game, if has_board { Navigation::Review } else { Navigation::Results })
     }
 
     fn advance(&mut self, cx: &mut Cx<'_>, game: &Game) -> Next<ScrabbleAdapter> {

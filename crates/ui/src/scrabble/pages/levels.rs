@@ -5,8 +5,9 @@ use parlour_games::scrabble::Level;
 use parlour_play::scrabble::average_of;
 
 use super::with_buttons;
-use crate::kit::{Button, DropDown, ListRow, card, icons, labelled, text};
+use crate::kit::{Button, ListRow, card, icons, labelled, text};
 use crate::scrabble::intent::Navigation;
+use crate::scrabble::parts::word_list_choice;
 use crate::theme::{Theme, size, space};
 
 /// The choices, as far as they are made.
@@ -50,10 +51,9 @@ impl LevelForm {
             row.clicked(ui, level == self.usual).then_some(level)
         });
         if !self.lists.is_empty() {
-            let own = self.lists.iter().map(|name| (Some(name.clone()), name.as_str()));
-            let lists: Vec<_> = [(None, "Built-in list")].into_iter().chain(own).collect();
+            let width = ui.available_width();
             labelled(ui, "Word list", |ui| {
-                DropDown::new("Word list").show(ui, &mut self.word_list, &lists)
+                word_list_choice(ui, width, &mut self.word_list, &self.lists);
             });
         }
         chosen.into_iter().flatten().next().map(Navigation::Against)

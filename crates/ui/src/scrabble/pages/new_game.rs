@@ -12,13 +12,14 @@ use crate::kit::{
 use crate::lists;
 use crate::scrabble::art::tile::TileArt;
 use crate::scrabble::intent::{Intent, Navigation};
+use crate::scrabble::parts::word_list_choice;
 use crate::theme::{Theme, size, space};
 
 const WIDTH: f32 = 860.0;
 /// The least width at which the two cards stand side by side.
 const ABREAST: f32 = 580.0;
 /// Both cards are as tall as the house rules.
-const PANEL: f32 = 372.0;
+const PANEL: f32 = 378.0;
 /// The width of the button for the players' own lists.
 const OWN_LISTS: f32 = 136.0;
 const CLOCKS: [u16; 9] = [3, 5, 10, 15, 20, 25, 30, 45, 60];
@@ -173,13 +174,10 @@ impl NewGameForm {
         labelled(ui, "Clocks", |ui| {
             DropDown::new("Clocks").show(ui, &mut rules.clock_minutes, &clocks)
         });
-
-        let own = self.lists.iter().map(|name| (Some(name.clone()), name.as_str()));
-        let lists: Vec<_> = [(None, "Built-in list")].into_iter().chain(own).collect();
         let added = labelled(ui, "Word list", |ui| {
             layout::row(ui, |ui| {
                 let width = ui.available_width() - OWN_LISTS - space::S;
-                DropDown::new("Word list").width(width).show(ui, &mut rules.word_list, &lists);
+                word_list_choice(ui, width, &mut rules.word_list, &self.lists);
                 Button::new(lists::LABEL).width(OWN_LISTS).clicked(ui)
             })
         });

@@ -172,7 +172,7 @@ fn offers(ui: &Ui, session: &Session) -> Vec<(Button<'static>, Navigation)> {
         (true, leaders, Navigation::LeaderBoard),
         (true, Button::new("Return To Start"), Navigation::Start),
         (session.next_game().is_some(), Button::new("Play Again"), Navigation::PlayAgain),
-        (session.entries().next().is_some(), Button::new("Review"), Navigation::Review),
+        (session.has_placed_words(), Button::new("Review"), Navigation::Review),
         (true, Button::new("Quit"), Navigation::Quit),
     ];
     all.into_iter().filter(|offer| offer.0).map(|(_, button, to)| (button, to)).collect()

@@ -4,7 +4,9 @@ use egui::{
     Align2, CursorIcon, Event, Id, Key, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui,
     UiBuilder, Vec2, WidgetInfo, vec2,
 };
-use parlour_games::scrabble::{Board, Direction, Line, Placement, Scrabble, Square, Tile};
+use parlour_games::scrabble::{
+    Board, Direction, Line, Placement, ScoredPlay, Scrabble, Square, Tile,
+};
 use parlour_play::scrabble::Session;
 
 use super::EntryForm;
@@ -19,10 +21,6 @@ use crate::theme::{Swatch, Theme, font, size, space};
 const TILE: f32 = 0.95;
 const ARROW: f32 = 0.62;
 const SCORE_TEXT: f32 = 0.42;
-/// The least side of a square, in points, whose letter a score at its corner does not cover.
-const CLEAR_OF_SCORE: f32 = 25.0;
-/// How far the latest play's wood is taken towards brass.
-const LATEST_TINT: f32 = 0.6;
 /// How far the wood of a word that is not yet submitted is taken towards white.
 const DRAFT_TINT: f32 = 0.72;
 /// How much of the board the veil takes away.
@@ -60,9 +58,10 @@ pub(in crate::scrabble) fn show_squares(
         Square::all().filter(|&square| ui.clip_rect().intersect(grid.cell(square)).is_positive());
     let named = in_view.map(|square| {
         if let Some(tile) = board.at(square) {
-            let tint = if latest.contains(&(square, tile)) { LATEST_TINT } else { 0.0 };
-            let fill = theme.colours.tile.fill.lerp_to_gamma(theme.colours.brass.fill, tint);
-            paint_tile(ui, grid, square, tile, Swatch { fill, ..theme.colours.tile });
+            let colours = theme.colours;
+            let fill =
+                if latest.contains(&(square, tile)) { colours.brass } else { colours.tile }.fill;
+            paint_tile(ui, grid, square, tile, Swatch { fill, ..colours.tile });
         }
         let (place, (sense, name)) =
             (ui.clip_rect().intersect(grid.cell(square)), behaviour(square));
@@ -71,7 +70,17 @@ pub(in crate::scrabble) fn show_squares(
         response.widget_info(|| WidgetInfo::labeled(role, true, &name));
         (square, response)
     });
-    named.collect()
+    let named: Vec<_> = named.collect();
+    outline(ui, grid, latest.iter().map(|&(square, _)| square));
+    named
+}
+
+/// Draws a line round some squares of one row or column.
+fn outline(ui: &Ui, grid: Grid, squares: impl Iterator<Item = Square>) {
+    if let Some(all) = squares.map(|square| grid.cell(square)).reduce(Rect::union) {
+        let edge = Stroke::new(size::STROKE, Theme::of(ui).colours.accent.fill);
+        ui.painter().rect_stroke(all, size::LIP, edge, StrokeKind::Outside);
+    }
 }
 
 fn paint_tile(ui: &Ui, grid: Grid, square: Square, tile: Tile, wood: Swatch) {
@@ -221,27 +230,30 @@ fn take_keys(ui: &Ui, draft: &mut Draft, is_refused: &mut bool) -> bool {
 /// The new tiles, an arrow where the next will go, and the score if the word is a possible one.
 fn paint_draft(ui: &Ui, grid: Grid, board: &Board, placement: &Placement) {
     let mut after = placement.start.onwards(placement.direction).skip(placement.tiles.len());
-    if let Some(next) = after.find(|&square| board.at(square).is_none()) {
+    let arrow = after.find(|&square| board.at(square).is_none());
+    if let Some(next) = arrow {
         paint_arrow(ui, grid, next, placement.direction);
     }
-    paint_play(ui, grid, placement, board, board.evaluate(placement).ok().map(|it| it.score()));
+    paint_play(ui, grid, board, placement, arrow);
 }
 
-/// A play that is not on `board`: its new tiles, a line round its word, and its score.
+/// A play that is not on `board`: its new tiles, a line round its word, and any score that it has.
 pub(in crate::scrabble) fn paint_play(
     ui: &Ui,
     grid: Grid,
-    placement: &Placement,
     board: &Board,
-    score: Option<i64>,
+    placement: &Placement,
+    arrow: Option<Square>,
 ) {
     paint_new_tiles(ui, grid, new_tiles(placement, board));
-    let squares = placement.start.onwards(placement.direction).take(placement.tiles.len());
-    let last = squares.last().unwrap_or(placement.start);
-    let word = grid.cell(placement.start).union(grid.cell(last));
-    let edge = Stroke::new(size::STROKE, Theme::of(ui).colours.accent.fill);
-    ui.painter().rect_stroke(word, size::LIP, edge, StrokeKind::Outside);
-    score.into_iter().for_each(|score| paint_score(ui, grid, last, score));
+    outline(ui, grid, squares_of(placement));
+    if let Ok(placed) = board.evaluate(placement) {
+        paint_score(ui, grid, board, &placed, arrow);
+    }
+}
+
+fn squares_of(placement: &Placement) -> impl Iterator<Item = Square> {
+    placement.start.onwards(placement.direction).take(placement.tiles.len())
 }
 
 pub(in crate::scrabble) fn paint_new_tiles(
@@ -262,18 +274,34 @@ pub(in crate::scrabble) fn paint_arrow(ui: &Ui, grid: Grid, square: Square, dire
     paint::letter(ui.painter(), cell.center(), arrow, grid.side * ARROW, accent.ink);
 }
 
-/// A score, at the corner of a play's `last` square.
-pub(in crate::scrabble) fn paint_score(ui: &Ui, grid: Grid, last: Square, score: i64) {
+/// The empty square nearest the end of a word, other than the one with the `arrow`.
+fn square_for_score(board: &Board, placement: &Placement, arrow: Option<Square>) -> Option<Square> {
+    let (along, across) = (placement.direction, placement.direction.crossing());
+    let word: Vec<Square> = squares_of(placement).collect();
+    let around = word.iter().rev().flat_map(|square| {
+        [(along, 1), (across, -1), (across, 1), (along, -1)]
+            .map(|(direction, steps)| square.step(direction, steps))
+    });
+    let is_free = |it: &Square| board.at(*it).is_none() && !word.contains(it) && Some(*it) != arrow;
+    around.flatten().find(is_free)
+}
+
+/// The score of a play that is not on `board`, beside it where it covers no tile.
+pub(in crate::scrabble) fn paint_score(
+    ui: &Ui,
+    grid: Grid,
+    board: &Board,
+    placed: &ScoredPlay,
+    arrow: Option<Square>,
+) {
+    let Some(square) = square_for_score(board, &placed.placement, arrow) else { return };
     let (colours, painter) = (Theme::of(ui).colours, ui.painter());
     let bold = font::bold((grid.side * SCORE_TEXT).max(font::SMALL));
-    let text = painter.layout_no_wrap(score.to_string(), bold, colours.accent.ink);
-    // On small squares it stands further off, to leave the last letter clear.
-    let off = (CLEAR_OF_SCORE - grid.side).clamp(0.0, space::S);
-    let corner = grid.cell(last).right_top() + vec2(off, -off - space::XS);
-    let bubble =
-        Align2::CENTER_CENTER.anchor_size(corner, text.size() + vec2(space::M, size::STROKE));
-    let rim = Stroke::new(size::STROKE, colours.accent.ink);
-    painter.rect(bubble, bubble.height() / 2.0, colours.accent.fill, rim, StrokeKind::Outside);
+    let text = painter.layout_no_wrap(placed.score().to_string(), bold, colours.accent.ink);
+    let extent = (text.size() + vec2(space::S, 0.0)).max(Vec2::splat(grid.side * TILE));
+    let bubble = Rect::from_center_size(grid.cell(square).center(), extent);
+    let rim = Stroke::new(size::HAIRLINE, colours.accent.ink);
+    painter.rect(bubble, bubble.height() / 2.0, colours.accent.fill, rim, StrokeKind::Inside);
     painter.galley(bubble.center() - text.size() / 2.0, text, colours.accent.ink);
 }
 
@@ -284,4 +312,21 @@ pub(in crate::scrabble) fn paint_rim(ui: &Ui, whole: &Response, frame: Rect, win
         ui.painter().rect_stroke(window, size::RADIUS / 2.0, rim, StrokeKind::Middle);
     }
     focus::ring(ui, whole, if window == frame { size::RADIUS } else { size::RADIUS / 2.0 });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_score_stands_on_a_free_square_by_the_end_of_its_word() {
+        let check = |play: &str, arrow, expected: &str| {
+            let square = square_for_score(&Board::default(), &play.parse().unwrap(), arrow);
+            assert_eq!(square.unwrap().to_string(), expected, "{play}");
+        };
+        check("8G JOG", None, "J8");
+        check("8G JOG", Square::new(7, 9), "I7");
+        check("H13 JOG", None, "G15");
+        check("1M JOG", None, "O2");
+    }
 }

@@ -12,10 +12,13 @@ use parlour_games::scrabble::Line;
 use parlour_games::{Game, Seat};
 use parlour_play::scrabble::Session;
 
-use crate::kit::{access, bubble, card_frame, focus, is_pointed, layout, paint};
+use crate::kit::{access, bubble, focus, is_pointed, layout, paint};
 use crate::scrabble::is_small;
+use crate::scrabble::parts::paint_card;
 use crate::theme::{Theme, font, size, space};
 
+/// The least height in which the sheet is worth showing on a small screen.
+pub(super) const LEAST_HEIGHT: f32 = 84.0;
 const ROW: f32 = 26.0;
 /// The least height of a row, on a sheet that would otherwise show fewer than [`FEW_ROWS`].
 const LEAST_ROW: f32 = 20.0;
@@ -77,8 +80,7 @@ pub(super) fn numbered(session: &Session) -> impl Iterator<Item = (usize, &Line)
 
 /// Fills `rect` with the sheet, and returns the [`Line::source`] of a turn that was clicked.
 pub(super) fn show(ui: &mut Ui, rect: Rect, session: &Session) -> Option<usize> {
-    let theme = Theme::of(ui);
-    ui.painter().add(card_frame(&theme).inner_margin(0.0).paint(rect.shrink(size::HAIRLINE)));
+    paint_card(ui, rect);
     let zoom = (rect.size() / PLAIN).min_elem().clamp(1.0, MOST_MAGNIFIED);
     let sheet = Sheet::new(ui, rect, session, zoom);
     let inside = rect.shrink2(vec2(size::HAIRLINE, space::XS));

@@ -12,6 +12,7 @@ use parlour_play::scrabble::{
 use parlour_sound::Effect;
 
 use super::intent::{Intent, StudyIntent, StudyTab};
+use super::is_small;
 use crate::context::Cx;
 use crate::frame::Next;
 use crate::kit::focus;
@@ -113,7 +114,7 @@ impl StudyPage {
             }
             StudyIntent::AskReview => self.wanted.review = true,
             StudyIntent::EditRack => self.typed_rack = Some(self.study.rack()),
-            StudyIntent::SetRack => return self.set_rack(cx, session),
+            StudyIntent::SetRack => return self.set_rack(cx),
             StudyIntent::Pick(action) => {
                 self.pick(action);
                 let meanings = self.meanings.iter().map(turn::meaning_in_words);
@@ -152,6 +153,10 @@ impl StudyPage {
             ));
             if self.picked.is_none() && self.study.line().is_none() {
                 self.pick(first.play.action);
+                // They would crowd the other plays out of a small screen, so there they wait for a tap.
+                if is_small(cx.egui) {
+                    self.meanings.clear();
+                }
             }
         }
         if !self.told.review && self.study.review().is_some() {
@@ -165,6 +170,22 @@ impl StudyPage {
         (self.picked, self.problem, self.told.plays) = (None, None, false);
         self.typed_rack =
             (self.study.takes_rack() && self.study.rack().is_empty()).then(String::new);
+    }
+
+    /// Whether the coach's plays are listed, or are on their way.
+    fn shows_plays(&self) -> bool {
+        self.wanted.plays && self.is_coached && self.study.advice().is_ok()
+    }
+
+    /// Whether they could be, and have yet to be asked for.
+    fn offers_plays(&self) -> bool {
+        self.study.advice().is_ok() && !self.shows_plays()
+    }
+
+    /// The play that is picked, if it can be made now against the computer.
+    fn playable(&self) -> Option<PlayAction> {
+        let is_due = self.study.line().is_none() && self.study.round().position().level().is_some();
+        self.picked.clone().filter(|_| is_due)
     }
 
     fn shown(&self) -> Option<PlayRow> {
@@ -181,8 +202,7 @@ impl StudyPage {
         self.meanings.retain(|meaning| seen.insert(meaning.word.clone()));
     }
 
-    /// A game that goes on keeps the rack. One that is over never changes.
-    fn set_rack(&mut self, cx: &mut Cx<'_>, session: &Session) -> Next<ScrabbleAdapter> {
+    fn set_rack(&mut self, cx: &mut Cx<'_>) -> Next<ScrabbleAdapter> {
         let typed = self.typed_rack.clone().unwrap_or_default();
         if let Err(why) = self.study.set_rack(&typed) {
             self.problem = Some(why.to_string());
@@ -192,7 +212,7 @@ impl StudyPage {
         self.go_to(self.study.index());
         self.wanted.plays |= self.is_coached;
         cx.announce(self.telling());
-        match self.study.line().filter(|_| !session.is_over()) {
+        match self.study.line() {
             Some(line) => Next::Act(Action::Play(Input::Rack { source: line.source, typed })),
             None => Next::Nothing,
         }

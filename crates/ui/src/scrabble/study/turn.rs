@@ -18,24 +18,35 @@ const SET_RACK: f32 = 96.0;
 pub(super) fn show(ui: &mut Ui, page: &mut StudyPage) -> Option<StudyIntent> {
     ui.spacing_mut().item_spacing.y = space::XS;
     // What comes and goes has a scope of its own, so that the rest keep their ids.
-    ui.push_id("story", |ui| story(ui, &page.study));
+    let (is_small, mut asked) = (is_small(ui), None);
+    if is_small {
+        ui.push_id("heading", |ui| heading(ui, page));
+    }
+    // A small screen has room for only a few plays, so there they come first.
+    let plays_are_first = is_small && page.shows_plays();
+    if plays_are_first {
+        asked = ui.push_id("plays", |ui| plays(ui, page)).inner;
+    }
+    ui.push_id("story", |ui| text::strong(ui, &page.study.story()));
     let racked = ui.push_id("rack", |ui| rack(ui, page)).inner;
     ui.push_id("notes", |ui| notes(ui, &page.study));
-    let asked = ui.push_id("plays", |ui| plays(ui, page)).inner;
+    if !plays_are_first {
+        asked = ui.push_id("plays", |ui| plays(ui, page)).inner;
+    }
     page.is_newly_picked = false;
     asked.or(racked)
 }
 
-fn story(ui: &mut Ui, study: &Study) {
-    if is_small(ui) {
-        let totals = &study.step().totals;
-        let total = |seat: Seat| {
-            format!("{} {}", study.round().name(seat), text::figure(totals[seat.index()]))
-        };
-        let totals: Vec<_> = Seat::all(totals.len()).map(total).collect();
-        text::caption(ui, &format!("{}. {}.", study.heading(), totals.join(", ")));
-    }
-    text::strong(ui, &study.story());
+/// Which move it is, with the totals, or over the plays with the rack that they are from.
+fn heading(ui: &mut Ui, page: &StudyPage) {
+    let (study, totals) = (&page.study, &page.study.step().totals);
+    let total =
+        |seat: Seat| format!("{} {}", study.round().name(seat), text::figure(totals[seat.index()]));
+    let detail = match page.shows_plays() {
+        true => format!("Plays from {}", study.rack()),
+        false => Seat::all(totals.len()).map(total).collect::<Vec<_>>().join(", "),
+    };
+    text::caption(ui, &format!("{}. {detail}", study.heading()));
 }
 
 pub(super) fn rack_in_words(rack: &str) -> String {
@@ -52,10 +63,11 @@ fn rack(ui: &mut Ui, page: &mut StudyPage) -> Option<StudyIntent> {
         page.problem.take_if(|_| field.response.changed());
         Button::new("Set Rack").width(SET_RACK).clicked(ui) || field.submitted
     });
+    let round = page.study.round();
     if let Some(problem) = &page.problem {
         text::problem(ui, problem);
-    } else if page.study.round().outcome().is_some() {
-        text::caption(ui, "The game is over, so a rack given here lasts only until you go back.");
+    } else if round.outcome().is_some() && round.practice().is_none() {
+        text::caption(ui, "The result stands. Racks are kept in a copy of the game, in History.");
     }
     is_set.then_some(StudyIntent::SetRack)
 }
@@ -88,8 +100,15 @@ fn notes(ui: &mut Ui, study: &Study) {
     }
 }
 
+pub(super) fn ask_for_plays(ui: &mut Ui, page: &StudyPage) -> Option<StudyIntent> {
+    let is_next = page.study.line().is_none();
+    let label = if is_next { "What can I play?" } else { "What could I have played?" };
+    let button = Button::new(label).primary().width(ui.available_width());
+    button.clicked(ui).then_some(StudyIntent::AskPlays)
+}
+
 fn plays(ui: &mut Ui, page: &StudyPage) -> Option<StudyIntent> {
-    let (study, is_next) = (&page.study, page.study.line().is_none());
+    let study = &page.study;
     match study.advice() {
         Err(NoPlays::Over) => None,
         Err(NoPlays::NoRack) => {
@@ -100,16 +119,12 @@ fn plays(ui: &mut Ui, page: &StudyPage) -> Option<StudyIntent> {
             text::soft(ui, &why.to_string());
             None
         }
-        Ok(_) if !(page.wanted.plays && page.is_coached) => {
-            let label = if is_next { "What can I play?" } else { "What could I have played?" };
-            let button = Button::new(label).primary().width(ui.available_width());
-            button.clicked(ui).then_some(StudyIntent::AskPlays)
-        }
+        // On a small screen the question is at the foot of the card.
+        Ok(_) if page.offers_plays() => (!is_small(ui)).then(|| ask_for_plays(ui, page)).flatten(),
         Ok(_) => {
             let caption = study.plays_caption().unwrap_or_default();
             let more = if study.is_refining_plays() { " Looking deeper…" } else { "" };
             let caption = |ui: &mut Ui| text::caption(ui, format!("{caption}{more}").trim());
-            // A small screen has room for only the first plays, so they come first.
             let is_first = !is_small(ui);
             if is_first {
                 caption(ui);
@@ -147,11 +162,12 @@ fn play(ui: &mut Ui, page: &StudyPage, row: PlayRow) -> Option<StudyIntent> {
     if page.picked.as_ref() != Some(&action) {
         return None;
     }
-    let is_due = page.study.line().is_none() && page.study.round().position().level().is_some();
+    // On a small screen this is on the toolbar.
     let button = Button::new("Play It").primary().width(ui.available_width());
-    let is_played = is_due && button.clicked(ui);
+    let is_played = !is_small(ui) && page.playable().is_some() && button.clicked(ui);
     for meaning in &page.meanings {
-        text::soft(ui, &meaning_in_words(meaning));
+        let write = if is_small(ui) { text::caption } else { text::soft };
+        write(ui, &meaning_in_words(meaning));
     }
     if page.is_newly_picked && !ui.clip_rect().contains_rect(ui.min_rect()) {
         ui.scroll_to_rect(ui.min_rect(), Some(Align::TOP));

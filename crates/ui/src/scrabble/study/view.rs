@@ -5,12 +5,11 @@ use parlour_games::Seat;
 use parlour_play::scrabble::Study;
 
 use super::{StudyPage, review, turn};
-use crate::kit::{
-    Button, Plaque, Tool, Toolbar, access, card_frame, focus, icons, layout, paint, tabs, text,
-};
+use crate::kit::{Button, Plaque, Tool, Toolbar, access, focus, icons, layout, paint, tabs, text};
 use crate::scrabble::art::board::Grid;
 use crate::scrabble::intent::{Intent, Navigation, StudyIntent, StudyTab};
 use crate::scrabble::is_small;
+use crate::scrabble::parts::paint_card;
 use crate::scrabble::play::board;
 use crate::theme::{Theme, font, size, space};
 
@@ -18,8 +17,8 @@ use crate::theme::{Theme, font, size, space};
 const PANEL: egui::Rangef = egui::Rangef { min: 340.0, max: 560.0 };
 const PLAQUE: f32 = 46.0;
 /// The least height of the card under the board on an upright screen, and the same with plays in it.
-const CARD: f32 = 168.0;
-const CARD_WITH_PLAYS: f32 = 236.0;
+const CARD: f32 = 188.0;
+const CARD_WITH_PLAYS: f32 = 240.0;
 
 pub(super) fn show(ui: &mut Ui, page: &mut StudyPage) -> Option<Intent> {
     let room = ui.available_rect_before_wrap();
@@ -91,7 +90,8 @@ fn stepper(ui: &mut Ui, row: Rect, page: &StudyPage) -> Option<Intent> {
         access::cell(ui, written, id, &said);
         for (icon, label, name, step) in steps(&page.study) {
             let button = Button::icon_only(icon, name).enabled(step.is_some());
-            let button = if label == "Next" && is_idle(page) { button.autofocus() } else { button };
+            let button =
+                if label == "Next" && !page.shows_plays() { button.autofocus() } else { button };
             if button.clicked(ui) {
                 asked = step.map(go_to);
             }
@@ -99,11 +99,6 @@ fn stepper(ui: &mut Ui, row: Rect, page: &StudyPage) -> Option<Intent> {
     };
     layout::at(ui, row, |ui| layout::row(ui, buttons));
     asked
-}
-
-/// Whether nothing on the card is about to want the focus.
-fn is_idle(page: &StudyPage) -> bool {
-    !(page.wanted.plays && page.is_coached)
 }
 
 fn plaques(ui: &Ui, rect: Rect, study: &Study) {
@@ -131,28 +126,43 @@ fn small(ui: &mut Ui, room: Rect, page: &mut StudyPage) -> Option<Intent> {
         show_board(ui, Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(side), room), page);
         card.min.x += side + space::S;
     } else if page.tab == StudyTab::Move {
-        let least = if is_idle(page) { CARD } else { CARD_WITH_PLAYS };
+        let least = if page.shows_plays() { CARD_WITH_PLAYS } else { CARD };
         let side = room.width().min(room.height() - least - space::S);
         show_board(ui, Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(side), room), page);
         card.min.y += side + space::S;
     }
-    let asked = on_card(ui, card, |ui| body(ui, page));
+    let asked = on_card(ui, card, |ui| {
+        // The question to the coach stays in view, however long the story and the notes are.
+        let mut room = ui.max_rect();
+        let foot = room.shrink(space::XS).with_min_y(room.bottom() - space::XS - size::CONTROL);
+        let is_offered = page.tab == StudyTab::Move && page.offers_plays();
+        if is_offered {
+            room.max.y = foot.top();
+        }
+        let asked = layout::at(ui, room, |ui| body(ui, page));
+        asked
+            .or(layout::at(ui, foot, |ui| is_offered.then(|| turn::ask_for_plays(ui, page)))
+                .flatten())
+    });
 
     let back = Tool::new(icons::ARROW_LEFT, "Back", Intent::Navigate(Navigation::Results));
-    let steps = steps(&page.study).map(|(icon, label, name, step)| {
+    let [first, previous, next, last] = steps(&page.study).map(|(icon, label, name, step)| {
         let tool = Tool::new(icon, label, go_to(step.unwrap_or_default())).named(name);
-        tool.enabled(step.is_some()).autofocus(label == "Next" && is_idle(page))
+        tool.enabled(step.is_some()).autofocus(label == "Next" && !page.shows_plays())
+    });
+    let last = page.playable().map_or(last, |action| {
+        Tool::new(icons::CHECK, "Play It", Intent::Study(StudyIntent::Play(action))).primary()
     });
     let is_reviewing = page.tab == StudyTab::Review;
     let other = if is_reviewing { StudyTab::Move } else { StudyTab::Review };
     let review = Tool::new(icons::LIST_CHECKS, "Review", Intent::Study(StudyIntent::Show(other)));
-    let tools = [back].into_iter().chain(steps).chain([review.switch(is_reviewing)]);
-    asked.map(Intent::Study).or(toolbar.show(ui, tools.collect()))
+    let tools = vec![back, first, previous, next, last, review.switch(is_reviewing)];
+    asked.map(Intent::Study).or(toolbar.show(ui, tools))
 }
 
 fn on_card<R>(ui: &mut Ui, card: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
     let theme = Theme::of(ui);
-    ui.painter().add(card_frame(&theme).inner_margin(0.0).paint(card.shrink(size::HAIRLINE)));
+    paint_card(ui, card);
     layout::at(ui, card.shrink(if is_small(ui) { space::XS } else { space::S }), |ui| {
         text::set_ink(ui, theme.colours.ink);
         add(ui)
@@ -188,6 +198,6 @@ fn show_board(ui: &Ui, rect: Rect, page: &StudyPage) {
         (Sense::hover(), name)
     });
     if let Some(placed) = &placed {
-        board::paint_play(ui, grid, &placed.placement, before, Some(placed.score()));
+        board::paint_play(ui, grid, before, &placed.placement, None);
     }
 }

@@ -6,9 +6,10 @@ use parlour_games::Alphabet;
 use parlour_games::scrabble::Board;
 use parlour_play::scrabble::{BLANK_SIGN, Session};
 
-use crate::kit::{Button, KeyFace, Keyboard, Press, card_frame, focus, icons, layout, text};
+use crate::kit::{Button, KeyFace, Keyboard, Press, focus, icons, layout, text};
 use crate::scrabble::art::board::Grid;
 use crate::scrabble::intent::ScoreIntent;
+use crate::scrabble::parts::paint_card;
 use crate::scrabble::play::draft::Draft;
 use crate::scrabble::play::{EntryForm, board, controls, whose_turn};
 use crate::theme::{Theme, font, size, space};
@@ -95,7 +96,7 @@ fn word_and_cursor(grid: Grid, board: &Board, draft: &Draft) -> Rect {
 
 fn keys_card(ui: &mut Ui, card: Rect, board: &Board, form: &mut EntryForm) -> Option<ScoreIntent> {
     let theme = Theme::of(ui);
-    ui.painter().add(card_frame(&theme).inner_margin(0.0).paint(card.shrink(size::HAIRLINE)));
+    paint_card(ui, card);
     text::set_ink(ui, theme.colours.ink);
     let inside = card.shrink(space::XS);
     let (note, rest) = inside.split_top_bottom_at_y(inside.top() + NOTE);

@@ -9,8 +9,9 @@ use parlour_play::scrabble::Session;
 
 pub(in crate::scrabble) use self::viewport::Viewport;
 use super::{EntryForm, board, controls, list_in_use, pause_button, whose_turn};
-use crate::kit::{Button, Chip, Tool, Toolbar, focus, icons, layout};
+use crate::kit::{Button, Tool, Toolbar, focus, icons, layout};
 use crate::scrabble::intent::ScoreIntent;
+use crate::scrabble::parts::practice_badge;
 use crate::scrabble::{plaques, sheet};
 use crate::theme::{Theme, size, space};
 
@@ -24,8 +25,6 @@ const CONTROLS: f32 = 328.0;
 const TOTALS: f32 = 210.0;
 /// The height that the controls take, with a few rows of the sheet under them.
 const CONTROLS_AND_SHEET: f32 = 376.0;
-/// The least height in which the sheet is worth showing under the controls.
-const LEAST_SHEET: f32 = 84.0;
 /// The least width of a row that has Undo as well as the other two buttons.
 const THREE_BUTTONS: f32 = 330.0;
 
@@ -165,16 +164,11 @@ fn tools(session: &Session, shown: Tab) -> Vec<Tool<'static, Pressed>> {
 /// Whose turn it is, and the practice badge: beside that, or under it where there is the height.
 fn turn(ui: &mut Ui, rect: Rect, session: &Session) {
     let mut line = rect.with_max_y(rect.top() + TURN);
-    if let Some(why) = session.round().practice() {
-        let place =
-            rect.with_min_y(rect.bottom() - TURN).shrink2(Vec2::Y * (TURN - size::CHIP) / 2.0);
-        let place = place.translate(Vec2::Y * (size::CHIP - size::CONTROL) / 2.0);
-        let chip = layout::at(ui, place, |ui| {
-            layout::right_row(ui, "badge", |ui| ui.add(Chip::practice(why)))
-        });
-        if rect.height() <= TURN + space::S {
-            line.max.x = chip.rect.left();
-        }
+    let last_row = rect.with_min_y(rect.bottom() - (TURN + size::CONTROL) / 2.0);
+    if let Some(badge) = practice_badge(ui, last_row, session)
+        && rect.height() <= TURN + space::S
+    {
+        line.max.x = badge.left();
     }
     whose_turn(ui, line, session);
 }
@@ -258,6 +252,7 @@ fn controls_and_sheet(
         })
     });
     let paper = room.with_min_y(bottom);
-    let corrected = (paper.height() >= LEAST_SHEET).then(|| sheet::show(ui, paper, session));
+    let corrected =
+        (paper.height() >= sheet::LEAST_HEIGHT).then(|| sheet::show(ui, paper, session));
     entered.or(corrected.flatten().map(ScoreIntent::Correct))
 }
