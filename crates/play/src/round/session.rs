@@ -166,16 +166,17 @@ impl<A: Adapter> Session<A> {
     }
 
     /// Adds an event. An undo, a correction or a reset after the end forks a practice round, and
-    /// the finished one stays as it was.
+    /// the finished one stays as it was, unless it is corrected in place.
     pub(super) fn append(&mut self, host: &mut Host, event: Event<Move<A>>) -> Result<(), Error> {
         let (at, is_hint) = (self.stopwatch.read(), event == Event::Hint);
-        let forks = self.is_over() && event.rewrites();
+        let entry = Entry { at, event };
+        let forks = self.is_over() && entry.event.rewrites() && !self.is_corrected_in_place(&entry);
         if forks {
             let mut fork = self.round.fork(RoundId(host.new_id()), Practice::Replayed);
-            fork.append(Entry { at, event }).map_err(Error::refused)?;
+            fork.append(entry).map_err(Error::refused)?;
             self.round = fork;
         } else {
-            self.round.append(Entry { at, event }).map_err(Error::refused)?;
+            self.round.append(entry).map_err(Error::refused)?;
         }
         self.version += 1;
         if !is_hint {
@@ -185,6 +186,14 @@ impl<A: Adapter> Session<A> {
             self.stopwatch.stop_at(at);
         }
         if forks { self.store_whole(host) } else { self.store_last_event(host, at) }
+    }
+
+    /// A practice round has no result to protect, so it takes a correction that leaves it finished.
+    fn is_corrected_in_place(&self, entry: &Entry<Move<A>>) -> bool {
+        let mut corrected = self.round.clone();
+        matches!(entry.event, Event::Correct { .. })
+            && corrected.append(entry.clone()).is_ok()
+            && corrected.outcome().is_some()
     }
 
     pub(super) fn store_whole(&mut self, host: &mut Host) -> Result<(), Error> {
