@@ -9,7 +9,7 @@ use parlour_play::hangman::{HangmanAdapter, Lineup, Mode, Options, Start, TimedO
 use parlour_play::wordle::Source;
 use parlour_ui::Opening;
 
-use crate::fit::{SIDEWAYS, UPRIGHT};
+use crate::fit::{SIDEWAYS, UPRIGHT, WIDE};
 use crate::hangman::own;
 use crate::harness::Parlour;
 use crate::rounds::Dealt;
@@ -115,6 +115,17 @@ fn a_menu_and_a_question_with_three_answers_fit() {
     parlour.fits("menu");
     parlour.click("Exit");
     parlour.fits("exit");
+}
+
+#[test]
+fn a_menu_shows_its_keys_except_on_a_phone() {
+    let mut parlour = Parlour::at(GameKind::Wordle);
+    parlour.click("Game");
+    for (size, shows_keys) in [(WIDE, true), (UPRIGHT, false), (SIDEWAYS, false)] {
+        parlour.resize(size);
+        assert!(parlour.paints("New Game"));
+        assert_eq!(parlour.paints("+N"), shows_keys, "{size:?}");
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use egui::{Id, Key, KeyboardShortcut, Modifiers, Ui};
 
 use super::list::{self, Item, Outcome};
-use super::{Button, as_pressed, focus};
+use super::{Button, Shape, as_pressed, focus};
 
 /// A title in the menu bar, and what drops from it.
 #[derive(Clone, Debug)]
@@ -101,7 +101,9 @@ pub(super) fn show<T: Clone>(ui: &mut Ui, menus: &[Menu<T>]) -> Option<T> {
         return menu.items.first().map(|item| item.intent.clone());
     }
 
-    let spell = |item: &MenuItem<T>| Some(ui.format_shortcut(&as_pressed(ui, item.shortcut?)));
+    // A phone has no keys to press.
+    let shown = |item: &MenuItem<T>| item.shortcut.filter(|_| !Shape::of(ui).is_compact());
+    let spell = |item: &MenuItem<T>| Some(ui.format_shortcut(&as_pressed(ui, shown(item)?)));
     let shortcuts: Vec<_> = menu.items.iter().map(spell).collect();
     let items = menu.items.iter().zip(&shortcuts).map(|(item, keys)| Item {
         label: item.label,
