@@ -3,6 +3,7 @@
 use egui::ViewportId;
 use parlour_play::{Action, Adapter};
 
+use super::command::Command;
 use super::controller::{Controller, Next};
 use super::screen::Frame;
 use crate::context::Cx;
@@ -24,7 +25,8 @@ impl<C: Controller> Frame<C> {
         if !self.shows_options {
             return;
         }
-        let (window, mut intent) = (Window::new("Options", self.controller.options_size()), None);
+        let window = Window::new(Command::Options.label(), self.controller.options_size());
+        let mut intent = None;
         let stays_open = window.show(cx.egui, |ui| {
             intent = intent.take().or(self.controller.show_options(ui, cx));
         });

@@ -2,6 +2,7 @@
 
 use egui::{Context, Vec2, vec2};
 
+use super::command::Command;
 use super::controller::Chart;
 use super::scores::Scores;
 use crate::kit::{Dialog, DropDown, Window, record, score_table, tabs, text};
@@ -29,7 +30,7 @@ impl ScoresWindow {
     /// Draws the window, and says whether it stays open. The player may choose another table.
     pub(super) fn show(&mut self, ctx: &Context, chart: Option<Chart>) -> bool {
         let Scores { tables, table, ranking, own } = &mut self.scores;
-        Window::new("Score Table", SIZE).show(ctx, |ui| {
+        Window::new(Command::Scores.label(), SIZE).show(ctx, |ui| {
             ui.set_min_height(PAGE_HEIGHT.min(Dialog::body_height(ui)));
             let statistics = chart.zip(own.as_ref());
             if statistics.is_some() {

@@ -99,13 +99,13 @@ impl<C: Controller> Frame<C> {
             Command::Load => return self.choose_file(FileAction::Load),
             Command::Save => return self.choose_file(FileAction::Save { then_quit: false }),
             Command::Scores => {
-                Window::raise(cx.egui, "Score Table");
+                Window::raise(cx.egui, command.label());
                 let table = self.game.session().map(|it| it.round().header().table.clone());
                 let scores = self.read_scores(cx, &table.unwrap_or_default());
                 return self.scores = Some(ScoresWindow::new(scores));
             }
             Command::Options => {
-                Window::raise(cx.egui, "Options");
+                Window::raise(cx.egui, command.label());
                 return self.shows_options = true;
             }
             Command::History => return self.open_history(cx, false),

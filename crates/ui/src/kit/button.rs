@@ -10,9 +10,9 @@ use crate::theme::{Swatch, Theme, font, size, space};
 /// How far a hovered fill moves towards its ink.
 const HOVER_TINT: f32 = 0.08;
 /// How much of its ink washes a quiet button that is hovered, and again when it is pressed.
-const QUIET_WASH: f32 = 0.12;
+pub(super) const QUIET_WASH: f32 = 0.12;
 /// How much of its ink a disabled button keeps.
-const DISABLED_INK: f32 = 0.5;
+pub(super) const DISABLED_INK: f32 = 0.5;
 /// An icon's size, against that of the text beside it.
 const ICON_SCALE: f32 = 1.2;
 

@@ -6,8 +6,7 @@ use egui::{
     WidgetInfo, lerp, pos2, vec2,
 };
 
-use super::list::{self, Item, Outcome};
-use super::{Shape, access, focus, icons, motion, paint, text};
+use super::{Shape, access, focus, icons, list, motion, paint, text};
 use crate::theme::{Theme, font, size, space};
 
 const TRACK: Vec2 = vec2(46.0, 26.0);
@@ -112,28 +111,10 @@ impl<'a> DropDown<'a> {
         let current = choices.iter().position(|(choice, _)| choice == value);
         let shown = current.map(|index| choices[index].1.as_ref());
         let response = self.closed_box(ui, shown, !choices.is_empty());
-        let id = response.id.with("list");
-        let was_open = ui.data_mut(|data| data.remove_temp::<bool>(id)).is_some();
-        if !was_open && !response.clicked() {
-            return false;
-        }
-        let items = choices.iter().enumerate().map(|(index, (_, label))| Item {
-            label: label.as_ref(),
-            shortcut: "",
-            enabled: true,
-            ticked: current == Some(index),
-        });
-        match list::show(ui, id, response.rect, &items.collect::<Vec<_>>()) {
-            Some(Outcome::Picked(index)) => {
-                *value = choices[index].0.clone();
-                return current != Some(index);
-            }
-            Some(Outcome::Closed) => {}
-            Some(Outcome::Sideways(_)) | None => {
-                ui.data_mut(|data| data.insert_temp(id, true));
-            }
-        }
-        false
+        let labels = choices.iter().map(|(_, label)| label.as_ref());
+        let Some(picked) = list::drop_down(&response, labels, current) else { return false };
+        *value = choices[picked].0.clone();
+        current != Some(picked)
     }
 
     fn closed_box(&self, ui: &mut Ui, shown: Option<&str>, enabled: bool) -> Response {

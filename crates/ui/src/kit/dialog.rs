@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::{Align, Context, FocusDirection, Id, Key, Modal, Modifiers, Ui, Vec2, vec2};
 
 use super::{
-    Button, Shape, button_row, button_row_height, card_frame, focus, layout, problem, text,
+    Button, Shape, access, button_row, button_row_height, card_frame, focus, layout, problem, text,
 };
 use crate::theme::{Theme, size, space};
 
@@ -109,11 +109,7 @@ impl<'a> Dialog<'a> {
             ui.set_width(room.x);
             let group = egui::UiBuilder::new().scope_id(id.with(Role::Dialog));
             let inside = ui.scope_builder(group, |ui| {
-                ui.accesskit_node_builder(ui.unique_id(), |node| {
-                    node.set_role(Role::Dialog);
-                    node.set_label(self.title);
-                    node.set_modal();
-                });
+                access::name_dialog(ui, self.title);
                 entered = focus::is_free(ui) || focus::passes_enter(ui);
                 self.contents(ui, room.y, body)
             });

@@ -27,6 +27,28 @@ pub(super) enum Outcome {
     Sideways(isize),
 }
 
+/// Lists `labels` from a click on `button` until one is picked or the list is closed.
+pub(super) fn drop_down<'a>(
+    button: &Response,
+    labels: impl Iterator<Item = &'a str>,
+    ticked: Option<usize>,
+) -> Option<usize> {
+    let (ctx, id) = (&button.ctx, button.id.with("list"));
+    if ctx.data_mut(|data| data.remove_temp::<bool>(id)).is_none() && !button.clicked() {
+        return None;
+    }
+    let item =
+        |(index, label)| Item { label, shortcut: "", enabled: true, ticked: ticked == Some(index) };
+    match show(ctx, id, button.rect, &labels.enumerate().map(item).collect::<Vec<_>>()) {
+        Some(Outcome::Picked(index)) => Some(index),
+        Some(Outcome::Closed) => None,
+        Some(Outcome::Sideways(_)) | None => {
+            ctx.data_mut(|data| data.insert_temp(id, true));
+            None
+        }
+    }
+}
+
 /// Shows the list under `anchor`, or over it where there is more room.
 pub(super) fn show(ctx: &Context, id: Id, anchor: Rect, items: &[Item<'_>]) -> Option<Outcome> {
     let theme = Theme::of(ctx);

@@ -1,6 +1,5 @@
 //! A QR code, as large as the window allows.
 
-use egui::accesskit::Role;
 use egui::emath::GuiRounding;
 use egui::{
     Align2, Color32, Context, Frame, Id, Key, Mesh, Modal, Modifiers, Rect, Ui, Vec2, vec2,
@@ -34,11 +33,7 @@ impl Qr {
         let area = Modal::default_area(id).fade_in(false);
         let frame = Frame::new().fill(Theme::of(ctx).colours.surface);
         let shown = Modal::new(id).area(area).frame(frame).show(ctx, |ui| {
-            ui.accesskit_node_builder(ui.unique_id(), |node| {
-                node.set_role(Role::Dialog);
-                node.set_label("QR code");
-                node.set_modal();
-            });
+            access::name_dialog(ui, "QR code");
             let (_, page) = ui.allocate_space(screen.size());
             let (caption, room) = if page.width() > page.height() {
                 let beside = ((page.width() - page.height()) / 2.0).max(CAPTION.x);

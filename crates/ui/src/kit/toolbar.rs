@@ -2,14 +2,12 @@
 
 use egui::{Align2, CursorIcon, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
+use super::button::{DISABLED_INK, QUIET_WASH};
 use super::{Backdrop, access, focus, motion, paint};
 use crate::theme::{Theme, font, size, space};
 
 const CAPTION: f32 = 12.0;
 const ICON: f32 = 20.0;
-/// How much of its ink washes a tool that is hovered, and again when it is pressed.
-const WASH: f32 = 0.12;
-const DISABLED_INK: f32 = 0.5;
 
 /// One thing to press in a [`Toolbar`], and what that asks for.
 #[derive(Clone, Copy, Debug)]
@@ -84,7 +82,7 @@ impl<'a, T> Tool<'a, T> {
         }
         let hover = motion::towards(ui, response.id, self.enabled && response.hovered());
         let press = f32::from(self.enabled && response.is_pointer_button_down_on());
-        painter.rect_filled(face, size::RADIUS, ink.gamma_multiply(WASH * (hover + press)));
+        painter.rect_filled(face, size::RADIUS, ink.gamma_multiply(QUIET_WASH * (hover + press)));
         let ink = if self.enabled { ink } else { ink.gamma_multiply(DISABLED_INK) };
         paint::letter(painter, face.center() - Vec2::Y * space::S, self.icon, ICON, ink);
         let under = face.center() + Vec2::Y * space::XS;
@@ -159,9 +157,7 @@ impl Toolbar {
     /// Each has the width that its caption needs, and an equal share of what is left.
     fn in_a_row<T>(self, ui: &Ui, tools: &[Tool<'_, T>]) -> Vec<Rect> {
         let need = |tool: &Tool<'_, T>| {
-            let caption =
-                paint::line(ui.painter(), tool.label, font::regular(CAPTION), Self::WIDEST);
-            (caption.size().x + space::S).max(size::CONTROL)
+            (caption_width(ui, tool.label).min(Self::WIDEST) + space::S).max(size::CONTROL)
         };
         let count = tools.len() as f32;
         let width = (self.rect.width() - space::S).min(Self::WIDEST * count);

@@ -3,9 +3,8 @@
 use egui::{Align, Align2, Color32, Layout, Rect, Response, Ui, UiBuilder, vec2};
 use parlour_games::PlayerName;
 
-use super::list::{self, Item, Outcome};
 use super::{
-    Backdrop, Button, Menu, Shape, access, icons, layout, menu, paint, player_switch, text,
+    Backdrop, Button, Menu, Shape, access, icons, layout, list, menu, paint, player_switch, text,
 };
 use crate::theme::{Theme, font, size, space};
 
@@ -143,14 +142,7 @@ impl<T: Clone> TopBar<'_, T> {
         let has_player = room >= 2.0 * icon;
         let most = (room - 2.0 * icon - title).min(ui.content_rect().width() * PLAYER_SHARE);
         let player = (has_player && self.player_button(ui, most)).then_some(BarAction::Player);
-        let pressed = if room < 3.0 * icon {
-            let mut items = vec![(HELP, BarAction::Help), (SETTINGS, BarAction::Settings)];
-            items.extend((!has_player).then_some((WHO, BarAction::Player)));
-            let button = ui.add(Button::icon_only(icons::DOTS_THREE_VERTICAL, MORE));
-            more(ui, &button, items)
-        } else {
-            help_and_settings(ui)
-        };
+        let pressed = help_and_settings(ui, room >= 3.0 * icon, !has_player);
         switched.or(player).or(pressed)
     }
 
@@ -166,22 +158,15 @@ impl<T: Clone> TopBar<'_, T> {
         }
         let count = self.others.len().min(1);
         let switched = player_switch::show(ui, self.others, count, other).map(BarAction::Switch);
-        let mut items = vec![(HELP, BarAction::Help), (SETTINGS, BarAction::Settings)];
         let name = format!("Player: {}", self.player);
         if buttons == 0 {
             let icon = [icons::USER_CIRCLE, icons::DOTS_THREE_VERTICAL].concat();
             let button = player_switch::current(ui, &icon, self.player, MORE, own);
             access::describe(&button, &name);
-            items.push((WHO, BarAction::Player));
-            return switched.or(more(ui, &button, items));
+            return switched.or(more(&button, true));
         }
         let player = player_switch::current(ui, icons::USER_CIRCLE, self.player, &name, own);
-        let pressed = if buttons == 1 {
-            let button = ui.add(Button::icon_only(icons::DOTS_THREE_VERTICAL, MORE));
-            more(ui, &button, items)
-        } else {
-            help_and_settings(ui)
-        };
+        let pressed = help_and_settings(ui, buttons == 2, false);
         switched.or(player.clicked().then_some(BarAction::Player)).or(pressed)
     }
 
@@ -196,32 +181,22 @@ impl<T: Clone> TopBar<'_, T> {
     }
 }
 
-fn help_and_settings<T>(ui: &mut Ui) -> Option<BarAction<T>> {
+/// A button for each if they can stand `apart`, or else one that lists them.
+fn help_and_settings<T>(ui: &mut Ui, apart: bool, lists_player: bool) -> Option<BarAction<T>> {
+    if !apart {
+        return more(&ui.add(Button::icon_only(icons::DOTS_THREE_VERTICAL, MORE)), lists_player);
+    }
     let help = Button::icon_only(icons::QUESTION, HELP).clicked(ui);
     let settings = Button::icon_only(icons::GEAR_SIX, SETTINGS).clicked(ui);
     help.then_some(BarAction::Help).or(settings.then_some(BarAction::Settings))
 }
 
 /// Has `button` list what has no room for a button of its own.
-fn more<T>(
-    ui: &Ui,
-    button: &Response,
-    mut items: Vec<(&str, BarAction<T>)>,
-) -> Option<BarAction<T>> {
-    let id = button.id.with("list");
-    if ui.data_mut(|data| data.remove_temp::<bool>(id)).is_none() && !button.clicked() {
-        return None;
-    }
-    let row = |label| Item { label, shortcut: "", enabled: true, ticked: false };
-    let rows: Vec<_> = items.iter().map(|item| row(item.0)).collect();
-    match list::show(ui, id, button.rect, &rows) {
-        Some(Outcome::Picked(index)) => Some(items.swap_remove(index).1),
-        Some(Outcome::Closed) => None,
-        Some(Outcome::Sideways(_)) | None => {
-            ui.data_mut(|data| data.insert_temp(id, true));
-            None
-        }
-    }
+fn more<T>(button: &Response, lists_player: bool) -> Option<BarAction<T>> {
+    let mut items = vec![(HELP, BarAction::Help), (SETTINGS, BarAction::Settings)];
+    items.extend(lists_player.then_some((WHO, BarAction::Player)));
+    let picked = list::drop_down(button, items.iter().map(|item| item.0), None)?;
+    Some(items.swap_remove(picked).1)
 }
 
 fn lists_button(room: f32) -> Button<'static> {

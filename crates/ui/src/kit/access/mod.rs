@@ -65,6 +65,15 @@ pub fn name_button(response: &Response, name: &str, enabled: bool) {
     }
 }
 
+/// Names `ui` as a dialog, which must be answered before anything under it.
+pub(super) fn name_dialog(ui: &Ui, name: &str) {
+    ui.accesskit_node_builder(ui.unique_id(), |node| {
+        node.set_role(Role::Dialog);
+        node.set_label(name);
+        node.set_modal();
+    });
+}
+
 /// Adds what is read after the name, such as the state of a key.
 pub fn describe(response: &Response, description: &str) {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_description(description));
