@@ -14,9 +14,6 @@ pub enum Refused<R> {
     /// There are not that many moves to take back.
     #[error("There is nothing to undo.")]
     NothingToUndo,
-    /// No move has been taken back since the last new one.
-    #[error("There is nothing to redo.")]
-    NothingToRedo,
     /// A correction names a move that was never made.
     #[error("There is no such turn.")]
     NoSuchTurn,

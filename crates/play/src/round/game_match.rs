@@ -101,7 +101,7 @@ impl<A: Adapter> Match<A> {
         self.settle(host, update)
     }
 
-    /// Carries out `action`, with a yes to whatever it asks.
+    /// Carries out `action`, with a yes to whatever it asks. It is for tests that set up a round.
     pub fn act_agreed(&mut self, host: &mut Host, action: Action<A>) -> Result<Update, Error> {
         match self.act(host, action)? {
             Update::Asked => self.answer(host, true),

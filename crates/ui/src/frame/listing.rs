@@ -41,23 +41,22 @@ impl Listing {
     }
 }
 
-/// A game as the shell drives it. It lives from entering the game until leaving it.
+/// The frame around any game, as the shell drives it. It lives from entering the game until
+/// leaving it.
 pub(crate) trait Screen {
     /// Draws the top bar and the views, and acts on their intents.
     fn ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>);
 
     /// Ticks clocks and collects searches, before each frame and also while the window is
     /// minimised. Ask `cx.egui` for the next frame that is needed.
-    fn logic(&mut self, _cx: &mut Cx<'_>) {}
+    fn logic(&mut self, cx: &mut Cx<'_>);
 
     /// Pauses the round, before the screen is dropped on the way home or out.
-    fn leave(&mut self, _cx: &mut Cx<'_>) {}
+    fn leave(&mut self, cx: &mut Cx<'_>);
 
     /// Whether the program may end now. A screen that says no asks the player, and then calls
     /// `quit_now`.
-    fn may_quit(&mut self, _cx: &mut Cx<'_>) -> bool {
-        true
-    }
+    fn may_quit(&mut self, cx: &mut Cx<'_>) -> bool;
 
     /// Opens a file from the command line, or one dropped on the window: a `.sav` of this game,
     /// one with an ending that it lists, or any that no game claims.
@@ -76,12 +75,8 @@ pub(crate) trait Screen {
     fn play_word(&mut self, cx: &mut Cx<'_>, word: SharedWord);
 
     /// The text of a word list that is being typed, which quitting would lose.
-    fn unsaved(&self) -> Option<String> {
-        None
-    }
+    fn unsaved(&self) -> Option<String>;
 
     /// The music that it wants now.
-    fn tune(&self) -> Option<Tune> {
-        None
-    }
+    fn tune(&self) -> Option<Tune>;
 }

@@ -121,6 +121,6 @@ fn noise(x: usize, y: usize, across: usize, down: usize) -> f32 {
 /// A number from 0 to 1 that looks random and depends only on the place.
 fn speck(x: usize, y: usize) -> f32 {
     const GOLDEN: u32 = 0x9E37_79B9;
-    let stir = |bits: u32| (bits ^ (bits >> 15)).wrapping_mul(GOLDEN);
-    stir(stir(stir((y * GRAIN + x + 1) as u32))) as f32 / u32::MAX as f32
+    let mix = |bits: u32| (bits ^ (bits >> 15)).wrapping_mul(GOLDEN);
+    mix(mix(mix((y * GRAIN + x + 1) as u32))) as f32 / u32::MAX as f32
 }

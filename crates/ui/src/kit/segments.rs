@@ -94,14 +94,14 @@ fn allocate<T>(ui: &mut Ui, choices: &[(T, &str)]) -> (Rect, Vec<Rect>) {
     (whole, places)
 }
 
-/// `dress` names a segment, paints its background and gives the colour of its label.
+/// `paint_segment` names a segment, paints its background and gives the colour of its label.
 fn choose<T: Clone + PartialEq>(
     ui: &Ui,
     id: Id,
     places: &[Rect],
     value: &mut T,
     choices: &[(T, &str)],
-    dress: impl Fn(&Response, &str, bool) -> Color32,
+    paint_segment: impl Fn(&Response, &str, bool) -> Color32,
 ) -> bool {
     let before = choices.iter().position(|(choice, _)| choice == value);
     let (stop, mut chosen) = (before.unwrap_or(0), before);
@@ -111,7 +111,7 @@ fn choose<T: Clone + PartialEq>(
         if response.clicked() {
             chosen = Some(index);
         }
-        let ink = dress(&response, label, before == Some(index));
+        let ink = paint_segment(&response, label, before == Some(index));
         let (room, bold) = (rect.shrink(space::XS), font::bold(font::BODY));
         paint::fitted(ui.painter(), room, Align2::CENTER_CENTER, label, bold, ink);
         focus::ring(ui, &response, size::RADIUS - size::LIP);

@@ -110,7 +110,7 @@ impl Theme {
     pub fn apply(self, ctx: &Context) {
         if Self::applied(ctx) != Some(self) {
             ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
-            ctx.all_styles_mut(|egui_style| style::dress(egui_style, &self));
+            ctx.all_styles_mut(|egui_style| style::apply_theme(egui_style, &self));
             ctx.request_repaint();
         }
     }

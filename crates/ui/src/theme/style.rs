@@ -1,4 +1,4 @@
-//! Dresses egui's own widgets (tooltips, scroll bars, text fields) in the theme.
+//! Applies the theme to egui's own widgets: tooltips, scroll bars and text fields.
 
 use egui::style::{ScrollAnimation, ScrollStyle, WidgetVisuals};
 use egui::{
@@ -30,7 +30,7 @@ pub fn install_fonts(ctx: &Context) {
     ctx.set_fonts(fonts);
 }
 
-pub(super) fn dress(style: &mut Style, theme: &Theme) {
+pub(super) fn apply_theme(style: &mut Style, theme: &Theme) {
     style.text_styles.extend([
         (TextStyle::Small, font::regular(font::SMALL)),
         (TextStyle::Body, font::regular(font::BODY)),
