@@ -30,6 +30,11 @@ impl Database {
         self.read(players::all)
     }
 
+    /// The player who has `id`.
+    pub fn player(&self, id: PlayerId) -> Option<Player> {
+        self.read(|db| players::with_id(db, id))
+    }
+
     /// The player who has `name`.
     pub fn player_named(&self, name: &PlayerName) -> Option<Player> {
         self.read(|db| players::named(db, name))
@@ -92,12 +97,7 @@ impl Database {
 
     /// A game's unfinished rounds, the last played first.
     pub fn unfinished(&self, game: GameKind) -> Vec<Record> {
-        self.read(|db| rounds::latest(db, game, true, u32::MAX))
-    }
-
-    /// Up to `most` of a game's finished or abandoned rounds, the latest first.
-    pub fn finished(&self, game: GameKind, most: u32) -> Vec<Record> {
-        self.read(|db| rounds::latest(db, game, false, most))
+        self.read(|db| rounds::unfinished(db, game))
     }
 
     /// Up to `most` of the rounds that `player`, or anyone, has played in a game, after the first

@@ -1,8 +1,7 @@
 //! Everything that is kept: the database with its backups, and files written whole.
 //!
 //! All SQL for players' data is here. One [`Change`] is one transaction. Play reaches it through
-//! [`Storage`], which is a [`Store`] on a disk, a browser's
-//! [`JournalStore`](journal::JournalStore) or a [`MemoryStore`].
+//! [`Storage`], which is a [`Store`] on a disk or a browser's [`JournalStore`](journal::JournalStore).
 
 mod change;
 mod database;
@@ -12,9 +11,7 @@ pub mod file;
 mod hand_in;
 pub mod journal;
 mod list;
-mod memory;
 mod notice;
-mod player;
 mod storage;
 mod store;
 
@@ -28,7 +25,6 @@ pub use list::{
     Gap, KeptList, LIST_NAME_CHARS, ListContent, ListSummary, file_of_table, file_table,
     list_name_key, list_table, pack_table,
 };
-pub use memory::MemoryStore;
 pub use notice::Notice;
 pub use storage::Storage;
 pub use store::{DATABASE, Store};

@@ -253,16 +253,12 @@ pub(crate) fn by_id(db: &Connection, id: RoundId) -> Result<Option<Record>> {
     Ok(select(db, "SELECT number FROM rounds WHERE id = ?", [Text(id)])?.pop())
 }
 
-/// Up to `most` of a game's unfinished or finished rounds, the last used first.
-pub(crate) fn latest(
-    db: &Connection,
-    game: GameKind,
-    open: bool,
-    most: u32,
-) -> Result<Vec<Record>> {
-    let sql = "SELECT number FROM rounds WHERE game = ? AND (finished_at IS NULL) = ?
-               ORDER BY touched DESC, dealt_at DESC LIMIT ?";
-    select(db, sql, (game.key(), open, most))
+/// A game's unfinished rounds, the last used first.
+pub(crate) fn unfinished(db: &Connection, game: GameKind) -> Result<Vec<Record>> {
+    // The condition is written as the index has it.
+    let sql = "SELECT number FROM rounds WHERE game = ? AND (finished_at IS NULL) = 1
+               ORDER BY touched DESC, dealt_at DESC";
+    select(db, sql, [game.key()])
 }
 
 /// A page of the rounds in which anything has happened: the unfinished first, then the newest.

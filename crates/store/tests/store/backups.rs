@@ -3,9 +3,11 @@
 use std::fs::{self, File};
 use std::path::Path;
 
-use parlour_store::{Change, DATABASE, Error, MemoryStore, Storage, file};
+use parlour_store::journal::JournalStore;
+use parlour_store::{Change, DATABASE, Error, Storage, file};
 use rusqlite::Connection;
 
+use crate::journal::memory;
 use crate::lists::keep;
 use crate::rounds::{NORTH, open, play, played};
 
@@ -41,7 +43,7 @@ fn what_a_player_removed_does_not_protect_a_backup() {
 
 #[test]
 fn a_backup_is_kept_from_a_store_that_lacks_a_result_a_move_or_a_word_list() {
-    let additions: [fn(&mut MemoryStore); 3] = [
+    let additions: [fn(&mut JournalStore); 3] = [
         |store| play(store, 2, &["ABBEY"]).unwrap(),
         |store| play(store, 1, &["CRANE", "SLATE"]).unwrap(),
         |store| store.apply(keep(1, "Week 1", "APPLE")).unwrap(),
@@ -49,7 +51,7 @@ fn a_backup_is_kept_from_a_store_that_lacks_a_result_a_move_or_a_word_list() {
     for add in additions {
         let dir = tempfile::tempdir().unwrap();
         let nightly = dir.path().join("nightly.db");
-        let (mut full, mut behind) = (MemoryStore::new().unwrap(), MemoryStore::new().unwrap());
+        let (mut full, mut behind) = (memory(), memory());
         play(&mut full, 1, &["CRANE"]).unwrap();
         behind.restore("earlier", &full.backup().unwrap()).unwrap();
         add(&mut full);
@@ -73,7 +75,7 @@ fn what_is_only_in_memory_can_be_saved_elsewhere() {
     assert!(store.has_unsaved());
     back_up(&store, &elsewhere).unwrap();
 
-    let mut other = MemoryStore::new().unwrap();
+    let mut other = memory();
     other.restore("elsewhere.db", &fs::read(&elsewhere).unwrap()).unwrap();
     assert_eq!(played(&other), 2);
     assert!(back_up(&open(&data), &elsewhere).is_err(), "the file has only the first round");
@@ -89,7 +91,7 @@ fn a_database_in_use_is_read_with_its_log() {
     let dir = tempfile::tempdir().unwrap();
     let mut store = open(dir.path());
     play(&mut store, 1, &["ABBEY"]).unwrap();
-    let mut other = MemoryStore::new().unwrap();
+    let mut other = memory();
     other.restore(DATABASE, &file::read(&dir.path().join(DATABASE), 1 << 20).unwrap()).unwrap();
     assert_eq!(played(&other), 1);
 }
@@ -103,7 +105,7 @@ fn a_write_clears_what_interrupted_ones_left_and_nothing_else() {
     }
     let being_written = File::open(dir.path().join(kept[0])).unwrap();
     being_written.lock().unwrap();
-    back_up(&MemoryStore::new().unwrap(), &dir.path().join("new.db")).unwrap();
+    back_up(&memory(), &dir.path().join("new.db")).unwrap();
     assert_eq!(names_in(dir.path()), [&kept[..], &["new.db"]].concat());
 }
 

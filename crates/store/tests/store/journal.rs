@@ -7,7 +7,7 @@ use std::time::Duration;
 use parlour_formats::link::WordResult;
 use parlour_games::{GameKind, ListId, Player, PlayerId, RoundId};
 use parlour_store::journal::{Batch, Journal, JournalStore, Outcome};
-use parlour_store::{Change, Conflict, KeptHandIn, MemoryStore, SCHEMA_VERSION, Storage};
+use parlour_store::{Change, Conflict, KeptHandIn, SCHEMA_VERSION, Storage};
 
 use crate::rounds::{play, played, state};
 
@@ -55,6 +55,11 @@ impl Journal for Tab {
     fn has_news(&self) -> bool {
         self.disk.borrow().writes != self.seen
     }
+}
+
+/// A store that needs no file.
+pub(crate) fn memory() -> JournalStore {
+    try_open(&Shared::default()).unwrap()
 }
 
 fn try_open(disk: &Shared) -> Result<JournalStore, parlour_store::Error> {
@@ -158,7 +163,7 @@ fn full_storage_is_told_and_all_is_written_once_there_is_room() {
 
 #[test]
 fn a_restored_backup_lasts_even_if_another_tab_wrote_first() {
-    let mut elsewhere = MemoryStore::new().unwrap();
+    let mut elsewhere = memory();
     play(&mut elsewhere, 1, &["ABBEY"]).unwrap();
     let disk = Shared::default();
     let (mut first, mut second) = (open(&disk), open(&disk));

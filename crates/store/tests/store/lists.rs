@@ -5,13 +5,15 @@ use std::sync::Arc;
 use parlour_formats::lists::Row;
 use parlour_games::GameKind::{self, Scrabble, Wordle};
 use parlour_games::{ListId, RoundId, Spelling};
+use parlour_store::journal::JournalStore;
 use parlour_store::{
-    Change, Gap, KeptList, ListContent, MemoryStore, Restored, Storage, list_table, pack_table,
+    Change, Gap, KeptList, ListContent, Restored, Storage, list_table, pack_table,
 };
 use rusqlite::Connection;
 use serde_json::json;
 
-use crate::merging::{memory, restore, setting, store};
+use crate::journal::memory;
+use crate::merging::{restore, setting, store};
 use crate::rounds::{NORTH, state};
 
 fn row(word: &str) -> Row {
@@ -29,7 +31,7 @@ pub(crate) fn names(store: &impl Storage) -> Vec<String> {
 }
 
 /// Each list as "name: words, rounds played of `game`".
-fn summary(store: &MemoryStore, game: GameKind) -> Vec<String> {
+fn summary(store: &JournalStore, game: GameKind) -> Vec<String> {
     let db = store.database();
     let describe = |list: parlour_store::ListSummary| {
         let words: Vec<_> = db.list_content(list.id)?.rows.into_iter().map(|it| it.word).collect();
@@ -39,21 +41,21 @@ fn summary(store: &MemoryStore, game: GameKind) -> Vec<String> {
     db.lists().into_iter().filter_map(describe).collect()
 }
 
-fn win(into: &mut MemoryStore, round: u128, table: String) {
+fn win(into: &mut JournalStore, round: u128, table: String) {
     let mut won = state(round, &["ABBEY"]);
     won.record.header.table = table;
     store(into, won);
 }
 
 /// An unfinished game of Scrabble that is judged by the list called `name`.
-fn judge_by(into: &mut MemoryStore, round: u128, name: &str) {
+fn judge_by(into: &mut JournalStore, round: u128, name: &str) {
     let mut game = state(round, &[]);
     game.record.header.game = Scrabble;
     game.record.setup = json!({"rules": {"word_list": name}});
     store(into, game);
 }
 
-fn judged_by(store: &MemoryStore, round: u128) -> serde_json::Value {
+fn judged_by(store: &JournalStore, round: u128) -> serde_json::Value {
     store.database().round(RoundId(round)).unwrap().setup["rules"]["word_list"].clone()
 }
 

@@ -3,7 +3,6 @@
 use std::fs;
 use std::path::Path;
 
-use parlour_games::GameKind::Wordle;
 use parlour_store::{DATABASE, Notice, Storage, file};
 use rusqlite::Connection;
 
@@ -143,7 +142,7 @@ fn a_round_that_is_garbled_in_a_sound_file_is_kept_in_the_backups_and_mended_by_
     garble("UPDATE events SET event = '{' WHERE round = 1");
     assert!(file::write_backup(&nightly, &store.backup().unwrap()).is_err());
     assert_eq!(store.restore("nightly.db", &fs::read(&nightly).unwrap()).unwrap().rounds, 1);
-    assert_eq!((played(&store), store.database().finished(Wordle, 9).len()), (2, 2));
+    assert_eq!((played(&store), store.database().finished_for("", None).len()), (2, 2));
 
     store.flush();
     garble("UPDATE rounds SET setup = '{'");
@@ -151,5 +150,5 @@ fn a_round_that_is_garbled_in_a_sound_file_is_kept_in_the_backups_and_mended_by_
     store.flush();
     assert!(matches!(store.poll()[..], [Notice::SetAside { backup: Some(_), .. }]));
     store.restore_offered().unwrap();
-    assert_eq!(store.database().finished(Wordle, 9).len(), 3);
+    assert_eq!(store.database().finished_for("", None).len(), 3);
 }

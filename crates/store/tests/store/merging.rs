@@ -3,8 +3,10 @@
 use parlour_games::GameKind::Wordle;
 use parlour_games::round::Practice;
 use parlour_games::{Participant, Player, PlayerId, RoundId};
-use parlour_store::{Change, MemoryStore, Restored, RoundState, SharedRound, Storage, file};
+use parlour_store::journal::JournalStore;
+use parlour_store::{Change, Restored, RoundState, SharedRound, Storage, file};
 
+use crate::journal::memory;
 use crate::lists::{keep, names};
 use crate::rounds::{NORTH, open, play, state};
 
@@ -46,20 +48,16 @@ fn a_merge_keeps_all_of_both_sides_once() {
     assert_eq!(here.restore("backup", &bytes).unwrap(), Restored::default());
     let tally = here.database().tally(Wordle, "", NORTH);
     assert_eq!((tally.played, tally.won(), tally.streak), (5, 4, 3));
-    assert_eq!(here.database().finished(Wordle, 99).len(), 6);
+    assert_eq!(here.database().finished_for("", None).len(), 6);
     assert_eq!(names(&here), ["Week 1", "week 1 (2)"]);
     assert_eq!(["volume", "theme"].map(|key| here.database().setting(key).unwrap()), ["1", "3"]);
 }
 
-pub(crate) fn memory() -> MemoryStore {
-    MemoryStore::new().unwrap()
-}
-
-pub(crate) fn restore(into: &mut MemoryStore, from: &MemoryStore) -> Restored {
+pub(crate) fn restore(into: &mut JournalStore, from: &JournalStore) -> Restored {
     into.restore("backup.db", &from.backup().unwrap()).unwrap()
 }
 
-pub(crate) fn store(into: &mut MemoryStore, state: RoundState) {
+pub(crate) fn store(into: &mut JournalStore, state: RoundState) {
     into.apply(Change::Round(Box::new(state))).unwrap();
 }
 
@@ -75,7 +73,7 @@ fn win_by(id: u128, winner: &Player) -> RoundState {
 }
 
 /// Each player's name, with how many ranked rounds they have played.
-fn standings(store: &MemoryStore) -> Vec<String> {
+fn standings(store: &JournalStore) -> Vec<String> {
     let played = |player: &Player| store.database().tally(Wordle, "", player.id).played;
     store.database().players().iter().map(|it| format!("{} {}", it.name, played(it))).collect()
 }

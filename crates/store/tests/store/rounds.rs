@@ -6,7 +6,10 @@ use std::time::Duration;
 use parlour_games::round::{Entry, Event, Header};
 use parlour_games::wordle::{Move, Setup, Wordle};
 use parlour_games::{GameKind, Participant, PlayerId, Round, RoundId, Seat};
-use parlour_store::{Change, Conflict, MemoryStore, RoundState, Storage, Store};
+use parlour_store::journal::JournalStore;
+use parlour_store::{Change, Conflict, RoundState, Storage, Store};
+
+use crate::journal::memory;
 
 pub(crate) const NORTH: PlayerId = PlayerId(1);
 
@@ -65,7 +68,7 @@ fn a_log_only_grows_and_a_result_counts_once() {
     assert_eq!(play(&mut other, 1, &["SLATE", "ABBEY"]), Err(Conflict));
     play(&mut one, 1, &["CRANE", "ABBEY"]).unwrap();
     play(&mut other, 1, &["CRANE", "ABBEY"]).unwrap();
-    assert_eq!((played(&other), other.database().finished(GameKind::Wordle, 9).len()), (1, 1));
+    assert_eq!((played(&other), other.database().finished_for("", None).len()), (1, 1));
 }
 
 /// Stores only the last of `guesses`.
@@ -82,22 +85,22 @@ pub(crate) fn add_last(
 
 #[test]
 fn events_are_added_only_to_the_log_that_they_follow() {
-    let mut store = MemoryStore::new().unwrap();
+    let mut store = memory();
     assert_eq!(add_last(&mut store, 1, &["CRANE"]), Err(Conflict));
     play(&mut store, 1, &[]).unwrap();
     add_last(&mut store, 1, &["CRANE"]).unwrap();
     assert_eq!(add_last(&mut store, 1, &["SLATE"]), Err(Conflict));
     add_last(&mut store, 1, &["CRANE", "ABBEY"]).unwrap();
-    let finished = store.database().finished(GameKind::Wordle, 9);
+    let finished = store.database().finished_for("", None);
     assert_eq!((finished, played(&store)), (vec![state(1, &["CRANE", "ABBEY"]).record], 1));
 }
 
 #[test]
 fn a_clock_only_goes_forward_and_only_in_an_unfinished_round() {
-    let mut store = MemoryStore::new().unwrap();
+    let mut store = memory();
     play(&mut store, 1, &[]).unwrap();
     play(&mut store, 2, &["ABBEY"]).unwrap();
-    let clock = |store: &MemoryStore, id| store.database().round(RoundId(id)).unwrap().clock;
+    let clock = |store: &JournalStore, id| store.database().round(RoundId(id)).unwrap().clock;
     let at_the_end = clock(&store, 2);
     for (id, events, seconds, answer) in
         [(1, 0, 9, Ok(())), (1, 0, 8, Ok(())), (1, 1, 10, Err(Conflict)), (2, 1, 9, Ok(()))]

@@ -1,8 +1,9 @@
 //! The `.sav` file.
 
 use parlour_formats::sav;
-use parlour_store::{MemoryStore, Storage, file};
+use parlour_store::{Storage, file};
 
+use crate::journal::memory;
 use crate::rounds::state;
 
 #[test]
@@ -40,8 +41,7 @@ fn a_save_that_cannot_be_written_leaves_the_old_one() {
 #[test]
 fn no_other_file_takes_the_place_of_a_backup() {
     let dir = tempfile::tempdir().unwrap();
-    let (path, backup) =
-        (dir.path().join("family.db"), MemoryStore::new().unwrap().backup().unwrap());
+    let (path, backup) = (dir.path().join("family.db"), memory().backup().unwrap());
     file::write_backup(&path, &backup).unwrap();
     let refusal = file::write(&path, b"cat").unwrap_err();
     assert!(refusal.to_string().contains("it is a database"));
