@@ -1,17 +1,18 @@
 //! The project's chores: `cargo xtask --help` lists them.
 
 mod connect_four;
-mod kills;
+mod long_tests;
 mod move_guide;
 mod openers;
 mod opening_book;
 mod package;
 mod quiz;
-mod recovery;
 mod scrabble;
 mod screenshots;
 mod web;
 mod words;
+
+use std::path::Path;
 
 use clap::Parser;
 
@@ -37,7 +38,7 @@ enum Chore {
     /// Kill the program 1,000 times in play, and check that nothing is lost or doubled
     Kills,
     /// Mix copies, damage, kills, backups and restores at random, and check that no result is lost
-    Recovery(recovery::Args),
+    Recovery(long_tests::RecoveryArgs),
     /// Build this system's packages, or those for Windows, in target/package
     Package(package::Args),
     /// Build the browser version, a static site, in target/web
@@ -58,6 +59,11 @@ enum Chore {
     Reasons(connect_four::reasons::Args),
 }
 
+/// The repository's top folder.
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the repository")
+}
+
 fn main() -> anyhow::Result<()> {
     match Chore::parse() {
         Chore::ScowlAdditions(args) => words::additions::run(args),
@@ -68,8 +74,8 @@ fn main() -> anyhow::Result<()> {
         Chore::WordleSchedule(args) => words::schedule::run(args),
         Chore::WordleOpeners(args) => openers::run(&args),
         Chore::FillQuiz => quiz::run(),
-        Chore::Kills => kills::run(),
-        Chore::Recovery(args) => recovery::run(&args),
+        Chore::Kills => long_tests::kills(),
+        Chore::Recovery(args) => long_tests::recovery(&args),
         Chore::Package(args) => package::run(&args),
         Chore::Web(args) => web::run(&args),
         Chore::Screenshots(args) => screenshots::run(&args),

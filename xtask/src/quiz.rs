@@ -1,7 +1,6 @@
 //! Works out the absent letters and the time of every built-in question.
 
 use std::fs;
-use std::path::Path;
 
 use anyhow::{Result, bail};
 use parlour_formats::File;
@@ -10,7 +9,7 @@ use parlour_games::hangman::{Secret, absent_letters, seconds_for};
 use parlour_words::packs::Topic;
 
 pub(crate) fn run() -> Result<()> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../crates/words/packs/quiz");
+    let folder = crate::root().join("crates/words/packs/quiz");
     for topic in Topic::ALL {
         let path = folder.join(topic.key()).with_extension("csv");
         let quiz = lists::read(&File::new(topic.key(), fs::read(&path)?), &Choices::default())?;

@@ -2,7 +2,7 @@
 //! `.ci/install` brings.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
@@ -20,9 +20,9 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let (root, tours) = (xtask.join(".."), xtask.join("tours"));
-    let built = Command::new(env!("CARGO")).arg("build").current_dir(&root).status()?;
+    let root = crate::root();
+    let tours = root.join("xtask/tours");
+    let built = Command::new(env!("CARGO")).arg("build").current_dir(root).status()?;
     ensure!(built.success(), "the build failed");
 
     let mut scripts: Vec<PathBuf> =

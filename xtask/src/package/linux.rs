@@ -48,7 +48,10 @@ fn lay_out(root: &Path, binary: &Path, prefix: &Path) -> Result<()> {
     for (from, to) in COPIED {
         install(&root.join(from), to)?;
     }
-    fs::write(made_way_for(prefix.join("share/doc/parlour/NOTICES"))?, notices::all(root, HOST)?)?;
+    fs::write(
+        made_way_for(prefix.join("share/doc/parlour/NOTICES"))?,
+        notices::all(root, "parlour", HOST)?,
+    )?;
 
     let generated = prefix.with_file_name("generated");
     output(Command::new(binary).arg("generate").arg(&generated), root)?;

@@ -11,7 +11,7 @@ use super::{HOST, VERSION, made_way_for, notices, output};
 /// Builds it in `work`.
 pub(super) fn build(root: &Path, binary: &Path, work: &Path) -> Result<Vec<PathBuf>> {
     let app = work.join("Parlour.app");
-    lay_out(root, binary, &notices::all(root, HOST)?, &app)?;
+    lay_out(root, binary, &notices::all(root, "parlour", HOST)?, &app)?;
     // A signature with no identity. macOS calls an app that has none at all damaged.
     output(Command::new("codesign").args(["--force", "--sign", "-"]).arg(&app), work)?;
     let zip = work.join(format!("parlour-{VERSION}-{}-macos.zip", env::consts::ARCH));
@@ -35,9 +35,9 @@ mod tests {
 
     #[test]
     fn the_app_holds_what_its_property_list_names() {
-        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+        let root = crate::root();
         let app = tempfile::tempdir().unwrap();
-        lay_out(&root, &root.join("Cargo.toml"), "", app.path()).unwrap();
+        lay_out(root, &root.join("Cargo.toml"), "", app.path()).unwrap();
 
         let contents = app.path().join("Contents");
         let facts = fs::read_to_string(contents.join("Info.plist")).unwrap();

@@ -32,7 +32,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask has no parent")?;
+    let root = crate::root();
     let (out, work) = (root.join("target/package"), root.join("target/package-work"));
     if work.exists() {
         fs::remove_dir_all(&work)?;

@@ -49,8 +49,9 @@ struct Crate {
     manifest_path: PathBuf,
 }
 
-/// All the notices for `target`, each text once. It fails if a dependency's licence is not accepted.
-pub(crate) fn all(root: &Path, target: &str) -> Result<String> {
+/// All the notices for `package` on `target`, each text once. It fails if a dependency's licence is
+/// not accepted.
+pub(crate) fn all(root: &Path, package: &str, target: &str) -> Result<String> {
     let mut all = format!("{HEADING}\n\n{}\n", fs::read_to_string(root.join("docs/credits.md"))?);
     let mut texts: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
     let mut keep = |file: &Path, of: String| -> Result<()> {
@@ -67,8 +68,8 @@ pub(crate) fn all(root: &Path, target: &str) -> Result<String> {
     }
 
     writeln!(all, "## Rust crates\n")?;
-    for Crate { name, version, authors, license, manifest_path, .. } in dependencies(root, target)?
-    {
+    let crates = dependencies(root, package, target)?;
+    for Crate { name, version, authors, license, manifest_path, .. } in crates {
         let undeclared = UNDECLARED.iter().find(|(which, _)| *which == name).map(|(_, is)| *is);
         let licence = license.as_deref().or(undeclared).unwrap_or("none");
         ensure!(is_accepted(licence), "{name} has the licence {licence}, which is not accepted");
@@ -84,9 +85,8 @@ pub(crate) fn all(root: &Path, target: &str) -> Result<String> {
 }
 
 /// Other people's crates that go into the binary, or into building it.
-fn dependencies(root: &Path, target: &str) -> Result<Vec<Crate>> {
+fn dependencies(root: &Path, package: &str, target: &str) -> Result<Vec<Crate>> {
     let cargo = |args: &str| output(cargo().args(args.split(' ')).arg(target), root);
-    let package = if target == crate::web::TARGET { "parlour-web" } else { "parlour" };
     let tree =
         format!("tree --locked --package {package} --edges normal,build --prefix none --target");
     let tree = cargo(&tree)?;
@@ -150,7 +150,7 @@ mod tests {
             targets.push(("aarch64-apple-darwin", "\ncoreaudio-rs "));
         }
         for (target, its_own) in targets {
-            let notices = all(&Path::new(env!("CARGO_MANIFEST_DIR")).join(".."), target).unwrap();
+            let notices = all(crate::root(), "parlour", target).unwrap();
             for owed in [
                 "SIL OPEN FONT LICENSE",
                 "UBUNTU FONT LICENCE",

@@ -28,7 +28,7 @@ pub(super) fn build(root: &Path, profile: &str, work: &Path) -> Result<Vec<PathB
         fs::copy(program, files.join(name))?;
     }
     fs::copy(root.join("packaging/windows/README.txt"), files.join("README.txt"))?;
-    let mut notices = notices::all(root, target.unwrap_or(HOST))?;
+    let mut notices = notices::all(root, "parlour", target.unwrap_or(HOST))?;
     if target.is_some() || cfg!(target_env = "gnu") {
         notices += "\n## For the MinGW-w64 runtime\n\n";
         notices += fs::read_to_string(MINGW_NOTICES).as_deref().unwrap_or(MINGW_SOURCE);

@@ -16,7 +16,7 @@ use wasm_bindgen_cli_support::Bindgen;
 use self::site::Files;
 use crate::package::notices;
 
-pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
+const TARGET: &str = "wasm32-unknown-unknown";
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -37,11 +37,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         parlour_words::wordle::HAS_MORE_GUESSES,
         "the site needs word-list: see docs/dictionary.md"
     );
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").canonicalize()?;
-    let modules = args.modules.clone().map_or_else(|| compile(&root), Ok)?;
+    let root = crate::root();
+    let modules = args.modules.clone().map_or_else(|| compile(root), Ok)?;
     let out = root.join("target/web");
-    site::write(&root, program(&root, &modules)?, data(), &out)?;
-    fs::write(out.join("NOTICES.txt"), notices::all(&root, TARGET)?)?;
+    site::write(root, program(root, &modules)?, data(), &out)?;
+    fs::write(out.join("NOTICES.txt"), notices::all(root, "parlour-web", TARGET)?)?;
     println!("{}", out.display());
     if args.serve { serve::run(&out, args.port) } else { Ok(()) }
 }

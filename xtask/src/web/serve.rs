@@ -40,7 +40,7 @@ mod tests {
 
     #[test]
     fn only_the_sites_files_are_served() {
-        let site = Path::new(env!("CARGO_MANIFEST_DIR")).join("../crates/web/site");
+        let site = crate::root().join("crates/web/site");
         let is_served = |address| file(&site, address).is_some();
         assert_eq!(["/", "/?a", "/worker.js"].map(is_served), [true; 3]);
         assert_eq!(["/../Cargo.toml", "//etc/passwd", "/none"].map(is_served), [false; 3]);

@@ -1,12 +1,12 @@
 //! The plain text files in `crates/words/data`.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
 fn path(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../crates/words/data").join(name)
+    crate::root().join("crates/words/data").join(name)
 }
 
 /// The file's words, less its comments.
