@@ -1,11 +1,15 @@
+#[path = "../../../crates/coach/src/connect_four/tests/quiet_game.rs"]
+mod quiet_game;
+
 use std::collections::HashMap;
 use std::num::NonZero;
 use std::sync::atomic::AtomicBool;
 
-use parlour_coach::connect_four::search::{Node, bits};
+use parlour_coach::connect_four::search::Node;
 use parlour_coach::connect_four::{Options, Solver};
 use parlour_games::connect_four::{Column, Moves, Side};
 
+use self::quiet_game::quiet_game;
 use super::*;
 
 static GO: AtomicBool = AtomicBool::new(false);
@@ -13,19 +17,6 @@ static GO: AtomicBool = AtomicBool::new(false);
 /// One thread, no book and the smallest table.
 fn bare() -> Options {
     Options { table_bytes: 0, threads: NonZero::<usize>::MIN, ..Options::with_book(None) }
-}
-
-/// A game of `discs` random moves, none of which wins or lets the other side win.
-fn quiet_game(discs: usize, dice: &mut fastrand::Rng) -> Moves {
-    let mut moves = Moves::default();
-    while moves.len() < discs {
-        let safe: Vec<u64> = bits::each(Node::from(moves.board()).safe_moves()).collect();
-        match dice.choice(safe) {
-            Some(cell) => moves.push(Column::ALL[bits::column_of(cell)]).unwrap(),
-            None => moves = Moves::default(),
-        }
-    }
-    moves
 }
 
 fn mirrored(moves: &Moves) -> Board {

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod book;
+mod quiet_game;
 mod solver;
 mod teaching;
 
@@ -11,6 +12,7 @@ use std::sync::atomic::AtomicBool;
 
 use parlour_games::connect_four::{Board, Moves};
 
+use self::quiet_game::quiet_game;
 use super::Options;
 
 static GO: AtomicBool = AtomicBool::new(false);
@@ -44,22 +46,4 @@ impl Reference {
         self.0.insert(board, score);
         score
     }
-}
-
-/// A game of `discs` random moves, none of which wins or lets the other side win.
-fn quiet_game(discs: usize, dice: &mut fastrand::Rng) -> Moves {
-    let mut moves = Moves::default();
-    while moves.len() < discs {
-        let board = moves.board();
-        let quiet = |&column: &_| {
-            let next = board.after(column).unwrap();
-            next.winner().is_none()
-                && !next.open_columns().any(|reply| next.would_win(next.to_move(), reply))
-        };
-        match dice.choice(board.open_columns().filter(quiet).collect::<Vec<_>>()) {
-            Some(column) => moves.push(column).unwrap(),
-            None => moves = moves.first(moves.len().saturating_sub(dice.usize(1..20))),
-        }
-    }
-    moves
 }
