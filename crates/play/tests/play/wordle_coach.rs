@@ -59,6 +59,17 @@ fn a_hint_counts_then_suggests_and_makes_the_round_practice() {
 }
 
 #[test]
+fn the_first_hints_letter_is_in_the_second_hints_word() {
+    // More of the words left have L than any other letter, and the best guess has none.
+    let mut room = deal(Source::Word(word("COMFY")), false);
+    room.guess("CRANE");
+    assert!(hint(&mut room).advice().is_none());
+    let first = room.session().hint().unwrap().advice_text();
+    let guess = hint(&mut room).advice().unwrap().guess.clone();
+    assert!(guess.iter().any(|it| first == format!("Try a word with {it} in it.")), "{first}");
+}
+
+#[test]
 fn following_the_hints_wins_at_every_length_in_hard_mode() {
     for (answer, first) in [
         ("LAMP", "LATE"),

@@ -31,26 +31,14 @@ pub(super) fn show(ui: &mut Ui, hint: &Hint) {
     ui.painter().galley(line.min, count, colours.ink);
     access::cell(ui, line, ui.scope_id().with("hint"), &format!("Hint: {}", hint.text()));
 
-    let nudge = hint.letter_text().unwrap_or_else(|| "The next hint is a good guess.".to_owned());
-    let note = match (hint.step(), hint.advice()) {
-        (HintStep::Count, _) => &nudge,
-        (HintStep::Guess, None) if hint.is_thinking() => "Thinking…",
-        (HintStep::Guess, None) => "The coach has no guess to offer.",
-        (HintStep::Guess, Some(advice)) => {
-            let (plate, _) = ui.allocate_exact_size(vec2(line.width(), size::ROW), Sense::hover());
-            ui.painter().rect_filled(plate, size::RADIUS - space::XS, colours.wash);
-            let (word, room) = (advice.guess.to_string(), plate.shrink2(vec2(space::XS, 0.0)));
-            let large = font::bold(font::HEADING);
-            paint::fitted(
-                ui.painter(),
-                room,
-                Align2::CENTER_CENTER,
-                &word,
-                large,
-                colours.accent.fill,
-            );
-            if advice.proven { "is the best guess." } else { "is a good guess." }
-        }
+    let Some(advice) = hint.advice() else {
+        text::caption(ui, &hint.advice_text());
+        return;
     };
-    text::caption(ui, note);
+    let (plate, _) = ui.allocate_exact_size(vec2(line.width(), size::ROW), Sense::hover());
+    ui.painter().rect_filled(plate, size::RADIUS - space::XS, colours.wash);
+    let (word, room) = (advice.guess.to_string(), plate.shrink2(vec2(space::XS, 0.0)));
+    let (large, ink) = (font::bold(font::HEADING), colours.accent.fill);
+    paint::fitted(ui.painter(), room, Align2::CENTER_CENTER, &word, large, ink);
+    text::caption(ui, hint.advice_text().trim_start_matches(&word).trim_start());
 }

@@ -1,11 +1,10 @@
 //! The hint in steps: how many words are left and a letter to try, then a good guess.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
 
 use parlour_coach::wordle::{Advice, Puzzle};
-use parlour_games::Letter;
 use parlour_games::wordle::Row;
+use parlour_games::{Letter, Word};
 use serde::{Deserialize, Serialize};
 
 use super::input::CoachInput;
@@ -16,17 +15,14 @@ use crate::{Data, Replies, Search};
 /// How much a hint gives away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintStep {
-    /// How many words still fit, and a letter that many of them have.
+    /// How many words still fit, and a letter of the next step's guess.
     Count,
     /// How many, and a good guess.
     Guess,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct HintSearch {
-    pub(super) input: CoachInput,
-    pub(super) wants_guess: bool,
-}
+pub(crate) struct HintSearch(pub(super) CoachInput);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Found {
@@ -42,28 +38,27 @@ impl Search for HintSearch {
     type Memory = ();
 
     fn run(self, (): &mut (), _: &dyn Data, replies: &Replies<Found>) {
-        let Ok(lists) = self.input.lists() else { return };
-        let Ok(puzzle) = Puzzle::new(&lists, self.input.rules, &self.input.boards) else { return };
+        let Self(input) = self;
+        let Ok(lists) = input.lists() else { return };
+        let Ok(puzzle) = Puzzle::new(&lists, input.rules, &input.boards) else { return };
         let counts = puzzle.open_boards().map(|(place, board)| (place, board.count())).collect();
-        let found = Found { counts, letter: likeliest(&puzzle, &self.input.boards), advice: None };
+        let found = Found { counts, letter: None, advice: None };
         replies.send(found.clone());
-        if self.wants_guess {
-            replies.send(Found { advice: puzzle.advise(replies.stop()), ..found });
-        }
+        let advice = puzzle.advise(replies.stop());
+        let letter = advice.as_ref().and_then(|it| likeliest(&it.guess, &puzzle, &input.boards));
+        replies.send(Found { letter, advice, ..found });
     }
 }
 
-/// The untried letter that the most of the words left have.
-fn likeliest(puzzle: &Puzzle, boards: &[Vec<Row>]) -> Option<Letter> {
-    let tried: BTreeSet<&Letter> =
-        boards.iter().flatten().flat_map(|row| row.word.iter()).collect();
-    let mut words_with = BTreeMap::<Letter, usize>::new();
-    for word in puzzle.open_boards().flat_map(|(_, board)| board.words()) {
-        for &&letter in word.iter().collect::<BTreeSet<_>>().difference(&tried) {
-            *words_with.entry(letter).or_default() += 1;
-        }
-    }
-    words_with.into_iter().min_by_key(|&(_, words)| Reverse(words)).map(|(letter, _)| letter)
+/// The untried letter of `guess` that the most of the words left have.
+fn likeliest(guess: &Word, puzzle: &Puzzle, boards: &[Vec<Row>]) -> Option<Letter> {
+    let is_tried = |letter: &Letter| boards.iter().flatten().any(|row| row.word.contains(letter));
+    let words_with = |letter: &Letter| {
+        let words = puzzle.open_boards().flat_map(|(_, board)| board.words());
+        words.filter(|word| word.contains(letter)).count()
+    };
+    let untried = guess.iter().copied().filter(|letter| !is_tried(letter));
+    untried.min_by_key(|letter| (Reverse(words_with(letter)), *letter))
 }
 
 /// A hint, as far as it has been worked out.
@@ -113,25 +108,26 @@ impl Hint<'_> {
         Some(on_boards(&self.found?.counts, self.has_one_board))
     }
 
-    /// The first step's nudge, if some word that fits has a letter that has not been tried.
-    pub fn letter_text(&self) -> Option<String> {
-        Some(format!("Try a word with {} in it.", self.found?.letter?))
+    /// The coach's guess, once it is found and asked for.
+    pub fn advice(&self) -> Option<&Advice> {
+        self.found?.advice.as_ref().filter(|_| self.step == HintStep::Guess)
     }
 
-    /// The coach's guess, once it is found.
-    pub fn advice(&self) -> Option<&Advice> {
-        self.found?.advice.as_ref()
+    /// What follows the count: a letter to try, the guess, or why there is none.
+    pub fn advice_text(&self) -> String {
+        match (self.found.and_then(|found| found.advice.as_ref()), self.step) {
+            (None, _) if self.is_thinking => "Thinking…".to_owned(),
+            (None, _) => "The coach has no guess to offer.".to_owned(),
+            (Some(advice), HintStep::Guess) => advice_text(advice),
+            (Some(_), HintStep::Count) => match self.found.and_then(|found| found.letter) {
+                Some(letter) => format!("Try a word with {letter} in it."),
+                None => "Try the letters that you have found.".to_owned(),
+            },
+        }
     }
 
     /// What is known so far, in a sentence or two.
     pub fn text(&self) -> String {
-        let count = self.count_text();
-        let guess = match (self.advice(), self.step, self.is_thinking()) {
-            (Some(advice), ..) => Some(advice_text(advice)),
-            (None, HintStep::Count, _) if count.is_some() => self.letter_text(),
-            (None, _, true) => Some("Thinking…".to_owned()),
-            (None, _, false) => Some("The coach has no guess to offer.".to_owned()),
-        };
-        count.into_iter().chain(guess).collect::<Vec<_>>().join(" ")
+        self.count_text().into_iter().chain([self.advice_text()]).collect::<Vec<_>>().join(" ")
     }
 }

@@ -32,7 +32,8 @@ use crate::background::Searcher;
 /// The coach's searches for one round.
 #[derive(Debug)]
 pub(super) struct Coach {
-    hint: Searcher<HintSearch, usize>,
+    /// One search serves both steps, until a guess is made or a word list is added.
+    hint: Searcher<HintSearch, (usize, usize)>,
     review: Searcher<ReviewSearch, usize>,
     history: History,
 }
@@ -48,8 +49,8 @@ impl Coach {
         let (round, adapter) = (&session.round, &mut session.adapter);
         let Self { hint, review, history } = &mut adapter.coach;
         let input = || CoachInput::of(round, &adapter.own);
-        let wants_guess = step == Some(HintStep::Guess);
-        hint.keep(step.map(|_| version), |_| HintSearch { input: input(), wants_guess });
+        let turn = (round.position().guesses().len(), adapter.own.answers.len());
+        hint.keep(step.map(|_| turn), |_| HintSearch(input()));
         let wanted = session.reviewing.then_some(version);
         review.keep(wanted, |_| ReviewSearch { input: input(), wants_game: true });
         history.update(host, round, session.reviewing.then_some(&*review));
