@@ -77,6 +77,11 @@ impl BoardStep {
         self.named.len() + self.kept_out.len()
     }
 
+    /// Whether `word` was one of them.
+    pub fn fitted(&self, word: &Word) -> bool {
+        self.named.contains(word) || self.kept_out.contains(word)
+    }
+
     /// The groups into which `guess` splits the words that fitted, the largest first. It marks
     /// every word, so keep the result.
     pub fn groups(&self, guess: &Word) -> Vec<WordGroup> {

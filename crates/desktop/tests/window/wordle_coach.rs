@@ -93,7 +93,7 @@ fn the_review_explains_each_guess_by_touch_and_by_keys() {
         parlour.labels().into_iter().find(|label| label.starts_with(start)).unwrap()
     };
     let (first, second) = (line(&parlour, "Guess 1: SLANT left "), line(&parlour, "Guess 2: "));
-    assert!(first.contains("It saves a guess in ") && first.contains("Skill 9"), "{first}");
+    assert!(first.contains("It saves a guess every ") && first.contains("Skill 9"), "{first}");
     assert!(second.contains("A was already grey. N was already yellow in place 4."), "{second}");
     parlour.fits("wordle-review");
 

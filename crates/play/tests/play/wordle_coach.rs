@@ -141,12 +141,25 @@ fn a_review_says_what_each_guess_wasted() {
         [
             "",
             "T was already grey. P was already yellow in place 1.",
-            "Your guess could not be right without one P.",
-            "You knew it has only one M. You knew that M is not in place 1.",
+            "Your guess could not be right: it left out the P.",
+            "You knew that the word has only one M. You knew that M is not in place 1.",
             "You had already tried MAIM.",
             "I was already grey.",
         ]
     );
+}
+
+#[test]
+fn a_review_of_two_boards_says_where_a_guess_could_have_been_the_word() {
+    let mut room = Room::new(GameKind::Wordle);
+    let options = Options { variant: Variant::TwoBoards, ..Options::default() };
+    let source = Source::Words(vec!["LAMP".into(), "FISH".into()]);
+    let player = room.host.current_player();
+    room.agree(Action::Start(Start { options, ..start(&player, source) }));
+    ["CAMP", "DAMP", "LAMP", "FISH"].into_iter().for_each(|guess| room.guess(guess));
+    let review = review(&mut room);
+    assert!(review.step_text(1).contains(" DAMP could have been the word on board 1."));
+    assert!(review.chances(0).is_empty() && !review.step_text(2).contains("LAMP could"));
 }
 
 #[test]

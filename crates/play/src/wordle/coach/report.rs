@@ -1,13 +1,14 @@
 //! The review in sentences, for the terminal and for screen readers.
 
-use parlour_coach::wordle::{BoardStep, Step, WordGroup};
+use parlour_coach::wordle::{BoardStep, Standing, Step, WordGroup};
 use parlour_games::Word;
 use parlour_games::wordle::Row;
 
 use super::history::trend_text;
 use super::review::Review;
 use super::wording::{
-    game_text, groups_text, left_text, list_text, luck_text, score_text, skill_grade, verdict_text,
+    chance_text, game_text, groups_text, left_text, list_text, luck_text, score_text, skill_grade,
+    verdict_text,
 };
 
 /// The terminal lists the groups when they hold no more words than this.
@@ -19,11 +20,26 @@ impl Review<'_> {
         self.position().boards().len() == 1
     }
 
+    /// With several boards: where the guess at `index` had a chance and missed, and where the
+    /// coach's better guess had one. At the first guess that is every board, and goes unsaid.
+    pub fn chances(&self, index: usize) -> Vec<String> {
+        let step = self.steps().get(index).filter(|_| index > 0 && !self.has_one_board());
+        let Some(step) = step else { return Vec::new() };
+        let mut boards: Vec<&BoardStep> = step.boards.iter().collect();
+        let coachs = match step.verdict.as_ref().map(|verdict| verdict.standing()) {
+            Some(Standing::Behind(coach)) => chance_text(&coach.guess, &boards),
+            _ => None,
+        };
+        boards.retain(|on| !on.row.is_solved());
+        coachs.into_iter().chain(chance_text(&step.guess, &boards)).collect()
+    }
+
     /// What the guess at `index` left, how it compares, what it wasted, and its skill and luck.
     pub fn step_text(&self, index: usize) -> String {
         let Some(step) = self.steps().get(index) else { return String::new() };
         let mut sentences = vec![left_text(step, self.has_one_board())];
         sentences.extend(step.verdict.as_ref().map(verdict_text));
+        sentences.extend(self.chances(index));
         sentences.extend(self.wasted(index));
         sentences.extend(step.verdict.iter().map(|it| score_text("Skill", it.skill, skill_grade)));
         sentences.push(luck_text(step.luck));

@@ -24,16 +24,23 @@ pub(super) fn wasted(game: &Wordle, index: usize, step: &Step) -> Vec<String> {
     for &clash in shared {
         match clash {
             Clash::Absent(letter) => greys.push(letter),
-            Clash::TooMany(copies) => sentences.push(format!("You knew it has only {copies}.")),
+            Clash::TooMany(copies) => {
+                sentences.push(format!("You knew that the word has only {copies}."))
+            }
             Clash::SamePlace { place, letter } => sentences.push(if was_yellow(place, letter) {
                 format!("{letter} was already yellow in place {place}.")
             } else {
                 format!("You knew that {letter} is not in place {place}.")
             }),
             Clash::Moved { place, letter } => {
-                left_out.get_or_insert(format!("{letter} in place {place}"));
+                left_out.get_or_insert(format!("{letter} belongs in place {place}"));
             }
-            Clash::Missing(copies) => _ = left_out.get_or_insert(copies.to_string()),
+            Clash::Missing(copies) => {
+                left_out.get_or_insert(match copies.count {
+                    1 => format!("it left out the {}", copies.letter),
+                    _ => format!("the word has {copies}"),
+                });
+            }
         }
     }
     if !greys.is_empty() {
@@ -43,8 +50,8 @@ pub(super) fn wasted(game: &Wordle, index: usize, step: &Step) -> Vec<String> {
     // Leaving a known letter out is often the best way to try others, and then it is no waste.
     let is_behind =
         matches!(step.verdict.as_ref().map(|it| it.standing()), Some(Standing::Behind(_)));
-    if let Some(needed) = left_out.filter(|_| is_behind && sentences.is_empty()) {
-        sentences.push(format!("Your guess could not be right without {needed}."));
+    if let Some(reason) = left_out.filter(|_| is_behind && sentences.is_empty()) {
+        sentences.push(format!("Your guess could not be right: {reason}."));
     }
     sentences
 }

@@ -4,6 +4,7 @@
 use std::fmt::Display;
 
 use parlour_coach::wordle::{Advice, BoardStep, Standing, Step, TOP_SCORE, Verdict, WordGroup};
+use parlour_games::Word;
 use parlour_games::wordle::Row;
 use parlour_words::{dictionary, wordle};
 
@@ -64,7 +65,7 @@ pub fn gain_text(verdict: &Verdict) -> Option<String> {
     let quicker = match extra {
         0.0 => None,
         ..0.005 => Some("is only a tiny bit quicker".to_owned()),
-        ..0.6 => Some(format!("saves a guess in {about}1 game out of {:.0}", 1.0 / extra)),
+        ..0.6 => Some(format!("saves a guess {about}every {:.0} games", 1.0 / extra)),
         ..0.95 => Some("saves a guess in most games".to_owned()),
         ..1.5 => Some(format!("saves {about}a whole guess")),
         _ => Some(format!("saves {about}{extra:.0} guesses")),
@@ -73,7 +74,7 @@ pub fn gain_text(verdict: &Verdict) -> Option<String> {
         ..=0.0 => None,
         ..1.5 => Some("is a little safer".to_owned()),
         99.5.. => return Some("It could still win.".to_owned()),
-        games => Some(format!("wins {about}{games:.0} more games out of 100")),
+        games => Some(format!("wins {about}{games:.0} more of every 100 games")),
     };
     let gains: Vec<String> = safer.into_iter().chain(quicker).collect();
     let word = coach.guess.to_string();
@@ -99,6 +100,15 @@ pub fn left_text(step: &Step, has_one_board: bool) -> String {
         if has_one_board { did } else { format!("{did} on board {}", on.board + 1) }
     };
     format!("{} {}.", step.guess, and_list(&step.boards.iter().map(told).collect::<Vec<_>>()))
+}
+
+/// On which boards `guess` could have been the word, in a sentence, if on any.
+pub(super) fn chance_text(guess: &Word, boards: &[&BoardStep]) -> Option<String> {
+    let open = boards.iter().filter(|on| on.fitted(guess));
+    let numbers: Vec<usize> = open.map(|on| on.board + 1).collect();
+    let boards = if numbers.len() == 1 { "board" } else { "boards" };
+    (!numbers.is_empty())
+        .then(|| format!("{guess} could have been the word on {boards} {}.", and_list(&numbers)))
 }
 
 /// How a guess splits the words, given its groups with the largest first.
@@ -199,14 +209,10 @@ mod tests {
     fn only_what_is_proven_is_called_best_or_given_exactly() {
         let played = Outlook { guesses: 3.0, risk: 0.25 };
         for (coach, proven, text) in [
-            (Some((2.75, 0.25)), true, "CLAMP was best. It saves a guess in 1 game out of 4."),
-            (
-                Some((2.5, 0.25)),
-                false,
-                "CLAMP looks better. It saves a guess in about 1 game out of 2.",
-            ),
+            (Some((2.75, 0.25)), true, "CLAMP was best. It saves a guess every 4 games."),
+            (Some((2.5, 0.25)), false, "CLAMP looks better. It saves a guess about every 2 games."),
             (Some((2.999, 0.25)), true, "CLAMP was best. It is only a tiny bit quicker."),
-            (Some((3.5, 0.0)), true, "CLAMP was best. It wins 25 more games out of 100."),
+            (Some((3.5, 0.0)), true, "CLAMP was best. It wins 25 more of every 100 games."),
             (
                 Some((2.0, 0.24)),
                 true,

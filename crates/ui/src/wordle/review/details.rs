@@ -55,6 +55,7 @@ impl Details {
 
         let mut sentences = vec![left_text(step, review.has_one_board())];
         sentences.extend(step.verdict.as_ref().map(verdict_text));
+        sentences.extend(review.chances(self.index));
         parts::paragraph(ui, &sentences.join(" "));
         for waste in review.wasted(self.index) {
             let (marked, ink) = (format!("{} {waste}", icons::WARNING), Theme::of(ui).colours.bad);

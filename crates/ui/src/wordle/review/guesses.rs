@@ -129,30 +129,31 @@ fn lay(ui: &Ui, lines: Vec<Line>, width: f32) -> Arc<Galley> {
 
 fn words_left(ui: &Ui, review: &Review, step: &Step) -> Vec<Line> {
     let colours = Theme::of(ui).colours;
-    let after = |on: &BoardStep| match on.left.count {
-        0 => "found".to_owned(),
-        left => grouped(left),
-    };
-    let (lead, small) = match &step.boards[..] {
-        [on] => {
-            let small = match (on.before(), on.left.count) {
-                (1, 0) => "the only word left".to_owned(),
-                (before, 0) => format!("a 1 in {} chance", grouped(before)),
-                (_, ..=NAMED_MOST) if !on.left.words.is_empty() => list_text(&on.left, NAMED_MOST),
-                _ if review.has_one_board() => "words left".to_owned(),
-                _ => format!("words left on board {}", on.board + 1),
+    let (soft, small) = (colours.ink_soft, font::regular(font::SMALL));
+    let on = match &step.boards[..] {
+        [on] if review.has_one_board() => on,
+        boards => {
+            let line = |on: &BoardStep| match (on.board + 1, on.left.count) {
+                (board, 0) => {
+                    (format!("Board {board}: found"), font::bold(font::SMALL), colours.good)
+                }
+                (board, left) => {
+                    (format!("Board {board}: {} left", grouped(left)), small.clone(), colours.ink)
+                }
             };
-            (format!("{} {} {}", grouped(on.before()), icons::ARROW_RIGHT, after(on)), small)
-        }
-        several => {
-            let counts: Vec<String> = several.iter().map(after).collect();
-            (counts.join(" · "), "words left".to_owned())
+            return boards.iter().map(line).collect();
         }
     };
-    vec![
-        (lead, font::bold(font::BODY), colours.ink),
-        (small, font::regular(font::SMALL), colours.ink_soft),
-    ]
+    let (after, note) = match (on.before(), on.left.count) {
+        (1, 0) => ("found".to_owned(), "the only word left".to_owned()),
+        (before, 0) => ("found".to_owned(), format!("a 1 in {} chance", grouped(before))),
+        (_, left @ ..=NAMED_MOST) if !on.left.words.is_empty() => {
+            (grouped(left), list_text(&on.left, NAMED_MOST))
+        }
+        (_, left) => (grouped(left), "words left".to_owned()),
+    };
+    let lead = format!("{} {} {after}", grouped(on.before()), icons::ARROW_RIGHT);
+    vec![(lead, font::bold(font::BODY), colours.ink), (note, small, soft)]
 }
 
 fn verdict(ui: &Ui, review: &Review, index: usize) -> Vec<Line> {
@@ -173,6 +174,7 @@ fn verdict(ui: &Ui, review: &Review, index: usize) -> Vec<Line> {
         }
         None => lines.push(("Too many words to check".to_owned(), bold, colours.ink_soft)),
     }
+    lines.extend(review.chances(index).into_iter().map(|it| (it, small.clone(), colours.ink_soft)));
     let wasted = review.wasted(index);
     if !wasted.is_empty() {
         lines.push((wasted.join(" "), small, colours.bad));
