@@ -24,6 +24,13 @@ pub enum Day {
     Lost,
 }
 
+impl Day {
+    /// Whether it is won or lost.
+    pub fn is_over(self) -> bool {
+        self != Self::Begun
+    }
+}
+
 /// The days that `player` has tried, from `first` to `last`.
 pub fn days(host: &Host, player: PlayerId, first: Date, last: Date) -> BTreeMap<Date, Day> {
     let mut days = BTreeMap::new();

@@ -12,7 +12,7 @@ use parlour_games::{GameKind, PlayerId, RoundId};
 use serde::Deserialize;
 
 use super::daily::{date_of, occasion};
-use super::{Day, FIRST_DAY, Options, days};
+use super::{Day, FIRST_DAY, Options, days, first_try};
 use crate::Host;
 
 const MINUTE: u64 = 60;
@@ -48,7 +48,7 @@ impl Today {
 
     /// Whether their try is over.
     pub fn is_done(&self) -> bool {
-        matches!(self.tried, Some(Day::Won(_) | Day::Lost))
+        self.tried.is_some_and(Day::is_over)
     }
 
     /// The wait for the next word, rounded up: "6 h", or in the last hour "25 min".
@@ -77,7 +77,8 @@ impl Today {
 }
 
 /// A player's record at the daily word. Its streaks count days in a row whose word was found
-/// without help, and begun on the day. Today does not break a streak until it is lost or over.
+/// without help, and begun on the day. Today does not break a streak until it is lost, or a hint
+/// is taken.
 pub fn daily_tally(host: &Host, player: PlayerId) -> Tally {
     let today = host.today();
     let results =
@@ -95,7 +96,9 @@ pub fn daily_tally(host: &Host, player: PlayerId) -> Tally {
         };
         (longest, last) = (longest.max(streak), Some(day));
     }
-    tally.streak = if last >= today.yesterday().ok() { streak } else { 0 };
+    let is_spoilt = || first_try(host, player, today).is_some_and(|it| it.practice().is_some());
+    let goes_on = last >= Some(today) || (last == today.yesterday().ok() && !is_spoilt());
+    tally.streak = if goes_on { streak } else { 0 };
     tally.best_streak = longest;
     tally
 }
@@ -145,8 +148,7 @@ impl Entrance {
     pub fn of(host: &Host, player: PlayerId) -> Self {
         let today = host.today();
         let rounds = unfinished(host, player);
-        let is_done =
-            matches!(days(host, player, today, today).get(&today), Some(Day::Won(_) | Day::Lost));
+        let is_done = days(host, player, today, today).remove(&today).is_some_and(Day::is_over);
         let has_list = host
             .setting_of::<Options>(player)
             .word_list

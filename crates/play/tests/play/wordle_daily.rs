@@ -57,6 +57,7 @@ fn a_streak_is_days_in_a_row_that_were_begun_on_the_day_and_won() {
         ("won won - -", (0, 2)),
         ("won won casual won", (1, 2)),
         ("won won lost", (0, 2)),
+        ("won won hinted", (0, 2)),
         ("won hinted won", (1, 1)),
         ("won - both", (1, 1)),
         ("won begun both", (3, 3)),

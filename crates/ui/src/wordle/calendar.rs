@@ -42,10 +42,10 @@ impl Calendar {
         let answer = dialog.show(ctx, |ui| {
             let top = |ui: &mut Ui| {
                 let lead = match self.streak {
-                    0 => "The same for everyone.".to_owned(),
-                    days => format!("{days}-day streak."),
+                    0 => "The same for everyone. Catch up on any day.".to_owned(),
+                    days => format!("{days}-day streak. Catching up won't add to it."),
                 };
-                text::soft(ui, &format!("{lead} Catch up on any day."));
+                text::soft(ui, &lead);
                 self.heading(ui)
             };
             let (turned, picked) = match Shape::of(ui) {

@@ -189,6 +189,7 @@ impl Controller for WordleController {
             }
             Update::Hinted => {
                 self.guessing.hinted();
+                self.elsewhere = Some(Elsewhere::read(&mut cx.host, session));
                 // The next Enter is for the guess, not for the button that was just pressed.
                 focus::clear(cx.egui);
             }
