@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 use parlour_games::round::{Event, Header, Refused};
-use parlour_games::wordle::{self, Move, Variant, Wordle, evade};
+use parlour_games::wordle::{self, Move, Variant, Wordle};
 use parlour_games::{Letter, PlayerId, Round, Seat, Word};
 use parlour_words::dictionary::Entry;
 use parlour_words::packs;
 
 use super::coach::Coach;
+use super::evasive::winning_openers;
 use super::own::OwnWords;
 use super::{Code, Source, Start, answers, daily};
 use crate::lists::{WordList, alphabet_name};
@@ -27,6 +28,9 @@ pub enum GuessError {
     /// It is not an allowed word.
     #[error("{0} is not in the dictionary.")]
     NotAWord(Word),
+    /// It began a ranked win against the evasive word.
+    #[error("You have already won by starting with {0}. Try another first word.")]
+    UsedOpener(Word),
 }
 
 /// What Wordle keeps beside a round.
@@ -35,11 +39,13 @@ pub struct WordleAdapter {
     pub(super) own: OwnWords,
     data: Arc<dyn Data>,
     pub(super) coach: Coach,
+    /// The words that cannot be the first guess of a ranked round.
+    used_openers: Vec<Word>,
 }
 
 impl WordleAdapter {
-    fn new(host: &Host, own: OwnWords) -> Self {
-        Self { own, data: Arc::clone(&host.data), coach: Coach::new(host) }
+    fn new(host: &Host, own: OwnWords, used_openers: Vec<Word>) -> Self {
+        Self { own, data: Arc::clone(&host.data), coach: Coach::new(host), used_openers }
     }
 }
 
@@ -53,9 +59,11 @@ impl Adapter for WordleAdapter {
     const HINT_STEPS: usize = 2;
 
     fn deal(host: &mut Host, start: Start) -> Result<(Deal<Wordle>, Self), Refusal> {
+        let player = start.player.id;
         let (deal, own) = start.deal(host)?;
         let own = OwnWords::of(&deal.setup, own.as_ref());
-        Ok((deal, Self::new(host, own)))
+        let used = winning_openers(host, player, &deal.setup, &deal.table);
+        Ok((deal, Self::new(host, own, used)))
     }
 
     fn list_in<'a>(_: &Host, start: &'a Start) -> Option<(PlayerId, &'a WordList)> {
@@ -74,7 +82,9 @@ impl Adapter for WordleAdapter {
     }
 
     fn open(host: &Host, round: &Round<Wordle>) -> Self {
-        Self::new(host, OwnWords::of(round.setup(), host.word_list_of(round.header()).as_ref()))
+        let (header, setup) = (round.header(), round.setup());
+        let used = header.players().flat_map(|it| winning_openers(host, it, setup, &header.table));
+        Self::new(host, OwnWords::of(setup, host.word_list_of(header).as_ref()), used.collect())
     }
 
     fn event(session: &Session, typed: String) -> Result<Event<Move>, Refusal> {
@@ -87,6 +97,11 @@ impl Adapter for WordleAdapter {
         let is_answer = word == *session.position().answer();
         if !is_answer && !session.adapter.own.allows(session.round().setup(), &word) {
             return Err(GuessError::NotAWord(word).into());
+        }
+        let is_first = session.position().guesses().is_empty();
+        let is_ranked = session.round().practice().is_none();
+        if is_first && is_ranked && session.adapter.used_openers.contains(&word) {
+            return Err(GuessError::UsedOpener(word).into());
         }
         let mv = match session.position().variant() {
             Variant::Evasive => Move::Evaded { answer: session.dodge(&word), guess: word },
@@ -105,18 +120,6 @@ impl Adapter for WordleAdapter {
 }
 
 impl Session {
-    /// What the evasive word becomes to dodge `guess`.
-    fn dodge(&self, guess: &Word) -> Word {
-        let board = &self.position().boards()[0];
-        let mut words = self.adapter.own.pool(self.round().setup());
-        words.insert(board.answer().clone());
-        let words: Vec<Word> = words.into_iter().filter(|word| board.fits(word)).collect();
-        let mut kept = evade(&words, guess);
-        // Any of them will do. Going by the deal, a lost round does not always show the first.
-        let place = words.iter().position(|word| word == board.answer()).unwrap_or(0);
-        kept.swap_remove(place % kept.len())
-    }
-
     /// Accepts the words of `list` as guesses too.
     pub fn allow(&mut self, list: &WordList) {
         self.adapter.own = OwnWords::of(self.round().setup(), Some(list));

@@ -5,6 +5,7 @@ pub mod coach;
 mod code;
 pub(crate) mod daily;
 mod deal;
+mod evasive;
 mod habit;
 mod own;
 mod share;

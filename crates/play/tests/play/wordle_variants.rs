@@ -65,6 +65,34 @@ fn the_evasive_word_keeps_as_many_words_as_it_can_and_contradicts_no_mark() {
 }
 
 #[test]
+fn a_win_against_the_evasive_word_cannot_be_typed_again_for_the_table() {
+    let mut room = playing(Variant::Evasive, Source::Random);
+    let mut line = Vec::new();
+    while !room.session().is_over() {
+        (0..2).for_each(|_| _ = room.agree(Action::Hint));
+        line.push(room.session().hint().unwrap().advice().unwrap().guess.to_string());
+        room.guess(line.last().unwrap());
+    }
+    let again = |room: &mut Room| {
+        let action = starting(room, Variant::Evasive, Source::Random);
+        room.agree(action);
+    };
+    // That was practice, so the line is still good for one ranked win.
+    again(&mut room);
+    line.iter().for_each(|guess| room.guess(guess));
+    assert!(matches!(room.session().round().outcome(), Some(Outcome::Won(_))));
+
+    again(&mut room);
+    assert!(room.refusal(line[0].clone()).starts_with("You have already won by starting with"));
+    let mut room = room.crash();
+    room.agree(Action::Resume(None));
+    assert!(room.refusal(line[0].clone()).ends_with("Try another first word."));
+    room.guess(&line[1]);
+    room.guess(&line[0]);
+    assert_eq!(room.position().guesses().len(), 2);
+}
+
+#[test]
 fn a_list_gives_boards_of_one_length_as_practice_and_tells_them_as_it_writes_them() {
     let words = list("Deutsch", "groß\nschön\nHaus\nStraße");
     let mut room = playing(Variant::TwoBoards, Source::Own(words.clone()));
