@@ -238,7 +238,7 @@ fn options_deal_an_untouched_round_again() {
 #[test]
 fn an_earlier_day_is_ranked_once() {
     let mut parlour = Parlour::at(GameKind::Wordle);
-    parlour.click("Daily Word");
+    parlour.chord(Modifiers::COMMAND, Key::D);
     assert!(parlour.node("16 March 2024: still to come").accesskit_node().is_disabled());
     parlour.click("Previous month");
     parlour.click("29 February 2024: not played");
@@ -307,6 +307,7 @@ fn an_own_word_is_found_by_plain_letters_and_shows_its_accents() {
 #[test]
 fn a_code_sets_a_friend_the_word_as_practice() {
     let mut parlour = Parlour::at(GameKind::Wordle);
+    parlour.click("More");
     parlour.click("Friend's Code");
     parlour.click("Make a code");
     parlour.click("Word");
@@ -314,6 +315,7 @@ fn a_code_sets_a_friend_the_word_as_practice() {
     let code = copied_by(&mut parlour, "Copy code");
 
     let mut friend = Parlour::at(GameKind::Wordle);
+    friend.click("More");
     friend.click("Friend's Code");
     friend.submit(&code[1..]);
     friend.sees("mistyped");

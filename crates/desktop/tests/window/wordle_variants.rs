@@ -84,3 +84,12 @@ fn four_boards_fit_from_the_first_guess_to_the_ninth() {
         parlour.fits(&format!("wordle-four-{length}-lost"));
     }
 }
+
+#[test]
+fn four_long_boards_take_all_that_the_keys_leave_of_a_sideways_phone() {
+    let mut parlour = hiding(Variant::FourBoards, "mountain triangle elephant integral");
+    guess(&mut parlour, "absolute");
+    parlour.resize(vec2(844.0, 390.0));
+    parlour.keep_picture("wordle-four-8-long-phone");
+    assert!(parlour.node("Board 4, row 2, tile 8: empty").rect().width() >= 24.0);
+}

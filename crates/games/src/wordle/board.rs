@@ -35,9 +35,12 @@ impl Board {
         word.len() == self.answer.len() && self.rows.iter().all(|row| row.fits(word))
     }
 
-    /// The best that the rows say of `letter`, for its key.
-    pub fn known(&self, letter: Letter) -> Option<Mark> {
-        self.rows.iter().filter_map(|row| row.best_mark(letter)).max()
+    /// The best that the first so many `guesses` say of `letter`, for its key. They say nothing
+    /// once they have solved the board.
+    pub fn known(&self, letter: Letter, guesses: usize) -> Option<Mark> {
+        let rows = &self.rows[..guesses.min(self.rows.len())];
+        let is_solved = rows.last().is_some_and(Row::is_solved);
+        rows.iter().filter_map(|row| row.best_mark(letter)).max().filter(|_| !is_solved)
     }
 
     pub(super) fn mark(&mut self, guess: &Word) {

@@ -125,8 +125,7 @@ impl Wordle {
 
     /// The best that the boards still to solve say of `letter`.
     pub fn known(&self, letter: Letter) -> Option<Mark> {
-        let open = self.boards.iter().filter(|board| !board.is_solved());
-        open.filter_map(|board| board.known(letter)).max()
+        self.boards.iter().filter_map(|board| board.known(letter, self.guesses.len())).max()
     }
 
     /// Whether `guess` is as long as the answer.

@@ -1,43 +1,24 @@
-//! The boards and their tiles.
+//! The boards, whose tiles can be pointed at and read out.
 
 use std::f32::consts::PI;
 
-use egui::{CursorIcon, Id, Key, Painter, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
-use parlour_games::Letter;
-use parlour_games::wordle::{Board, Mark};
+use egui::{CursorIcon, Id, Key, Painter, Rect, Sense, StrokeKind, Ui, Vec2, vec2};
+use parlour_games::wordle::Board;
 
 use super::grid::Grid;
 use super::intent::Intent;
 use super::scene::Scene;
+use super::tile::{CORNER, Face, paint_tile};
 use super::wording;
-use crate::kit::{self, access, focus, paint};
+use crate::kit::{self, access, focus};
 use crate::theme::{Theme, size};
 
 /// Lengths as shares of a tile's side.
 const GAP: f32 = 0.1;
-const CORNER: f32 = 0.13;
-const LETTER: f32 = 0.54;
 const POP: f32 = 0.12;
 const SHAKE: f32 = 0.18;
 const HOP: f32 = 0.3;
 const CURSOR_RISE: f32 = 0.17;
-/// A flat tile has the letter of a square one this many times its height.
-const FLAT: f32 = 1.45;
-/// On a smaller tile than this, the letter and the mark's shape make way for each other.
-const CROWDED: f32 = 28.0;
-
-/// What a tile shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Face<'a> {
-    /// In a row still to come.
-    Waiting,
-    /// Empty, in the row being typed.
-    Open,
-    Typed(Letter),
-    Marked(Letter, Mark),
-    /// In the winning row, where a letter wears its accents.
-    Solved(&'a str),
-}
 
 /// Draws every board of `grid`, which fills `whole`.
 pub(super) fn show(ui: &Ui, grid: &Grid, whole: Rect, scene: &Scene<'_>) -> Option<Intent> {
@@ -212,37 +193,4 @@ fn steer(ui: &Ui, board: usize, rows: usize, length: usize) -> (usize, usize) {
         ui.data_mut(|data| data.insert_temp(id, cursor));
     }
     cursor
-}
-
-/// Paints a tile in `rect`, stretched about its middle.
-pub(super) fn paint_tile(painter: &Painter, rect: Rect, face: Face<'_>, stretch: Vec2) {
-    let theme = Theme::of(painter.ctx());
-    let (colours, side) = (theme.colours, rect.width().min(rect.height() * FLAT));
-    let (radius, rect) = (side * CORNER, rect.scale_from_center2(stretch));
-    let outlined = |fill, width, edge| {
-        painter.rect(rect, radius, fill, Stroke::new(width, edge), StrokeKind::Inside);
-    };
-    let write = |letter: &str, top: Rect, ink| {
-        paint::stretched_letter(painter, top.center(), letter, side * LETTER, ink, stretch);
-    };
-    let marked = |letter: &str, mark| {
-        let swatch = paint::mark_swatch(&theme, mark);
-        let top = paint::block(painter, rect, radius, swatch.fill, 0.0);
-        let is_crowded = mark != Mark::Grey && rect.size().max_elem() < CROWDED;
-        let apart = if is_crowded { size::STROKE } else { 0.0 };
-        if stretch.y >= 1.0 {
-            paint::mark_shape(painter, top.expand(apart), mark);
-        }
-        write(letter, top.translate(-Vec2::X * apart / 2.0), swatch.ink);
-    };
-    match face {
-        Face::Waiting => outlined(colours.sunken, size::HAIRLINE, colours.line),
-        Face::Open => outlined(colours.surface, size::STROKE, colours.outline),
-        Face::Typed(letter) => {
-            outlined(colours.surface, size::STROKE, colours.ink);
-            write(&letter.to_string(), rect, colours.ink);
-        }
-        Face::Marked(letter, mark) => marked(&letter.to_string(), mark),
-        Face::Solved(spelt) => marked(spelt, Mark::Green),
-    }
 }

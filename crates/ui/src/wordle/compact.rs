@@ -1,7 +1,7 @@
 //! The layouts for a phone, and for many boards in a small window.
 //! The keys go under the grid or beside it, and the menus do for the rails.
 
-use egui::{Align2, Rect, Ui, Vec2, lerp, vec2};
+use egui::{Align2, Rect, Ui, Vec2, lerp};
 use parlour_games::wordle::Wordle;
 
 use super::grid::Grid;
@@ -18,10 +18,8 @@ const NOTE: f32 = 36.0;
 const KEYS: (f32, f32) = (168.0, 0.27);
 /// The height that the result needs under the grid.
 const RESULT: f32 = 248.0;
-/// The most of a sideways screen's width that the grid takes.
-const GRID_SHARE: f32 = 0.42;
-/// The most width of the whole, as a multiple of its height.
-const WIDEST: f32 = 2.2;
+/// The least and the most width of what goes beside the grid on a sideways screen.
+const SIDE: (f32, f32) = (332.0, 480.0);
 
 struct Places {
     head: Rect,
@@ -43,8 +41,9 @@ impl Places {
     }
 
     fn sideways(room: Rect, game: &Wordle) -> Self {
-        let room = room.shrink2(Vec2::X * (room.width() - room.height() * WIDEST).max(0.0) / 2.0);
-        let grid = Grid::new(room.size() * vec2(GRID_SHARE, 1.0), game);
+        let grid = Grid::new(room.size() - Vec2::X * (space::M + SIDE.0), game);
+        let spare = room.width() - (grid.size().x + space::M + SIDE.1);
+        let room = room.shrink2(Vec2::X * spare.max(0.0) / 2.0);
         let boards = Align2::LEFT_CENTER.align_size_within_rect(grid.size(), room);
         let side = room.with_min_x(boards.right() + space::M);
         let (head, foot) = side.split_top_bottom_at_y(side.top() + size::CONTROL);

@@ -21,6 +21,7 @@ mod result;
 mod review;
 mod scene;
 mod statistics;
+mod tile;
 mod variants;
 mod view;
 mod wording;

@@ -6,8 +6,8 @@ use parlour_games::{Outcome, Round};
 use parlour_play::Date;
 use parlour_play::wordle::Source;
 
-use super::board::{Face, paint_tile};
 use super::intent::Intent;
+use super::tile::{Face, paint_tile};
 use super::{result, wording};
 use crate::kit::{Answer, Button, Dialog, Shape, access, icons, layout, text};
 use crate::theme::size;

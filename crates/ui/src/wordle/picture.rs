@@ -4,7 +4,7 @@ use egui::{Painter, Rect, Vec2, vec2};
 use parlour_games::Word;
 use parlour_games::wordle::{Row, USUAL_LENGTH};
 
-use super::board::{Face, paint_tile};
+use super::tile::{Face, paint_tile};
 use crate::kit::paint;
 use crate::theme::Theme;
 

@@ -6,8 +6,7 @@ use parlour_games::Round;
 use parlour_games::wordle::Wordle;
 use parlour_play::wordle::{Session, Squares, result_grid};
 
-use super::intent::FriendPage;
-use super::intent::Intent;
+use super::intent::{FriendPage, Intent};
 use super::scene::Scene;
 use super::wording;
 use crate::frame::{Command, again_button};
@@ -101,7 +100,7 @@ fn choices(ui: &Ui, scene: &Scene<'_>) -> Vec<(Button<'static>, Intent)> {
         (Button::new("Review").icon(icons::MAGNIFYING_GLASS), Intent::Review),
         (Button::new("Copy Result").icon(icons::COPY), copy(ui, session.round())),
     ];
-    if session.position().boards().len() == 1 {
+    if session.position().variant().has_one_word() {
         let share = Button::new("Share Word").icon(icons::TICKET);
         choices.push((share, Intent::Friend(FriendPage::Make)));
     }

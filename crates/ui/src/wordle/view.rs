@@ -1,23 +1,22 @@
 //! The wide layout: the grid in the middle, a rail on each side, and the keys below.
 
-use egui::{Key, Modifiers, Rect, Ui, Vec2, pos2, vec2};
-use parlour_games::wordle::{Board, Row, Wordle};
+use egui::{Rect, Ui, Vec2, pos2, vec2};
+use parlour_games::wordle::Wordle;
 use parlour_play::wordle::Session;
 
 use super::grid::Grid;
-use super::intent::FriendPage;
 use super::intent::Intent;
 use super::scene::Scene;
 use super::{board, compact, facts, hint, result};
 use crate::frame::Command;
-use crate::kit::{self, Button, Keyboard, Shape, focus, icons, layout};
+use crate::kit::{self, Button, Keyboard, Shape, icons, layout};
 use crate::lists;
 use crate::theme::{Theme, font, size, space};
 
 /// The least and the most width of a rail.
 const RAIL: (f32, f32) = (152.0, 200.0);
 /// The height that a rail would like, even beside a board that is lower.
-const RAIL_HEIGHT: f32 = 9.0 * size::CONTROL;
+const RAIL_HEIGHT: f32 = 8.0 * size::CONTROL;
 /// The share of the height that is left clear at the top, and again at the bottom.
 const MARGIN_SHARE: f32 = 0.028;
 /// The keyboard's share of the height, and the least that the result needs in its place.
@@ -111,28 +110,23 @@ fn clue(ui: &mut Ui, room: Rect, clue: &str) -> Rect {
 }
 
 fn actions(ui: &mut Ui, session: &Session) -> Option<Intent> {
-    // The frame takes the commands' keys.
-    let command = |command: Command| (command.label(), command.icon(), None, command.into());
+    let command = |command: Command| (command.label(), command.icon(), command.into());
     let actions = [
         command(Command::NewGame),
-        ("Daily Word", icons::CALENDAR_DOTS, Some(Key::D), Intent::Calendar(None)),
-        ("Variants", icons::SQUARES_FOUR, None, Intent::Variants),
-        ("Friend's Code", icons::TICKET, None, Intent::Friend(FriendPage::Enter)),
-        (lists::LABEL, Command::Lists.icon(), None, Command::Lists.into()),
+        ("Daily Word", icons::CALENDAR_DOTS, Intent::Calendar(None)),
+        ("Variants", icons::SQUARES_FOUR, Intent::Variants),
+        (lists::LABEL, Command::Lists.icon(), Command::Lists.into()),
         command(Command::Options),
         command(Command::Scores),
-        ("Statistics", icons::CHART_BAR, None, Intent::Statistics(None)),
+        ("Statistics", icons::CHART_BAR, Intent::Statistics(None)),
     ];
-    let hint = (hint::label(session), Command::Hint.icon(), None, Command::Hint.into());
+    let hint = (hint::label(session), Command::Hint.icon(), Command::Hint.into());
     let height = (ui.available_height() / (actions.len() + 1) as f32).floor().min(size::CONTROL);
-    let actions = actions.into_iter().chain(session.can_hint().then_some(hint));
     ui.spacing_mut().item_spacing.y = 0.0;
     let mut picked = None;
-    for (label, icon, key, intent) in actions {
+    for (label, icon, intent) in actions.into_iter().chain(session.can_hint().then_some(hint)) {
         let button = Button::new(label).icon(icon).quiet().flush_left();
-        let button = button.width(ui.available_width()).height(height);
-        if button.clicked(ui) || key.is_some_and(|key| focus::shortcut(ui, Modifiers::COMMAND, key))
-        {
+        if button.width(ui.available_width()).height(height).clicked(ui) {
             picked = Some(intent);
         }
     }
@@ -143,12 +137,7 @@ fn actions(ui: &mut Ui, session: &Session) -> Option<Intent> {
 fn keys(ui: &mut Ui, room: Rect, grid: &Grid, scene: &Scene<'_>, is_revealed: bool) -> Vec<Intent> {
     let game = scene.session.position();
     let shown = game.guesses().len().saturating_sub(usize::from(!is_revealed));
-    let known = |board: &Board, letter| {
-        let rows = &board.rows()[..shown.min(board.rows().len())];
-        let is_done = rows.last().is_some_and(Row::is_solved);
-        rows.iter().filter_map(|row| row.best_mark(letter)).max().filter(|_| !is_done)
-    };
-    let marks = |letter| game.boards().iter().map(|board| known(board, letter)).collect();
+    let marks = |letter| game.boards().iter().map(|board| board.known(letter, shown)).collect();
     let keyboard = Keyboard::new(&Theme::of(ui), game.alphabet()).spelling();
     let keys =
         keyboard.enabled(!scene.session.is_over()).show_for_row(ui, room, grid.columns, marks);

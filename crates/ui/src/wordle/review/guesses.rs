@@ -9,7 +9,7 @@ use parlour_play::wordle::coach::{
     BoardStep, Review, Standing, Step, coach_text, gain_text, list_text,
 };
 
-use super::super::board::Face;
+use super::super::tile::Face;
 use super::parts::{self, TILE};
 use super::score::Score;
 use crate::kit::{Shape, access, focus, icons, paint, text};

@@ -3,7 +3,7 @@
 use egui::{Color32, FontId, Rect, Ui, Vec2, vec2};
 use parlour_games::wordle::{Mark, Row};
 
-use super::super::board::{Face, paint_tile};
+use super::super::tile::{Face, paint_tile};
 use crate::kit::{access, segmented};
 use crate::theme::{Theme, font};
 
