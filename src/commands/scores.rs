@@ -108,7 +108,7 @@ fn table_name(args: &Args, host: &Host) -> Result<String> {
     }
     Ok(match (args.game, &args.level, &args.pack, args.length) {
         (Wordle, None, None, length) => {
-            wordle::Table { length: length.map_or(USUAL_LENGTH, usize::from), variant }.key()
+            wordle::BuiltInTable { length: length.map_or(USUAL_LENGTH, usize::from), variant }.key()
         }
         (_, None, None, None) => String::new(),
         (ConnectFour, Some(level), ..) => table_key(Some(level.parse()?)).to_owned(),

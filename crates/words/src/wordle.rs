@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 use std::sync::{LazyLock, OnceLock};
 
+use crate::dictionary;
 use crate::spelling::{capitals, listed};
-use crate::{dictionary, is_kept_out};
 
 /// The lengths that have answers.
 pub const LENGTHS: RangeInclusive<usize> = 4..=8;
@@ -41,12 +41,6 @@ pub fn allowed(length: usize) -> Vec<&'static str> {
     let mut words: Vec<_> = dictionary::words_of_length(length).chain(more).collect();
     words.sort();
     words
-}
-
-/// The guesses that a coach may suggest, in alphabetical order: those that are [`allowed`] and not
-/// [kept out](is_kept_out). Every answer is among them.
-pub fn guesses(length: usize) -> Vec<&'static str> {
-    allowed(length).into_iter().filter(|word| !is_kept_out(word)).collect()
 }
 
 /// Whether `word` is [`allowed`], and of one of the [`LENGTHS`].

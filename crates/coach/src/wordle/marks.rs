@@ -141,7 +141,9 @@ impl<C: Cell> Planes<C> {
     }
 }
 
-/// Marks every guess against every answer. `each` is given the patterns of one answer at a time,
+/// Marks every guess against every answer, for `benchmarks/wordle`.
+///
+/// `each` is given the patterns of one answer at a time,
 /// in the order of [`Lists::guesses`]: numbers in base three, the first tile highest, with 0 for
 /// grey, 1 for yellow and 2 for green.
 pub fn mark_all(lists: &Lists, instructions: Instructions, each: impl FnMut(&[u16])) {

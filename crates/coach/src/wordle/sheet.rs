@@ -41,7 +41,7 @@ impl Drop for Lease<'_> {
 }
 
 /// A row of marks for each answer, kept for as long as there is room for it.
-struct Table<'a, C> {
+struct MarkTable<'a, C> {
     marks: Vec<Block<C>>,
     _lease: Lease<'a>,
 }
@@ -54,7 +54,7 @@ pub(super) struct Sheet<'a, C> {
     words: Vec<u32>,
     planes: Planes<C>,
     blocks: usize,
-    table: Option<Table<'a, C>>,
+    table: Option<MarkTable<'a, C>>,
     /// What every guess on the sheet meets.
     pub(super) demands: Demands,
     pub(super) instructions: Instructions,
@@ -106,7 +106,7 @@ impl<'a, C: Cell> Sheet<'a, C> {
             let answer = self.spelling(answer);
             sheet.planes.mark((0..sheet.blocks).map(|block| (block, answer)), &mut marks);
         }
-        sheet.table = Some(Table { marks, _lease: lease });
+        sheet.table = Some(MarkTable { marks, _lease: lease });
         Some(sheet)
     }
 

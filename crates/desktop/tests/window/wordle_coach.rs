@@ -9,7 +9,7 @@ use parlour_ui::Opening;
 
 use crate::harness::Parlour;
 use crate::rounds::Dealt;
-use crate::wordle::deal_from;
+use crate::wordle::{deal_from, guess};
 
 const WORDLE: Opening = Opening::Game(GameKind::Wordle);
 
@@ -28,11 +28,6 @@ fn ranked(before: impl FnOnce(&mut Host)) -> (Parlour, String) {
         answer = table.session().position().answer().to_string();
     });
     (parlour, answer)
-}
-
-fn guess(parlour: &mut Parlour, word: &str) {
-    parlour.write(word);
-    parlour.press(Key::Enter);
 }
 
 #[test]

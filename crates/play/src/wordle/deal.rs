@@ -8,7 +8,7 @@ use parlour_games::wordle::{LENGTHS, Origin, Setup, USUAL_LENGTH, Variant, Wordl
 use parlour_games::{GameKind, NotALetter, Player, Word};
 use parlour_words::wordle as lists;
 
-use super::{Code, FIRST_DAY, Options, Table, daily};
+use super::{BuiltInTable, Code, FIRST_DAY, Options, daily};
 use crate::lists::{Unsuitable, WordList, alphabet_for_code, chosen_alphabet};
 use crate::{Deal, Host};
 
@@ -150,7 +150,7 @@ impl Start {
         deal.setup.variant = variant;
         deal.setup.hard &= variant.is_classic();
         if deal.setup.origin.is_none() {
-            deal.table = Table { length: deal.setup.answer.len(), variant }.key();
+            deal.table = BuiltInTable { length: deal.setup.answer.len(), variant }.key();
         }
         Ok((deal, own))
     }

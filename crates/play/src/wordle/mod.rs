@@ -20,7 +20,7 @@ pub use self::daily::{Day, FIRST_DAY, days, first_try};
 pub use self::deal::{Source, Start};
 pub use self::habit::{Entrance, Today, daily_table, daily_tally, waiting_round};
 pub use self::share::{Squares, answers, result_grid};
-pub use self::tables::Table;
+pub use self::tables::BuiltInTable;
 use crate::Setting;
 
 /// How the next round is played.

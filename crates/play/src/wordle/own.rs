@@ -7,6 +7,7 @@ use parlour_games::wordle::Setup;
 use parlour_words::wordle as built_in;
 use serde::{Deserialize, Serialize};
 
+use super::coach::familiar_words;
 use crate::lists::WordList;
 
 /// A list's words of the answer's length.
@@ -36,8 +37,7 @@ impl OwnWords {
         if setup.origin.is_some() && !self.answers.is_empty() {
             return self.answers.iter().cloned().collect();
         }
-        let familiar = built_in::answers(setup.answer.len()).iter();
-        familiar.filter(|_| setup.origin.is_none()).filter_map(|word| word.parse().ok()).collect()
+        familiar_words(setup.answer.len()).filter(|_| setup.origin.is_none()).collect()
     }
 
     /// The dictionary is English, so in another language any letters may be guessed.

@@ -4,14 +4,14 @@ use parlour_games::wordle::{LENGTHS, USUAL_LENGTH, Variant};
 
 /// Each length has a table for each variant. The daily word and hard mode count as classic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Table {
+pub struct BuiltInTable {
     /// The length of the words.
     pub length: usize,
     /// How they are played.
     pub variant: Variant,
 }
 
-impl Table {
+impl BuiltInTable {
     /// All of them, the classic ones first.
     pub fn all() -> impl Iterator<Item = Self> {
         Variant::ALL

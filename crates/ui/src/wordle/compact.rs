@@ -86,7 +86,7 @@ fn head(ui: &mut Ui, room: Rect, scene: &Scene<'_>, is_revealed: bool) -> Option
         let mut picked = None;
         if let Some(why) = session.round().practice() {
             ui.add(Chip::practice(why));
-        } else if let Some(way) = scene.elsewhere.nearest(session) {
+        } else if let Some(way) = scene.others.nearest(session) {
             picked = way.intent.filter(|_| Button::icon_only(way.icon, way.label).clicked(ui));
         }
         let hint = Button::new("Hint").named(hint::label(session)).icon(Command::Hint.icon());

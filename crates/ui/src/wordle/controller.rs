@@ -5,13 +5,13 @@ use parlour_games::wordle::{USUAL_LENGTH, Variant};
 use parlour_games::{GameKind, Player, RoundId};
 use parlour_play::class::link::SharedWord;
 use parlour_play::wordle::{
-    Code, Entrance, Options, Session, Source, Start, Table, Today, WordleAdapter,
+    BuiltInTable, Code, Entrance, Options, Session, Source, Start, Today, WordleAdapter,
 };
 use parlour_play::{Action, Attention, Error, Host, Match, Update};
 
-use super::elsewhere::{Elsewhere, Way};
 use super::guessing::Guessing;
 use super::intent::{FriendPage, Intent};
+use super::other_rounds::{OtherRounds, RoundLink};
 use super::panel::Panel;
 use super::{options, view};
 use crate::context::{ClassRequest, Cx, Request};
@@ -26,7 +26,7 @@ pub(super) struct WordleController {
     options: Options,
     guessing: Guessing,
     /// Read whenever a round is in play.
-    elsewhere: Option<Elsewhere>,
+    others: Option<OtherRounds>,
     /// The score tables that hold a result, and the one for this round.
     tables_in_use: Vec<String>,
     panel: Option<Panel>,
@@ -40,8 +40,8 @@ impl WordleController {
             (cx.host.setting(), Guessing::at(session), None);
         self.tables_in_use = cx.host.score_tables(GameKind::Wordle);
         self.tables_in_use.push(session.round().header().table.clone());
-        let elsewhere = self.elsewhere.insert(Elsewhere::read(&mut cx.host, session));
-        self.guessing.read_out(cx, session, elsewhere);
+        let others = self.others.insert(OtherRounds::read(&mut cx.host, session));
+        self.guessing.read_out(cx, session, others);
     }
 
     /// A day's word stays the day's word, unless the length has changed.
@@ -67,6 +67,10 @@ impl WordleController {
     }
 }
 
+fn start_from(source: Source, host: &mut Host) -> Action<WordleAdapter> {
+    Action::Start(Start { source, ..Start::remembered(host) })
+}
+
 impl Controller for WordleController {
     type Adapter = WordleAdapter;
     type Intent = Intent;
@@ -76,10 +80,7 @@ impl Controller for WordleController {
     fn first_action(host: &mut Host, _: Option<Vec<Player>>) -> Option<Action<WordleAdapter>> {
         let player = host.current_player().id;
         match Entrance::of(host, player) {
-            Entrance::Today => {
-                let source = Source::Daily(host.today());
-                Some(Action::Start(Start { source, ..Start::remembered(host) }))
-            }
+            Entrance::Today => Some(start_from(Source::Daily(host.today()), host)),
             Entrance::Resume(round) => Some(Action::Reopen(round)),
             Entrance::New => None,
         }
@@ -93,8 +94,9 @@ impl Controller for WordleController {
 
     fn menus(&self, game: &Game) -> Vec<Menu<Intent>> {
         let daily = MenuItem::new("Daily Word", Intent::Calendar(None));
-        let ways = self.elsewhere.iter().flat_map(|it| [it.todays_word(), it.other_round()]);
-        let ways = ways.filter_map(|Way { label, intent, .. }| Some(MenuItem::new(label, intent?)));
+        let ways = self.others.iter().flat_map(|it| [it.todays_word(), it.other_round()]);
+        let ways =
+            ways.filter_map(|RoundLink { label, intent, .. }| Some(MenuItem::new(label, intent?)));
         let items = [
             daily.shortcut(Modifiers::COMMAND, Key::D),
             MenuItem::new("Variants", Intent::Variants),
@@ -107,10 +109,10 @@ impl Controller for WordleController {
 
     fn show(&mut self, ui: &mut Ui, _: &Cx<'_>, game: &Game) -> Vec<Intent> {
         let room = Backdrop::Paper.fill(ui);
-        let Some((session, elsewhere)) = game.session().zip(self.elsewhere.as_ref()) else {
+        let Some((session, others)) = game.session().zip(self.others.as_ref()) else {
             return Vec::new();
         };
-        let mut intents = view::show(ui, room, &self.guessing.scene(session, elsewhere));
+        let mut intents = view::show(ui, room, &self.guessing.scene(session, others));
         intents.extend(self.panel.as_mut().and_then(|panel| panel.show(ui, session)));
         intents
     }
@@ -132,12 +134,7 @@ impl Controller for WordleController {
                 self.review_due = Some(round);
                 return Next::Act(Action::Reopen(round));
             }
-            Intent::Start(source) => {
-                return Next::Act(Action::Start(Start {
-                    source,
-                    ..Start::remembered(&mut cx.host)
-                }));
-            }
+            Intent::Start(source) => return Next::Act(start_from(source, &mut cx.host)),
             Intent::SetOptions(options) => return self.set_options(cx, session, options),
             Intent::Review => {
                 self.panel = Some(Panel::Review);
@@ -168,10 +165,10 @@ impl Controller for WordleController {
     }
 
     fn run(&mut self, cx: &mut Cx<'_>, game: &Game, command: Command) -> Next<WordleAdapter> {
-        match (command, game.session().zip(self.elsewhere.as_ref())) {
+        match (command, game.session().zip(self.others.as_ref())) {
             (Command::NewGame, _) => Next::Act(Action::Start(Start::remembered(&mut cx.host))),
-            (Command::ReadOut, Some((session, elsewhere))) => {
-                self.guessing.read_out(cx, session, elsewhere);
+            (Command::ReadOut, Some((session, others))) => {
+                self.guessing.read_out(cx, session, others);
                 Next::Nothing
             }
             _ => Next::Run(command),
@@ -184,12 +181,12 @@ impl Controller for WordleController {
             Update::Played => {
                 self.guessing.guessed(cx, session);
                 if session.is_over() {
-                    self.elsewhere = Some(Elsewhere::read(&mut cx.host, session));
+                    self.others = Some(OtherRounds::read(&mut cx.host, session));
                 }
             }
             Update::Hinted => {
                 self.guessing.hinted();
-                self.elsewhere = Some(Elsewhere::read(&mut cx.host, session));
+                self.others = Some(OtherRounds::read(&mut cx.host, session));
                 // The next Enter is for the guess, not for the button that was just pressed.
                 focus::clear(cx.egui);
             }
@@ -207,22 +204,22 @@ impl Controller for WordleController {
     }
 
     fn advance(&mut self, cx: &mut Cx<'_>, game: &Game) -> Next<WordleAdapter> {
-        let Some((session, elsewhere)) = game.session().zip(self.elsewhere.as_mut()) else {
+        let Some((session, others)) = game.session().zip(self.others.as_mut()) else {
             return Next::Nothing;
         };
-        if elsewhere.today.is_stale(&cx.host) {
+        if others.today.is_stale(&cx.host) {
             let was_today =
-                std::mem::replace(elsewhere, Elsewhere::read(&mut cx.host, session)).is_today;
+                std::mem::replace(others, OtherRounds::read(&mut cx.host, session)).is_today;
             // A window that was left open overnight does not pass yesterday's word off as today's.
             let is_unstarted = was_today && game.is_untouched() && self.guessing.is_blank();
-            if let Some(intent) = elsewhere.todays_word().intent.filter(|_| is_unstarted) {
+            if let Some(intent) = others.todays_word().intent.filter(|_| is_unstarted) {
                 return self.act(cx, game, intent);
             }
         }
-        if elsewhere.is_today && elsewhere.today.is_done() {
+        if others.is_today && others.today.is_done() {
             motion::tick_after(cx.egui, Today::of(&cx.host, None).changes_in());
         }
-        self.guessing.follow(cx, session, elsewhere);
+        self.guessing.follow(cx, session, others);
         match self.review_due.take() {
             Some(round) if round == session.round().header().id => self.review(cx, game),
             _ => Next::Nothing,
@@ -242,17 +239,17 @@ impl Controller for WordleController {
     }
 
     fn score_tables(&self) -> Vec<(String, String)> {
-        let is_offered = |table: &Table| {
+        let is_offered = |table: &BuiltInTable| {
             table.variant.is_classic()
                 || table.length == USUAL_LENGTH
                 || self.tables_in_use.contains(&table.key())
         };
-        Table::all().filter(is_offered).map(|table| (table.key(), table.title())).collect()
+        BuiltInTable::all().filter(is_offered).map(|table| (table.key(), table.title())).collect()
     }
 
     fn play_word(&mut self, cx: &mut Cx<'_>, word: SharedWord) -> Next<WordleAdapter> {
         let source = Source::Code(Code { word: word.word, hard: word.hard });
-        Next::Act(Action::Start(Start { source, ..Start::remembered(&mut cx.host) }))
+        Next::Act(start_from(source, &mut cx.host))
     }
 
     fn list_in_use(&self, _: &Host) -> Option<Option<String>> {

@@ -17,11 +17,11 @@ const LEGEND_ITEM: Vec2 = vec2(106.0, 20.0);
 
 /// Fills the card beside the grid.
 pub(super) fn show(ui: &mut Ui, scene: &Scene<'_>, is_revealed: bool) {
-    let Scene { session, elsewhere, .. } = *scene;
+    let Scene { session, others, .. } = *scene;
     ui.spacing_mut().item_spacing.y = space::XS;
     text::caption(ui, &source(session));
     text::subheading(ui, &standing(session, is_revealed));
-    if let Some(streak) = elsewhere.streak().filter(|_| is_revealed || !session.is_over()) {
+    if let Some(streak) = others.streak().filter(|_| is_revealed || !session.is_over()) {
         ui.add(Chip::new(streak).tone(Tone::Accent));
     }
     if is_hard_mode(session) {
@@ -31,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, scene: &Scene<'_>, is_revealed: bool) {
         ui.add(Chip::practice(why));
     }
     ui.add(egui::Separator::default().spacing(space::M));
-    if let Some(next) = elsewhere.next_word().filter(|_| is_revealed && session.is_over()) {
+    if let Some(next) = others.next_word().filter(|_| is_revealed && session.is_over()) {
         text::soft(ui, &next);
         return;
     }
@@ -64,10 +64,10 @@ fn source(session: &Session) -> String {
 
 /// What the card says, in one line.
 pub(super) fn source_line(scene: &Scene<'_>, is_revealed: bool) -> String {
-    let Scene { session, elsewhere, .. } = *scene;
+    let Scene { session, others, .. } = *scene;
     let has_room = is_revealed && session.is_over() && session.round().practice().is_none();
-    let facts = match elsewhere.next_word().filter(|_| has_room) {
-        Some(next) => [elsewhere.streak(), Some(next)],
+    let facts = match others.next_word().filter(|_| has_room) {
+        Some(next) => [others.streak(), Some(next)],
         None => [
             source(session).lines().next().map(str::to_owned),
             is_hard_mode(session).then(|| "Hard mode".to_owned()),

@@ -8,7 +8,7 @@ use parlour_sound::Effect;
 
 use super::animations::Animations;
 use super::draft::Draft;
-use super::elsewhere::Elsewhere;
+use super::other_rounds::OtherRounds;
 use super::scene::Scene;
 use super::wording;
 use crate::context::Cx;
@@ -35,9 +35,9 @@ impl Guessing {
         }
     }
 
-    pub(super) fn scene<'a>(&'a self, session: &'a Session, elsewhere: &'a Elsewhere) -> Scene<'a> {
+    pub(super) fn scene<'a>(&'a self, session: &'a Session, others: &'a OtherRounds) -> Scene<'a> {
         let Self { draft, animations, meanings, .. } = self;
-        Scene { session, draft, animations, meanings, elsewhere }
+        Scene { session, draft, animations, meanings, others }
     }
 
     pub(super) fn key(
@@ -110,9 +110,9 @@ impl Guessing {
         self.cues.push((self.animations.revealed_at(length), effect));
     }
 
-    pub(super) fn read_out(&self, cx: &mut Cx<'_>, session: &Session, elsewhere: &Elsewhere) {
+    pub(super) fn read_out(&self, cx: &mut Cx<'_>, session: &Session, others: &OtherRounds) {
         if session.is_over() {
-            return cx.announce(wording::ending(&self.scene(session, elsewhere)));
+            return cx.announce(wording::ending(&self.scene(session, others)));
         }
         cx.announce(wording::opening(session));
         if !self.is_blank() {
@@ -130,7 +130,7 @@ impl Guessing {
     }
 
     /// Says the hint once the coach has it, and plays the sounds that are due.
-    pub(super) fn follow(&mut self, cx: &mut Cx<'_>, session: &Session, elsewhere: &Elsewhere) {
+    pub(super) fn follow(&mut self, cx: &mut Cx<'_>, session: &Session, others: &OtherRounds) {
         if let Some(hint) = session.hint().filter(|hint| self.owes_hint && !hint.is_thinking()) {
             self.owes_hint = false;
             cx.announce(hint.text());
@@ -145,7 +145,7 @@ impl Guessing {
         // The last guess waits for the result, whose button takes the focus and would cut it off.
         if due.iter().any(|effect| matches!(effect, Effect::Win | Effect::Loss)) {
             cx.announce(wording::last_guess(session.position()));
-            self.read_out(cx, session, elsewhere);
+            self.read_out(cx, session, others);
         }
         due.into_iter().for_each(|effect| cx.play(effect));
     }

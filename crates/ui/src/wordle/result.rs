@@ -85,7 +85,7 @@ fn words(ui: &mut Ui, scene: &Scene<'_>) {
 
 fn choices(ui: &Ui, scene: &Scene<'_>) -> Vec<(Button<'static>, Intent)> {
     let session = scene.session;
-    let (today, other) = (scene.elsewhere.todays_word(), scene.elsewhere.other_round());
+    let (today, other) = (scene.others.todays_word(), scene.others.other_round());
     let (onward, intent) = match (today.intent.filter(|_| session.daily().is_some()), other.intent)
     {
         (Some(intent), _) => (Button::new(today.label).icon(today.icon), intent),

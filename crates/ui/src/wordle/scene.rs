@@ -5,7 +5,7 @@ use parlour_play::wordle::Session;
 
 use super::animations::Animations;
 use super::draft::Draft;
-use super::elsewhere::Elsewhere;
+use super::other_rounds::OtherRounds;
 
 pub(super) struct Scene<'a> {
     pub(super) session: &'a Session,
@@ -13,5 +13,5 @@ pub(super) struct Scene<'a> {
     pub(super) animations: &'a Animations,
     /// Each answer's entry, once the round is over.
     pub(super) meanings: &'a [Entry],
-    pub(super) elsewhere: &'a Elsewhere,
+    pub(super) others: &'a OtherRounds,
 }

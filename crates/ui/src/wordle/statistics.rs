@@ -4,7 +4,7 @@ use egui::Context;
 use parlour_games::PlayerId;
 use parlour_games::ranking::Tally;
 use parlour_games::wordle::Variant;
-use parlour_play::wordle::Table;
+use parlour_play::wordle::BuiltInTable;
 
 use super::intent::Intent;
 use crate::kit::chart::Bar;
@@ -36,7 +36,8 @@ impl Statistics {
                 |ui| DropDown::new("Player").show(ui, &mut player, &self.players),
                 |ui| DropDown::new("Words").show(ui, &mut table, &self.tables),
             );
-            let variant = Table::named(&self.table).map_or(Variant::Classic, |it| it.variant);
+            let variant =
+                BuiltInTable::named(&self.table).map_or(Variant::Classic, |it| it.variant);
             let bars = bars(&self.tally, variant, self.latest);
             let mean = self.tally.mean().map_or("–".to_owned(), |mean| format!("{mean:.2}"));
             let mean = Some(("Average guesses", mean));

@@ -75,7 +75,7 @@ pub(super) fn show(ui: &mut Ui, room: Rect, scene: &Scene<'_>) -> Vec<Intent> {
     intents.extend(board::show(ui, &places.grid, places.boards, scene));
     intents.extend(layout::at(ui, places.right, |ui| {
         kit::card(ui, |ui| facts::show(ui, scene, is_revealed));
-        let way = scene.elsewhere.nearest(scene.session)?;
+        let way = scene.others.nearest(scene.session)?;
         let button = Button::new(way.label).icon(way.icon).quiet().width(ui.available_width());
         way.intent.filter(|_| button.clicked(ui))
     }));

@@ -119,13 +119,13 @@ pub(super) fn verdict(game: &Wordle) -> String {
 
 /// How the round ended, with each word and its meaning, and how the daily word stands.
 pub(super) fn ending(scene: &Scene<'_>) -> String {
-    let Scene { session, meanings, elsewhere, .. } = *scene;
+    let Scene { session, meanings, others, .. } = *scene;
     let mut sentences = vec![verdict(session.position())];
     for (word, meaning) in session.answers().into_iter().zip(meanings) {
         let meaning = meaning.summary().map(|it| format!("{}.", it.trim_end_matches('.')));
         sentences.extend([format!("{word}.")].into_iter().chain(meaning));
     }
-    let daily = elsewhere.streak().into_iter().chain(elsewhere.next_word());
+    let daily = others.streak().into_iter().chain(others.next_word());
     sentences.extend(daily.map(|fact| format!("{fact}.")));
     sentences.join(" ")
 }

@@ -2,9 +2,7 @@ use std::collections::{HashMap, HashSet};
 
 use parlour_words::dictionary;
 use parlour_words::is_kept_out;
-use parlour_words::wordle::{
-    HAS_MORE_GUESSES, LENGTHS, allowed, answers, daily, guesses, is_allowed,
-};
+use parlour_words::wordle::{HAS_MORE_GUESSES, LENGTHS, allowed, answers, daily, is_allowed};
 
 /// The days that have been released, and their FNV-1a hash. Add a pair when the schedule grows, and
 /// never change one.
@@ -13,10 +11,11 @@ const RELEASED: [(u32, u64); 1] = [(19_710, 0x1469_2f57_4aba_8439)];
 #[test]
 fn answers_are_allowed_fit_and_defined() {
     for length in LENGTHS {
-        let (answers, guesses) = (answers(length), guesses(length));
+        let (answers, guesses) = (answers(length), allowed(length));
         assert!(answers.len() > 1000 && answers.is_sorted_by(|a, b| a < b));
         for word in answers {
             assert!(guesses.binary_search(word).is_ok() && is_allowed(word), "{word}");
+            assert!(!is_kept_out(word), "{word}");
             assert!(
                 !crate::has_wordnet()
                     || dictionary::Definitions::built_in().look_up(word).summary().is_some(),
@@ -24,7 +23,7 @@ fn answers_are_allowed_fit_and_defined() {
             );
         }
     }
-    assert!(answers(5).len() >= 2000 && guesses(5).len() >= 11_000);
+    assert!(answers(5).len() >= 2000 && allowed(5).len() >= 11_000);
     assert!(answers(3).is_empty() && answers(9).is_empty());
 }
 
@@ -37,8 +36,8 @@ fn no_answer_is_a_plain_plural() {
 }
 
 #[test]
-fn a_slur_is_accepted_and_never_offered() {
-    assert!(is_allowed("gypsy") && !guesses(5).contains(&"GYPSY"));
+fn a_slur_is_accepted_but_kept_out() {
+    assert!(is_allowed("gypsy") && is_kept_out("GYPSY"));
     assert!(!is_allowed("zorbo") && !is_allowed("cat"));
 }
 
@@ -46,7 +45,7 @@ fn a_slur_is_accepted_and_never_offered() {
 fn rare_guesses_are_taken_and_do_not_count_elsewhere() {
     assert!(HAS_MORE_GUESSES || std::env::var_os("CI").is_none(), "this build lacks word-list");
     for word in ["SOARE", "ROATE", "RAILE"] {
-        assert_eq!([is_allowed(word), guesses(5).contains(&word)], [HAS_MORE_GUESSES; 2]);
+        assert_eq!([is_allowed(word), allowed(5).contains(&word)], [HAS_MORE_GUESSES; 2]);
         assert!(!dictionary::counts(word));
     }
     assert!(allowed(5).is_sorted_by(|a, b| a < b));

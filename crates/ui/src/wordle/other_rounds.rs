@@ -7,7 +7,7 @@ use parlour_play::wordle::{Session, Source, Today, waiting_round};
 use super::intent::Intent;
 use crate::kit::icons;
 
-pub(super) struct Elsewhere {
+pub(super) struct OtherRounds {
     pub(super) today: Today,
     /// Whether today's word is the one on the board.
     pub(super) is_today: bool,
@@ -15,13 +15,13 @@ pub(super) struct Elsewhere {
 }
 
 /// A way to a round that waits. It has no intent while there is no such round.
-pub(super) struct Way {
+pub(super) struct RoundLink {
     pub(super) label: &'static str,
     pub(super) icon: &'static str,
     pub(super) intent: Option<Intent>,
 }
 
-impl Elsewhere {
+impl OtherRounds {
     pub(super) fn read(host: &mut Host, session: &Session) -> Self {
         let player = host.current_player().id;
         let today = Today::of(host, Some(player));
@@ -30,19 +30,19 @@ impl Elsewhere {
         Self { today, is_today, other }
     }
 
-    pub(super) fn todays_word(&self) -> Way {
+    pub(super) fn todays_word(&self) -> RoundLink {
         let waits = !self.is_today && !self.today.is_done();
         let intent = waits.then_some(Intent::Start(Source::Daily(self.today.date)));
-        Way { label: "Today's Word", icon: icons::CALENDAR_CHECK, intent }
+        RoundLink { label: "Today's Word", icon: icons::CALENDAR_CHECK, intent }
     }
 
-    pub(super) fn other_round(&self) -> Way {
+    pub(super) fn other_round(&self) -> RoundLink {
         let intent = self.other.map(Intent::Resume);
-        Way { label: "Other Round", icon: icons::ARROWS_LEFT_RIGHT, intent }
+        RoundLink { label: "Other Round", icon: icons::ARROWS_LEFT_RIGHT, intent }
     }
 
     /// The one way that is offered beside the board. A word list is left in peace.
-    pub(super) fn nearest(&self, session: &Session) -> Option<Way> {
+    pub(super) fn nearest(&self, session: &Session) -> Option<RoundLink> {
         let today = session.round().setup().origin.is_none().then(|| self.todays_word());
         [self.other_round()].into_iter().chain(today).find(|way| way.intent.is_some())
     }
