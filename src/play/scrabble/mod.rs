@@ -148,9 +148,9 @@ Asking the coach before the end makes a game practice, and so does an undo again
             "turn": round.name(game.to_move()),
             "players": session.seats().map(player).collect::<Vec<_>>(),
             "word_list": session.list_name(),
-        "level": game.level(),
-        "rack": game.rack(Seat::FIRST),
-        "bag": game.bag(),
+            "level": game.level(),
+            "rack": game.rack(Seat::FIRST),
+            "bag": game.bag(),
         })
     }
 }

@@ -1,7 +1,7 @@
 //! The board, the sheet and the totals, as text.
 
 use parlour_games::ranking::clock_face;
-use parlour_games::scrabble::{Face, Premium, Rack, SIDE, Square, Tile};
+use parlour_games::scrabble::{Face, Premium, SIDE, Square, Tile};
 use parlour_games::{Game, Seat};
 use parlour_play::scrabble::{Session, average_of};
 
@@ -68,13 +68,11 @@ pub(super) fn sheet(session: &Session, most: usize) -> String {
 }
 
 pub(super) fn unseen(session: &Session) -> Option<String> {
-    let mut tiles = session.position().board()?.unseen_tiles();
-    let held: &[Face] = session.position().rack(Seat::FIRST).map(Rack::faces).unwrap_or_default();
-    for face in held {
-        tiles = tiles.replacen(face.as_char(), "", 1);
-    }
-    let groups = tiles.as_bytes().chunk_by(u8::eq).map(String::from_utf8_lossy);
-    Some(format!("{} unseen: {}", tiles.len(), groups.collect::<Vec<_>>().join(" ")))
+    let game = session.position();
+    game.board()?;
+    let groups = Face::all().map(|face| face.as_char().to_string().repeat(game.unseen(face)));
+    let groups: Vec<_> = groups.filter(|group| !group.is_empty()).collect();
+    Some(format!("{} unseen: {}", groups.concat().len(), groups.join(" ")))
 }
 
 fn totals(session: &Session) -> String {

@@ -1,7 +1,7 @@
 //! A game against the computer, in which the rules deal the tiles and end the game.
 
 use super::{
-    Annotation, Bag, Leftover, Level, Move, Opponent, RACK, Rack, Refusal, SCORELESS_TURNS,
+    Annotation, Bag, Face, Leftover, Level, Move, Opponent, RACK, Rack, Refusal, SCORELESS_TURNS,
     Scrabble, Settlement,
 };
 use crate::Seat;
@@ -41,6 +41,13 @@ impl Scrabble {
     /// How many tiles are in the bag, in a game against the computer.
     pub fn bag(&self) -> Option<usize> {
         self.dealt.as_ref().map(|dealt| dealt.bag.len())
+    }
+
+    /// How many tiles with this face the players cannot see: those that are not on the board, nor
+    /// on the rack of whoever plays the computer.
+    pub fn unseen(&self, face: Face) -> usize {
+        let held = self.rack(Seat::FIRST).map(Rack::faces).unwrap_or_default();
+        self.board.unseen(face).saturating_sub(held.iter().filter(|&&it| it == face).count())
     }
 
     /// Whether the bag has enough for an exchange, as far as is known.

@@ -1,8 +1,7 @@
 //! The pop-up that is open, and what its answer asks for.
 
 use egui::Context;
-use parlour_games::Seat;
-use parlour_games::scrabble::{Rack, SCORELESS_TURNS};
+use parlour_games::scrabble::SCORELESS_TURNS;
 use parlour_play::Attention;
 use parlour_play::scrabble::{Input, Session};
 
@@ -52,11 +51,7 @@ impl Popup {
                 _ => ScoreIntent::CloseDialog,
             }),
             Self::Dictionary(dictionary) => dictionary.show(ctx).map(closed),
-            Self::Unseen => {
-                let game = session?.position();
-                let held = game.rack(Seat::FIRST).map(Rack::faces).unwrap_or_default();
-                unseen::show(ctx, game.board()?, held).map(closed)
-            }
+            Self::Unseen => unseen::show(ctx, session?.position()).map(closed),
             Self::Stalled => {
                 // It comes unasked, so a second Enter plays on.
                 let dialog = Dialog::new("End the game?").other("Finish game").cancel("Play on");

@@ -43,6 +43,7 @@ fn six_scoreless_turns_offer_the_end_and_play_again_keeps_the_wins() {
 #[test]
 fn the_dictionary_opens_without_a_game_and_shows_hooks_and_blanks() {
     let mut parlour = Parlour::at(GameKind::Scrabble);
+    parlour.click("More");
     parlour.click("Dictionary");
     parlour.write("quit");
     parlour.sees("after: E S.");

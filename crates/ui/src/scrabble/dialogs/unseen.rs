@@ -1,7 +1,7 @@
 //! The tiles that are not on the board.
 
 use egui::{Align2, Context, Id, Rect, Ui, Vec2, vec2};
-use parlour_games::scrabble::{Board, Face};
+use parlour_games::scrabble::{Face, Scrabble};
 
 use crate::kit::{Answer, Dialog, access, paint, text};
 use crate::scrabble::art::tile::TileArt;
@@ -18,11 +18,9 @@ const COUNT: f32 = 26.0;
 /// How much shows of a tile of which none is left.
 const GONE: f32 = 0.2;
 
-/// The tiles that the player is known to hold are not among them.
-pub(in crate::scrabble) fn show(ctx: &Context, board: &Board, held: &[Face]) -> Option<Answer> {
-    let left =
-        |face| board.unseen(face).saturating_sub(held.iter().filter(|&&it| it == face).count());
-    let place = if held.is_empty() { "on the racks" } else { "on the computer’s rack" };
+pub(in crate::scrabble) fn show(ctx: &Context, game: &Scrabble) -> Option<Answer> {
+    let left = |face| game.unseen(face);
+    let place = if game.level().is_none() { "on the racks" } else { "on the computer’s rack" };
     Dialog::new("Unseen tiles").width(size::PAGE).cancel("Close").show(ctx, |ui| {
         text::body(ui, &summary(left, place));
         let faces: Vec<Face> = Face::all().collect();

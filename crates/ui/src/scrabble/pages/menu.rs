@@ -5,7 +5,7 @@ use egui::{Ui, vec2};
 use crate::frame::Command;
 use crate::kit::{Button, Shape, access, icons, layout, text};
 use crate::scrabble::art::picture;
-use crate::scrabble::intent::{Intent, Navigation, ScoreIntent};
+use crate::scrabble::intent::{Intent, Navigation};
 use crate::theme::{Theme, size, space};
 
 const BUTTON: f32 = 304.0;
@@ -91,7 +91,6 @@ fn buttons(ui: &mut Ui, unfinished: bool) -> Option<Intent> {
         for (label, icon, intent) in [
             ("History", icons::CLOCK_COUNTER_CLOCKWISE, Command::History.into()),
             ("Load Game", icons::FOLDER_OPEN, Command::Load.into()),
-            ("Dictionary", icons::BOOK_OPEN, Intent::Score(ScoreIntent::LookUp)),
         ] {
             let button = Button::new(label).quiet();
             if (if shape.is_compact() { button } else { button.icon(icon) }).clicked(ui) {
