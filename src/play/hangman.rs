@@ -154,8 +154,7 @@ impl TerminalGame for Hangman {
 
     fn board(session: &Session) -> String {
         let game = session.position();
-        let clue = session.round().setup().clue.as_deref().or(session.hinted_clue());
-        let mut lines = Vec::from_iter(clue.map(|clue| format!("Clue: {clue}\n")));
+        let mut lines = Vec::from_iter(session.clue().map(|clue| format!("Clue: {clue}\n")));
         if let Some(quiz) = game.quiz() {
             lines.push(format!("Tip: {}", quiz.tip));
             lines.push(format!("Not in string: {}\n", spaced(quiz.absent.iter())));

@@ -224,7 +224,7 @@ fn a_hint_warns_first_and_then_gives_a_clue_a_letter_and_the_odds() {
     parlour.fits("hangman-clue");
     parlour.click("Hint");
     wait_for_coach(&mut parlour);
-    parlour.sees("Try T. Ask again to see why.");
+    parlour.sees("Try T, the coach's best guess. Ask again to see why.");
     parlour.click("Hint");
     parlour.awaits("Try T: it is in the only word that fits.");
     parlour.sees("Practice: a hint was given");

@@ -1,5 +1,7 @@
 //! The steps of a hint: a clue, then a letter, then the odds behind it.
 
+use std::task::Poll;
+
 use parlour_games::hangman::Setup;
 use parlour_games::round::Event;
 use parlour_words::dictionary::Definitions;
@@ -29,27 +31,44 @@ impl HintStep {
 }
 
 impl Session {
-    /// The clue that a hint has given. It stays until the end, which tells the meaning anyway.
-    pub fn hinted_clue(&self) -> Option<&str> {
-        let find = || clue(self.round().setup(), self.adapter.data.definitions());
-        let is_shown = self.hints_taken() > 0 && !self.is_over();
-        is_shown.then(|| self.adapter.clue.get_or_init(find).as_deref())?
+    /// The word list's clue, or else the one that a hint has given. That stays until the end, which
+    /// tells the meaning anyway.
+    pub fn clue(&self) -> Option<&str> {
+        let own = self.round().setup().clue.as_deref();
+        own.or_else(|| match self.hinted_clue() {
+            Poll::Ready(clue) => clue,
+            Poll::Pending => None,
+        })
     }
 
     /// The latest step that was asked for in this position.
     pub fn hint_step(&self) -> Option<HintStep> {
         let asked = self.hints.checked_sub(1)?;
-        let began_with_clue = self.hints_taken() == self.hints && self.hinted_clue().is_some();
+        let began_with_clue =
+            self.hints_taken() == self.hints && self.hinted_clue() != Poll::Ready(None);
         let step = asked + usize::from(!began_with_clue);
         Some(HintStep::ALL.get(step).copied().unwrap_or(HintStep::Odds))
     }
 
-    /// That step in words, once the coach has what it needs.
+    /// That step in words, once the coach has its letter, or a browser its clue.
     pub fn hint(&self) -> Option<String> {
         match self.hint_step()? {
-            HintStep::Clue => self.hinted_clue().map(|clue| format!("Clue: {clue}")),
+            HintStep::Clue => self.clue().map(|clue| format!("Clue: {clue}")),
             HintStep::Letter => self.advice().map(suggest),
             HintStep::Odds => self.advice().map(explain),
+        }
+    }
+
+    /// It is pending while a browser is fetching the definition, and is then looked up again.
+    fn hinted_clue(&self) -> Poll<Option<&str>> {
+        if self.hints_taken() == 0 || self.is_over() {
+            return Poll::Ready(None);
+        }
+        let found = &self.adapter.clue;
+        match found.get() {
+            Some(clue) => Poll::Ready(clue.as_deref()),
+            None => find_clue(self.round().setup(), self.adapter.data.definitions())
+                .map(|clue| found.get_or_init(|| clue).as_deref()),
         }
     }
 
@@ -59,22 +78,24 @@ impl Session {
 }
 
 /// The word list's own meaning, or else ours. A round that shows a tip or a clue has no other.
-fn clue(setup: &Setup, definitions: &Definitions) -> Option<String> {
+fn find_clue(setup: &Setup, definitions: &Definitions) -> Poll<Option<String>> {
     let word = setup.secret.as_str();
-    if setup.quiz.is_some() || setup.clue.is_some() {
-        return None;
+    let entry = match &setup.meaning {
+        _ if setup.quiz.is_some() || setup.clue.is_some() => None,
+        Some(own) => return Poll::Ready(blanked(own, word)),
+        None if setup.alphabet.is_english() => packs::meaning(definitions, word),
+        None => None,
+    };
+    if entry.as_ref().is_some_and(|entry| entry.is_pending) {
+        return Poll::Pending;
     }
-    if let Some(own) = &setup.meaning {
-        return blanked(own, word);
-    }
-    let entry = packs::meaning(definitions, word).filter(|_| setup.alphabet.is_english())?;
-    let meaning = entry.senses.into_iter().next()?.definition;
-    (meaning.len() <= LONGEST_CLUE && !plain::gives_away(&meaning, word)).then_some(meaning)
+    let meaning = entry.and_then(|entry| Some(entry.senses.into_iter().next()?.definition));
+    Poll::Ready(meaning.filter(|it| it.len() <= LONGEST_CLUE && !plain::gives_away(it, word)))
 }
 
 fn suggest(advice: &Advice) -> String {
     match advice.basis {
         Basis::NoWordFits => explain(advice),
-        _ => format!("Try {}. Ask again to see why.", advice.letter),
+        _ => format!("Try {}, the coach's best guess. Ask again to see why.", advice.letter),
     }
 }

@@ -1,14 +1,17 @@
 //! Both Hangmans.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use parlour_games::GameKind;
 use parlour_games::hangman::{Ending, Teams, seconds_for};
 use parlour_games::round::Practice;
+use parlour_play::dictionary::Definitions;
 use parlour_play::hangman::*;
 use parlour_play::lists::chosen_secret;
-use parlour_play::{Action, Attention};
+use parlour_play::{Action, Attention, Data};
 
 type Room = crate::room::Room<HangmanAdapter>;
 
@@ -204,13 +207,13 @@ fn hints_give_a_clue_once_and_then_a_letter_and_its_odds() {
     let mut room = Room::new(GameKind::Hangman);
     room.own("thumb");
     room.try_letters("thu");
-    assert_eq!(room.session().hinted_clue(), None);
+    assert_eq!(room.session().clue(), None);
     assert_eq!(room.hints(1), [format!("Clue: {CLUE}")]);
     assert!(room.session().advice().is_none() && room.practice() == Some(Practice::Hint));
     room.try_letters("m");
     let mut room = room.crash();
     room.agree(Action::Resume(None));
-    assert_eq!((room.session().hinted_clue(), room.session().hint()), (Some(CLUE), None));
+    assert_eq!((room.session().clue(), room.session().hint()), (Some(CLUE), None));
     assert_eq!(room.hints(4)[1..], [WHY; 3]);
 }
 
@@ -229,6 +232,33 @@ fn a_first_hint_is_a_letter_where_there_is_no_clue_to_add() {
         assert!(hint.starts_with(first) && !hint.contains("fit"), "{words}: {hint}");
     }
     assert!(Room::quiz(false).hints(1)[0].ends_with("Ask again to see why."));
+}
+
+#[test]
+fn the_first_hint_waits_for_a_definition_that_is_still_downloading() {
+    static HAS_COME: AtomicBool = AtomicBool::new(false);
+    #[derive(Debug)]
+    struct Late(Definitions);
+    impl Data for Late {
+        fn definitions(&self) -> &Definitions {
+            &self.0
+        }
+
+        fn opening_book(&self) -> Option<parlour_coach::connect_four::book::Book<'static>> {
+            None
+        }
+    }
+    let part = |letter| Definitions::built_in_part(letter).filter(|_| HAS_COME.load(Relaxed));
+    let mut late = Room::with_data(GameKind::Hangman, Arc::new(Late(Definitions::new(part))));
+    let mut prompt = Room::new(GameKind::Hangman);
+    for room in [&mut late, &mut prompt] {
+        room.own("carafe");
+        room.agree(Action::Hint);
+    }
+    assert_eq!((late.session().hint_step(), late.session().hint()), (Some(HintStep::Clue), None));
+    HAS_COME.store(true, Relaxed);
+    assert_eq!(late.session().clue(), prompt.session().clue());
+    assert_eq!(late.session().hint_step(), prompt.session().hint_step());
 }
 
 #[test]

@@ -7,8 +7,8 @@ use std::time::Duration;
 use parlour_games::round::Practice;
 use parlour_games::{GameKind, Player};
 use parlour_play::{
-    Action, Adapter, Attention, BuiltInData, Entropy, Error, File, Host, Job, ManualClock, Match,
-    Platform, SearchServer, Session, Update, Workers,
+    Action, Adapter, Attention, BuiltInData, Data, Entropy, Error, File, Host, Job, ManualClock,
+    Match, Platform, SearchServer, Session, Update, Workers,
 };
 use parlour_store::Store;
 use tempfile::TempDir;
@@ -45,15 +45,19 @@ pub(crate) struct Room<A: Adapter> {
 
 impl<A: Adapter> Room<A> {
     pub(crate) fn new(game: GameKind) -> Self {
-        Self::open(game, Rc::new(tempfile::tempdir().unwrap()), ManualClock::default())
+        Self::with_data(game, Arc::new(BuiltInData))
     }
 
-    fn open(game: GameKind, dir: Rc<TempDir>, clock: ManualClock) -> Self {
+    pub(crate) fn with_data(game: GameKind, data: Arc<dyn Data>) -> Self {
+        Self::open(game, Rc::new(tempfile::tempdir().unwrap()), ManualClock::default(), data)
+    }
+
+    fn open(game: GameKind, dir: Rc<TempDir>, clock: ManualClock, data: Arc<dyn Data>) -> Self {
         let host = Host::new(Platform {
             storage: Box::new(Store::open(&dir.path().join("data"), Duration::ZERO).unwrap()),
             clock: Arc::new(clock.clone()),
             entropy: Box::new(Machine),
-            data: Arc::new(BuiltInData),
+            data,
             workers: Arc::new(Machine),
             region: None,
         });
@@ -62,14 +66,19 @@ impl<A: Adapter> Room<A> {
 
     /// Another copy of the program, on the same data.
     pub(crate) fn second_copy(&self) -> Self {
-        Self::open(self.game.game(), Rc::clone(&self.dir), self.clock.clone())
+        Self::open(
+            self.game.game(),
+            Rc::clone(&self.dir),
+            self.clock.clone(),
+            Arc::new(BuiltInData),
+        )
     }
 
     /// Ends the program with nothing closed or flushed, and starts it again.
     pub(crate) fn crash(self) -> Self {
         let Self { host, game, clock, dir } = self;
         drop(host);
-        Self::open(game.game(), dir, clock)
+        Self::open(game.game(), dir, clock, Arc::new(BuiltInData))
     }
 
     pub(crate) fn player(&mut self, name: &str) -> Player {

@@ -169,7 +169,7 @@ impl Controller for HangmanController {
                     self.dialog = Some(Dialog::Guessed);
                 }
             }
-            Update::Hinted => self.effects.hinted(&mut self.state),
+            Update::Hinted => self.effects.hinted(cx, session, &mut self.state),
             Update::Review(_) => {}
             _ => (self.state, self.effects) = (RoundState::default(), Effects::at(Some(session))),
         }

@@ -2,7 +2,7 @@
 
 use parlour_games::hangman::{Known, countdown};
 use parlour_games::{Game, Outcome};
-use parlour_play::hangman::{Session, fared};
+use parlour_play::hangman::{HintStep, Session, fared};
 use parlour_sound::Effect;
 
 use super::state::{LAST_SECONDS, RoundState};
@@ -39,8 +39,11 @@ impl Effects {
         cx.announce(state.refusal.insert(reason.to_string()).clone());
     }
 
-    pub(super) fn hinted(&mut self, state: &mut RoundState) {
+    pub(super) fn hinted(&mut self, cx: &mut Cx<'_>, session: &Session, state: &mut RoundState) {
         (self.owes_hint, state.refusal) = (true, None);
+        if session.hint_step() == Some(HintStep::Clue) && session.clue().is_none() {
+            cx.announce(wording::CLUE_IS_COMING);
+        }
     }
 
     /// Has a move seen and heard.

@@ -87,7 +87,7 @@ fn summary(ui: &mut Ui, session: &Session, state: &RoundState, zoom: f32) -> Opt
     if game.teams().is_some() {
         return None;
     }
-    let thinking = session.is_coach_thinking().then(|| wording::THINKING.to_owned());
+    let thinking = wording::thinking(session);
     let Some(fared) = state.coachs_round.as_ref().map(fared).or(thinking) else {
         let ask = Button::new("Ask the Coach").small().quiet().icon(icons::LIGHTBULB);
         return ask.clicked(ui).then_some(Intent::AskCoach);

@@ -8,7 +8,7 @@ use parlour_games::hangman::{
 use parlour_games::{Game, Letter, Outcome};
 use parlour_play::hangman::{HintStep, Session, found_by, lead, scoreboard};
 
-pub(super) const THINKING: &str = "The coach is thinking…";
+pub(super) const CLUE_IS_COMING: &str = "The clue is still downloading. Ask again for a letter.";
 
 pub(super) fn status(outcome: Option<Outcome>) -> &'static str {
     match outcome {
@@ -30,9 +30,8 @@ pub(super) fn absent(quiz: &Quiz) -> String {
 
 /// What the player is told of the word: a question's tip, or the clue of a word list or a hint.
 pub(super) fn tip(session: &Session) -> Option<String> {
-    let setup = session.round().setup();
-    let clue = setup.clue.as_deref().or(session.hinted_clue()).map(|clue| format!("Clue: {clue}"));
-    setup.quiz.as_ref().map(|quiz| format!("Tip: {}", quiz.tip)).or(clue)
+    let tip = session.position().quiz().map(|quiz| format!("Tip: {}", quiz.tip));
+    tip.or_else(|| session.clue().map(|clue| format!("Clue: {clue}")))
 }
 
 /// Where the word is from, and how long it is.
@@ -62,11 +61,15 @@ pub(super) fn pattern(game: &Hangman) -> String {
 
 /// The hint, if one was asked for.
 pub(super) fn hint(session: &Session) -> Option<String> {
-    let thinking = || session.is_coach_thinking().then(|| THINKING.to_owned());
-    match session.hint_step()? {
-        HintStep::Clue => Some("Read the clue. Ask again for a letter.".to_owned()),
-        HintStep::Letter | HintStep::Odds => session.hint().or_else(thinking),
+    match (session.hint_step()?, session.hint()) {
+        (HintStep::Clue, Some(_)) => Some("Read the clue. Ask again for a letter.".to_owned()),
+        (HintStep::Clue, None) => Some(CLUE_IS_COMING.to_owned()),
+        (HintStep::Letter | HintStep::Odds, hint) => hint.or_else(|| thinking(session)),
     }
+}
+
+pub(super) fn thinking(session: &Session) -> Option<String> {
+    session.is_coach_thinking().then(|| "The coach is thinking…".to_owned())
 }
 
 /// How the round stands, for a listener.
