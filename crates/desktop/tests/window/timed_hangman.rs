@@ -160,6 +160,7 @@ fn a_win_earns_points_in_the_score_table() {
     let mut parlour = playing("cat");
     parlour.wait(Duration::from_secs(5));
     parlour.write("bcat");
+    parlour.sees("Picture: the scarecrow, down from the gallows and cheering.");
     parlour.sees("40 for difficulty, 100 for chances left, 80 for time left.");
     pick(&mut parlour, "Score Table");
     parlour.sees("1. Guest: Points 220");

@@ -171,7 +171,8 @@ pub(super) fn body_parts(misses: usize, chances: usize) -> &'static [&'static st
 }
 
 pub(super) fn draw(pen: &mut Pen, progress: Progress, mood: Mood) {
-    let drawn = progress.blend(parts);
+    let is_won = mood == Mood::Won;
+    let drawn = if is_won { PARTS as f32 } else { progress.blend(parts) };
     let [post, beam, brace, rope, head, torso, left_arm, right_arm, left_leg, right_leg] =
         std::array::from_fn(|part| (drawn - part as f32).clamp(0.0, 1.0));
     let here = Affine::IDENTITY;
@@ -187,31 +188,39 @@ pub(super) fn draw(pen: &mut Pen, progress: Progress, mood: Mood) {
         pen.draw_in(marks, here, share);
     }
 
+    scarecrow(pen, mood, [head, torso, left_arm, right_arm, left_leg, right_leg]);
+
+    let (x, y) = if beam < 1.0 { (186.0, 352.0) } else { (150.0, 52.0) };
+    pen.place(CROW, at(x, y, 1.0, 0.0));
+    if is_won {
+        pen.place(SONG, at(x + 38.0, y - 24.0, 1.0, 8.0));
+    }
+    meadow::flowers(pen);
+}
+
+/// Draws a share of each part of [`BODY`], on the hook or, after a win, standing under it.
+fn scarecrow(pen: &mut Pen, mood: Mood, shares: [f32; BODY.len()]) {
+    let [head, torso, left_arm, right_arm, left_leg, right_leg] = shares;
+    let on_the_grass = at(246.0, 358.0, 0.88, 0.0) * Affine::translate((-246.0, -329.0));
+    let here = if mood == Mood::Won { on_the_grass } else { Affine::IDENTITY };
     // Limbs go first, so that the torso covers their ends whatever the order of the misses.
     let droop = match mood {
         Mood::Playing => 32.0,
         Mood::Won => -22.0,
         Mood::Lost => 58.0,
     };
-    pen.draw_in(ARM, at(227.0, 182.0, 1.0, -droop), left_arm);
-    pen.draw_in(ARM, at(265.0, 182.0, 1.0, droop - 6.0) * Affine::FLIP_X, right_arm);
-    pen.draw_in(LEG, at(231.0, 248.0, 1.0, 7.0), left_leg);
-    pen.fade(PATCH, at(231.0, 248.0, 1.0, 7.0), left_leg.powi(4));
-    pen.draw_in(LEG, at(261.0, 248.0, 1.0, -4.0) * Affine::FLIP_X, right_leg);
+    pen.draw_in(ARM, here * at(227.0, 182.0, 1.0, -droop), left_arm);
+    pen.draw_in(ARM, here * at(265.0, 182.0, 1.0, droop - 6.0) * Affine::FLIP_X, right_arm);
+    pen.draw_in(LEG, here * at(231.0, 248.0, 1.0, 7.0), left_leg);
+    pen.fade(PATCH, here * at(231.0, 248.0, 1.0, 7.0), left_leg.powi(4));
+    pen.draw_in(LEG, here * at(261.0, 248.0, 1.0, -4.0) * Affine::FLIP_X, right_leg);
     pen.draw_in(TORSO, here, torso);
     let (face, tilt) = match mood {
         Mood::Playing => (WATCHFUL, 0.0_f64),
         Mood::Won => (BEAMING, 0.0),
         Mood::Lost => (DONE_FOR, 8.0),
     };
-    let tilted = Affine::rotate_about(tilt.to_radians(), (246.0, 150.0));
+    let tilted = here * Affine::rotate_about(tilt.to_radians(), (246.0, 150.0));
     pen.draw_in(HEAD, tilted, head);
     pen.fade(face, tilted, head.powi(4));
-
-    let (x, y) = if beam < 1.0 { (186.0, 352.0) } else { (150.0, 52.0) };
-    pen.place(CROW, at(x, y, 1.0, 0.0));
-    if mood == Mood::Won {
-        pen.place(SONG, at(x + 38.0, y - 24.0, 1.0, 8.0));
-    }
-    meadow::flowers(pen);
 }

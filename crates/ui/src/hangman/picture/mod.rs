@@ -147,6 +147,9 @@ impl Scene {
         let Progress { to: misses, chances, .. } = self.progress;
         let complete = if misses == chances { " It is complete." } else { "" };
         let what = match self.picture {
+            Picture::Gallows if self.mood == Mood::Won => {
+                "the scarecrow, down from the gallows and cheering".to_owned()
+            }
             Picture::Gallows => match gallows::body_parts(misses, chances) {
                 [] if !gallows::is_built(misses, chances) => "a gallows being built".to_owned(),
                 [] => "an empty gallows".to_owned(),
@@ -196,7 +199,9 @@ mod tests {
             for (chances, mood) in [(1, Mood::Won), (3, Mood::Lost), (12, Mood::Playing)] {
                 let draw = |misses| Scene { mood, ..Scene::still(picture, misses, chances) };
                 let meshes: Vec<Mesh> = (0..=chances).map(|n| draw(n).mesh(SQUARE, 1.0)).collect();
-                assert!(meshes.windows(2).all(|pair| pair[0] != pair[1]), "{picture:?}");
+                // After a win the scarecrow is whole, however many misses there were.
+                let changes = (picture, mood) != (Picture::Gallows, Mood::Won);
+                assert!(meshes.windows(2).all(|it| (it[0] != it[1]) == changes), "{picture:?}");
                 let sheet = SQUARE.expand(SQUARE.width() * MARGIN);
                 for vertex in meshes.iter().flat_map(|mesh| &mesh.vertices) {
                     assert!(sheet.contains(vertex.pos), "{picture:?} {chances} {:?}", vertex.pos);
