@@ -36,9 +36,7 @@ async function hangman(it, key) {
   await it.see(pattern);
   await it.letters(rest.join(""));
   await it.see("You WON!");
-  // Under a long meaning it is scrolled out of sight on a phone, so it is pressed by its name.
-  await it.see("Ask the Coach");
-  await it.page.$eval('#mirror [aria-label="Ask the Coach"]', (button) => button.click());
+  await it.press("Ask the Coach");
   await it.see(/^The coach /);
 }
 

@@ -7,7 +7,7 @@ use parlour_games::ranking::clock_face;
 use parlour_games::{GameKind, Letter, Player, PlayerName};
 use parlour_play::hangman::{
     Difficulty, HangmanAdapter, Input, Length, Lineup, Mode, Options, Session, Source, Start,
-    TimedOptions, Topic, fared, found_by, scoreboard,
+    TimedOptions, Topic, coachs_result, found_by, scoreboard,
 };
 use parlour_play::lists::chosen_secret;
 use parlour_play::{Action, Host, Update};
@@ -145,9 +145,9 @@ impl TerminalGame for Hangman {
         Ok(Some(match update {
             Update::Reset => "Here it is afresh.".to_owned(),
             Update::Hinted => session.hint().context("The coach has no advice.")?,
-            Update::Review(_) => {
-                fared(&session.coachs_round().context("The coach plays once the round is over.")?)
-            }
+            Update::Review(_) => coachs_result(
+                &session.coachs_round().context("The coach plays once the round is over.")?,
+            ),
             _ => return Ok(None),
         }))
     }

@@ -5,9 +5,10 @@ use egui_kittest::kittest::NodeT;
 use parlour_games::GameKind;
 use parlour_games::hangman::Chances;
 use parlour_play::Host;
-use parlour_play::hangman::{HangmanAdapter, Input, Lineup, Mode, Options, Source, Start};
+use parlour_play::hangman::{HangmanAdapter, Input, Lineup, Mode, Options, Source, Start, Topic};
 use parlour_ui::Opening;
 
+use crate::fit::{SIDEWAYS, UPRIGHT};
 use crate::harness::Parlour;
 use crate::rounds::Dealt;
 
@@ -289,4 +290,37 @@ fn loading_a_finished_round_asks_nothing_and_keeps_the_one_in_hand() {
     parlour.drop_file(&file);
     parlour.sees("You WON!");
     parlour.restart(HERE).sees("Box 1: A");
+}
+
+#[test]
+fn the_coach_is_in_sight_on_a_phone_however_long_the_meaning() {
+    let list = format!("word,meaning\ncat,{}\n", ["a small and furry pet"; 8].join(" or "));
+    for screen in [UPRIGHT, SIDEWAYS] {
+        let mut parlour = playing(&list);
+        parlour.write("cat");
+        parlour.fits("hangman-long-meaning");
+        parlour.resize(screen);
+        let row = parlour.node("Play Again").rect();
+        assert_eq!(parlour.node("Ask the Coach").rect().y_range(), row.y_range());
+        parlour.tap("Ask the Coach");
+        parlour.awaits("It would have tried");
+        let answer = parlour.labels().into_iter().find(|it| it.starts_with("It would")).unwrap();
+        assert!(parlour.node(&answer).rect().bottom() < row.top());
+    }
+}
+
+#[test]
+fn a_long_topic_stands_over_the_count_of_letters() {
+    let options = Options { topic: Some(Topic::Science), ..Options::default() };
+    let mut parlour = Parlour::prepared(HERE, |host| host.set_setting(&options));
+    assert!(parlour.paints("Science and space · "));
+    parlour.fits("hangman-topic");
+    parlour.resize(UPRIGHT);
+    assert!(parlour.paints("Science and space\n"));
+}
+
+#[test]
+fn the_first_screen_leaves_scores_and_warnings_for_later() {
+    let parlour = playing("application");
+    assert!(!parlour.shows("Score Table") && !parlour.shows("practice"));
 }

@@ -3,7 +3,7 @@
 use egui::{Key, Modifiers};
 use parlour_games::GameKind;
 use parlour_games::hangman::Teams;
-use parlour_play::hangman::{HangmanAdapter, Lineup, Options, Source, Start, Topic};
+use parlour_play::hangman::{HangmanAdapter, Lineup, Source, Start};
 use parlour_ui::Opening;
 
 use crate::hangman::own;
@@ -86,12 +86,4 @@ fn teams_fit_every_screen() {
         parlour.write(rest);
         parlour.fits(&format!("teams-{name}-over"));
     }
-}
-
-#[test]
-fn the_button_leaves_room_for_the_longest_topic() {
-    let options = Options { topic: Some(Topic::Science), ..Options::default() };
-    let mut parlour = Parlour::prepared(HERE, |host| host.set_setting(&options));
-    parlour.sees("Science and space");
-    parlour.fits("hangman-topic");
 }

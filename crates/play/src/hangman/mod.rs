@@ -11,7 +11,7 @@ pub use parlour_coach::hangman::{Advice, Basis};
 pub use parlour_words::packs::{Difficulty, Topic};
 
 pub use self::adapter::{HangmanAdapter, Input, Session};
-pub use self::coach::{advice_for, explain, fared};
+pub use self::coach::{advice_for, coachs_result, explain};
 pub use self::deal::{Mode, Source, Start};
 pub use self::hint::HintStep;
 pub use self::options::{Length, Options, TimedOptions};

@@ -197,7 +197,7 @@ fn the_meaning_and_the_coach_wait_for_the_end() {
     assert_eq!(room.session().meaning().unwrap().word, "ALTHOUGH");
     room.agree(Action::Review(true));
     let coach = room.session().coachs_round().unwrap();
-    assert_eq!(fared(&coach), "The coach would have won without a miss.");
+    assert_eq!(coachs_result(&coach), "The coach would have won without a miss.");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use parlour_games::hangman::{Known, countdown};
 use parlour_games::{Game, Outcome};
-use parlour_play::hangman::{HintStep, Session, fared};
+use parlour_play::hangman::{HintStep, Session, coachs_result};
 use parlour_sound::Effect;
 
 use super::state::{LAST_SECONDS, RoundState};
@@ -91,7 +91,7 @@ impl Effects {
         if state.coachs_round.is_none()
             && let Some(end) = session.coachs_round()
         {
-            cx.announce(fared(state.coachs_round.insert(end)));
+            cx.announce(coachs_result(state.coachs_round.insert(end)));
         }
         if session.is_over() && !std::mem::replace(&mut self.has_ended, true) {
             (state.drops.ended, state.meaning) = (Moment::now(cx.egui), session.meaning());

@@ -2,7 +2,7 @@
 
 use egui::{Label, RichText, Ui, Vec2, vec2};
 use parlour_games::Outcome;
-use parlour_play::hangman::{Session, fared, found_by, lead};
+use parlour_play::hangman::{Session, coachs_result, found_by, lead};
 
 use super::intent::Intent;
 use super::state::RoundState;
@@ -16,7 +16,7 @@ use crate::theme::{Theme, font, size, space};
 /// The card that text of the usual size fills. In a larger one it grows.
 const LEAST_CARD: Vec2 = vec2(420.0, 284.0);
 
-/// Draws the answer, the points, the meaning and, if asked, the coach's round, over the buttons to go on.
+/// Draws the answer, the points, the coach's round if it was asked for, and the meaning, over the buttons to go on.
 /// The text is at least `zoom` times its usual size.
 pub(super) fn show(
     ui: &mut Ui,
@@ -25,20 +25,23 @@ pub(super) fn show(
     zoom: f32,
 ) -> Option<Intent> {
     let room = ui.available_rect_before_wrap();
-    let (card, buttons) = room.split_top_bottom_at_y(room.bottom() - size::CONTROL);
+    let (card, foot) = room.split_top_bottom_at_y(room.bottom() - size::CONTROL);
     let card = card.with_max_y(card.bottom() - space::M);
     ui.painter().add(card_frame(&Theme::of(ui)).inner_margin(0.0).paint(card));
     let zoom = zoom.max((card.size() / LEAST_CARD).min_elem());
     let inside = card.shrink(space::S * zoom * zoom);
-    let asked = layout::middle(ui, "ending", inside, |ui| {
+    layout::middle(ui, "ending", inside, |ui| {
         ui.spacing_mut().item_spacing.y = space::XS * zoom * zoom;
         text::magnify(ui, zoom);
         layout::scrolled(ui, "summary", inside.height(), |ui| {
             scroll_by_keys(ui, inside.height());
-            summary(ui, session, state, zoom)
-        })
+            summary(ui, session, state, zoom);
+        });
     });
+    layout::at(ui, foot, |ui| layout::row(ui, |ui| buttons(ui, session, state)))
+}
 
+fn buttons(ui: &mut Ui, session: &Session, state: &RoundState) -> Option<Intent> {
     // The key that made the last move must not start the next round too.
     let has_settled = state.drops.ended.age(ui) >= motion::SLOW;
     if !has_settled {
@@ -50,15 +53,21 @@ pub(super) fn show(
         false => again_button(session).primary(),
     };
     let again = if has_settled { again.autofocus() } else { again };
-    let row = |ui: &mut Ui| {
-        let again = again.clicked(ui).then_some(Command::NewGame.into());
-        let scores = Button::new("Score Table").icon(icons::TROPHY);
-        (!has_teams && scores.clicked(ui)).then_some(Command::Scores.into()).or(again)
-    };
-    layout::at(ui, buttons, |ui| layout::row(ui, row)).or(asked)
+    let again = again.clicked(ui).then_some(Command::NewGame.into());
+    if has_teams {
+        return again;
+    }
+    let label = Command::Scores.label();
+    let (scores, coach) = (Button::new(label).icon(icons::TROPHY), Button::new("Ask the Coach"));
+    let width = scores.size(ui).x + ui.spacing().item_spacing.x + coach.size(ui).x;
+    let has_room = width <= ui.available_width();
+    let scores = if has_room { scores } else { Button::new("").icon(icons::TROPHY).named(label) };
+    let scores = scores.clicked(ui).then_some(Command::Scores.into());
+    let is_asked = state.coachs_round.is_some() || session.is_coach_thinking();
+    (!is_asked && coach.clicked(ui)).then_some(Intent::AskCoach).or(scores).or(again)
 }
 
-fn summary(ui: &mut Ui, session: &Session, state: &RoundState, zoom: f32) -> Option<Intent> {
+fn summary(ui: &mut Ui, session: &Session, state: &RoundState, zoom: f32) {
     let game = session.position();
     let say = |ui: &mut Ui, words: String, font| {
         ui.add(Label::new(RichText::new(words).font(font)).wrap());
@@ -80,22 +89,17 @@ fn summary(ui: &mut Ui, session: &Session, state: &RoundState, zoom: f32) -> Opt
     } else {
         say(ui, wording::ending(game), font::regular(font::BODY * zoom));
     }
+    // The coach goes over the meaning, which may be long enough to push it out of sight.
+    let coach = state.coachs_round.as_ref();
+    if let Some(words) = coach.map(coachs_result).or_else(|| wording::thinking(session)) {
+        ui.separator();
+        text::with_icon(ui, icons::LIGHTBULB, &words, Theme::of(ui).colours.ink);
+    }
+    if let Some(coach) = coach {
+        text::caption(ui, &wording::coachs_letters(coach));
+    }
     if let Some(entry) = &state.meaning {
         ui.separator();
         dictionary_entry(ui, entry);
     }
-    if game.teams().is_some() {
-        return None;
-    }
-    let thinking = wording::thinking(session);
-    let Some(fared) = state.coachs_round.as_ref().map(fared).or(thinking) else {
-        let ask = Button::new("Ask the Coach").small().quiet().icon(icons::LIGHTBULB);
-        return ask.clicked(ui).then_some(Intent::AskCoach);
-    };
-    ui.separator();
-    text::with_icon(ui, icons::LIGHTBULB, &fared, Theme::of(ui).colours.ink);
-    if let Some(coach) = &state.coachs_round {
-        text::caption(ui, &wording::coachs_letters(coach));
-    }
-    None
 }

@@ -14,7 +14,7 @@ use crate::frame::Command;
 use crate::kit::{Button, DropDown, Switch, icons, labelled, labelled_segments, layout};
 use crate::lists;
 
-const SIZE: Vec2 = vec2(560.0, 540.0);
+const SIZE: Vec2 = vec2(560.0, 588.0);
 const TIMED_SIZE: Vec2 = vec2(560.0, 450.0);
 /// The width of the button beside the choice of file.
 const FILE_BUTTON: f32 = 140.0;

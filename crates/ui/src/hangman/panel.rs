@@ -147,9 +147,6 @@ impl View<'_> {
             _ if self.session.is_stopped() => return,
             (Some(refusal), _) => (refusal, colours.bad),
             (None, Some(advice)) => (advice, colours.ink),
-            (None, None) if self.session.is_ranked() => {
-                ("With a hint, the round is just for practice.", colours.ink_soft)
-            }
             (None, None) => return,
         };
         let words = RichText::new(words).size(self.text_size(font::SMALL)).color(colour);

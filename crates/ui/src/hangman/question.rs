@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::text::LayoutJob;
-use egui::{Align, Align2, Color32, Galley, Rect, Ui, Vec2, vec2};
+use egui::{Align, Align2, Color32, FontId, Galley, Rect, Ui, Vec2, vec2};
 
 use super::intent::Intent;
 use super::state::RoundState;
@@ -50,7 +50,10 @@ impl View<'_> {
         }
 
         let foot = inside.with_min_y(string.bottom()).with_max_y(string.bottom() + size::CONTROL);
-        self.foot(ui, foot);
+        let tools_start = self.tools(ui, foot);
+        if !self.session.is_stopped() {
+            self.caption(ui, foot.with_max_x(tools_start - space::S));
+        }
         let whole = room.with_max_y(foot.bottom() + space::XS * self.scale);
         ui.painter().set(card, card_frame(&Theme::of(ui)).inner_margin(0.0).paint(whole));
         whole.bottom()
@@ -81,53 +84,53 @@ impl View<'_> {
         if even.rows.len() == full.rows.len() { even } else { full }
     }
 
-    fn foot(&mut self, ui: &mut Ui, room: Rect) {
-        let (colours, game) = (Theme::of(ui).colours, self.session.position());
-        let is_compact = Shape::of(ui).is_compact();
-        let mut tools = vec![("Hide a Word", icons::USERS, Intent::HideWord)];
-        if game.quiz().is_none() {
-            tools.push(("Teams", icons::FLAG, Intent::Teams));
-        }
-        // On a phone these are left to the menus.
-        match game.quiz() {
-            _ if is_compact || game.teams().is_some() => {}
-            Some(_) => tools.push(("Options", icons::SLIDERS_HORIZONTAL, Command::Options.into())),
-            None => tools.push(("Score Table", icons::TROPHY, Command::Scores.into())),
-        }
-        let tools_start = layout::at(ui, room, |ui| {
+    /// Draws the buttons at the right of `room`, and returns where they start.
+    fn tools(&mut self, ui: &mut Ui, room: Rect) -> f32 {
+        let (shape, is_timed) = (Shape::of(ui), self.session.position().quiz().is_some());
+        let tool = |label, icon| match shape {
+            Shape::Wide => Button::new(label).small().icon(icon).quiet(),
+            _ => Button::new(label).small(),
+        };
+        let hide = match shape {
+            // Two labels would leave the caption no room.
+            Shape::Sideways if !is_timed => Button::icon_only(icons::EYE_SLASH, "Hide a Word"),
+            _ => tool("Hide a Word", icons::USERS),
+        };
+        layout::at(ui, room, |ui| {
             layout::right_row(ui, "tools", |ui| {
                 let start = ui.cursor().left();
-                for (label, icon, intent) in tools {
-                    let tool = match (Shape::of(ui), &intent) {
-                        (Shape::Wide, _) => Button::new(label).small().icon(icon).quiet(),
-                        // Two labels would leave the caption no room.
-                        (Shape::Sideways, Intent::HideWord) if game.quiz().is_none() => {
-                            Button::icon_only(icons::EYE_SLASH, label)
-                        }
-                        _ => Button::new(label).small(),
-                    };
-                    self.button(ui, tool, intent);
+                self.button(ui, hide, Intent::HideWord);
+                if !is_timed {
+                    self.button(ui, tool("Teams", icons::FLAG), Intent::Teams);
+                } else if shape == Shape::Wide {
+                    let options = Command::Options;
+                    self.button(ui, tool(options.label(), options.icon()), options.into());
                 }
                 start
             })
-        });
-        if self.session.is_stopped() {
-            return;
-        }
+        })
+    }
+
+    /// The absent letters, or the word's topic and length. Where one line is too short for that, the
+    /// type is smaller, and then each half has a line.
+    fn caption(&self, ui: &Ui, room: Rect) {
+        let (colours, setup) = (Theme::of(ui).colours, self.session.round().setup());
         let size = self.text_size(font::BODY);
-        let (caption, font, colour) = match game.quiz() {
-            Some(quiz) => (wording::absent(quiz), font::bold(size), colours.ink),
-            None => (
-                wording::origin(self.session.round().setup()),
-                font::regular(size),
-                colours.ink_soft,
-            ),
+        let ([line, stacked], large, colour) = match &setup.quiz {
+            Some(quiz) => {
+                ([" ", "\n"].map(|it| wording::absent(quiz, it)), font::bold(size), colours.ink)
+            }
+            None => {
+                let words = [" · ", "\n"].map(|it| wording::origin(setup, it));
+                (words, font::regular(size), colours.ink_soft)
+            }
         };
-        let place = room.with_max_x(tools_start - space::S);
-        let fits = !paint::line(ui.painter(), &caption, font.clone(), place.width()).elided;
-        let font = if fits { font } else { egui::FontId { size: font::SMALL, ..font } };
-        let place =
-            paint::wrapped(ui.painter(), place, Align2::LEFT_CENTER, &caption, font, colour);
-        access::cell(ui, place, ui.scope_id().with("caption"), &caption);
+        let fits = |text: &str, font: &FontId| {
+            text.lines().all(|it| !paint::line(ui.painter(), it, font.clone(), room.width()).elided)
+        };
+        let font = if fits(&line, &large) { large } else { FontId { size: font::SMALL, ..large } };
+        let shown = if !fits(&line, &font) && fits(&stacked, &font) { &stacked } else { &line };
+        let place = paint::wrapped(ui.painter(), room, Align2::LEFT_CENTER, shown, font, colour);
+        access::cell(ui, place, ui.scope_id().with("caption"), &line);
     }
 }

@@ -16,8 +16,9 @@ const BOARD_SHARE: f32 = 0.21;
 const LEAST_CONTROLS: f32 = 240.0;
 /// The most of a wide screen's width that the picture takes.
 const PICTURE_SHARE: f32 = 0.38;
-/// On a phone: the most of the width that the picture takes, and the height of the chances.
-const SMALL_PICTURE_SHARE: f32 = 0.24;
+/// On a phone: the most of the width that the picture takes, beside one column of teams and more.
+const SMALL_PICTURE_SHARE: (f32, f32) = (0.4, 0.24);
+/// The height of the chances there.
 const LINE: f32 = 20.0;
 
 impl View<'_> {
@@ -59,13 +60,15 @@ impl View<'_> {
             ui.add(Label::new(words.font(font::bold(font::BODY))).truncate());
         });
         let mut board = rest.with_min_y(rest.top() + space::XS);
+        let columns = teams.all().len().div_ceil(2);
         // Sideways, the names need all of the width.
         if Shape::of(ui) == Shape::Upright {
-            let width = board.height().min(board.width() * SMALL_PICTURE_SHARE);
+            let share = if columns == 1 { SMALL_PICTURE_SHARE.0 } else { SMALL_PICTURE_SHARE.1 };
+            let width = board.height().min(board.width() * share);
             self.picture(ui, board.with_max_x(board.left() + width), state, picture);
             board.min.x += width + space::XS;
         }
-        self.scoreboard(ui, board, teams, teams.all().len().div_ceil(2));
+        self.scoreboard(ui, board, teams, columns);
     }
 
     /// The team to play stands out, and at the end the leaders do.

@@ -22,10 +22,11 @@ fn count(n: usize, thing: &str) -> String {
     format!("{n} {thing}{}", if n == 1 { "" } else { "s" })
 }
 
-pub(super) fn absent(quiz: &Quiz) -> String {
+/// The letters that are crossed out, with `joint` before them.
+pub(super) fn absent(quiz: &Quiz, joint: &str) -> String {
     let letters: Vec<String> = quiz.absent.iter().map(Letter::to_string).collect();
     let letters = if letters.is_empty() { "none".to_owned() } else { letters.join(", ") };
-    format!("Not in string: {letters}")
+    format!("Not in string:{joint}{letters}")
 }
 
 /// What the player is told of the word: a question's tip, or the clue of a word list or a hint.
@@ -34,10 +35,10 @@ pub(super) fn tip(session: &Session) -> Option<String> {
     tip.or_else(|| session.clue().map(|clue| format!("Clue: {clue}")))
 }
 
-/// Where the word is from, and how long it is.
-pub(super) fn origin(setup: &Setup) -> String {
+/// Where the word is from, and after `joint` how long it is.
+pub(super) fn origin(setup: &Setup, joint: &str) -> String {
     let letters = count(setup.alphabet.letters(setup.secret.as_str()).len(), "letter");
-    format!("{} · {letters}", setup.origin.as_deref().unwrap_or("Chosen for you"))
+    format!("{}{joint}{letters}", setup.origin.as_deref().unwrap_or("Chosen for you"))
 }
 
 /// What shows, for reading aloud: "A, 2 blanks, L; next word: 3 blanks". A word that is
@@ -81,8 +82,8 @@ pub(super) fn standing(session: &Session) -> String {
 fn opening(session: &Session) -> String {
     let game = session.position();
     let clue = match game.quiz() {
-        Some(quiz) => absent(quiz),
-        None => origin(session.round().setup()).replace(" ·", ","),
+        Some(quiz) => absent(quiz, " "),
+        None => origin(session.round().setup(), ", "),
     };
     let (pattern, chances) = (pattern(game), count(game.chances_left(), "chance"));
     let time = session.time_left().map(|left| format!(" {}", time_left(left))).unwrap_or_default();
