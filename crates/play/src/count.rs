@@ -9,6 +9,6 @@ pub fn grouped(count: usize) -> String {
 }
 
 /// A count of things whose plural takes an s: "1 word", or "2,315 words".
-pub(crate) fn counted(count: usize, thing: &str) -> String {
+pub fn counted(count: usize, thing: &str) -> String {
     format!("{} {thing}{}", grouped(count), if count == 1 { "" } else { "s" })
 }

@@ -28,7 +28,7 @@ pub mod wordle;
 
 pub use background::{Background, Job, Replies, Search, Task, Workers};
 pub use clock::{Clock, ManualClock};
-pub use count::grouped;
+pub use count::{counted, grouped};
 pub use data::{BuiltInData, Data};
 pub use history::{HistoryPage, HistoryQuery, PastRound, Progress};
 pub use host::{Entropy, Host, Platform};

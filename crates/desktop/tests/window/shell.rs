@@ -302,3 +302,13 @@ fn play_goes_on_with_a_notice_while_nothing_can_be_saved() {
     parlour.click("Enter");
     parlour.sees("Guess 2 of 6");
 }
+
+#[test]
+fn wordles_card_shows_the_streak_once_todays_word_is_done() {
+    let mut parlour = Parlour::at(GameKind::Wordle);
+    let word = crate::wordle::answer(&mut parlour);
+    crate::wordle::guess(&mut parlour, &word);
+    parlour.click("Home");
+    assert!(parlour.paints("1 day") && !parlour.paints("Next in"));
+    assert!(parlour.node("Play Wordle").accesskit_node().description().unwrap().ends_with("1 day"));
+}

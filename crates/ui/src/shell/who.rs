@@ -38,7 +38,8 @@ impl Who {
 
     fn form(&mut self, ui: &mut Ui, current: &PlayerName) -> Option<PlayerName> {
         text::soft(ui, "Each player has their own scores, options and history.");
-        let field = TextField::new("Name", &mut self.typed).hint("Type a name").autofocus();
+        let field =
+            TextField::new("Name", &mut self.typed).hint("New here? Type your name").autofocus();
         if field.limit(PlayerName::LONGEST).show(ui).response.changed() {
             self.problem = None;
         }

@@ -82,10 +82,8 @@ impl Card {
         let (kind, blurb) = (self.listing.kind, self.blurb());
         let action = if self.standing.in_progress { "Continue" } else { "Play" };
         let response = access::pressable(ui, place, Id::unique(kind), &format!("{action} {kind}"));
-        access::describe(
-            &response,
-            &format!("{blurb} {}", self.standing.best.as_deref().unwrap_or("")),
-        );
+        let note = self.note().map(|(_, words)| words).unwrap_or_default();
+        access::describe(&response, &format!("{blurb} {note}"));
 
         let (theme, painter) = (Theme::of(ui), ui.painter());
         let colours = theme.colours;
@@ -114,6 +112,13 @@ impl Card {
         self.standing.today.as_ref().map_or_else(|| self.listing.blurb.to_owned(), daily::blurb)
     }
 
+    /// An icon and a few words for the foot: the daily streak, or else the player's best.
+    fn note(&self) -> Option<(&'static str, String)> {
+        let streak = self.standing.today.as_ref().and_then(daily::streak);
+        let best = || Some((icons::TROPHY, self.standing.best.clone()?));
+        streak.map(|days| (icons::FIRE, days)).or_else(best)
+    }
+
     fn paint_picture(&self, ui: &Ui, canvas: Rect) {
         (self.listing.picture)(&ui.painter().with_clip_rect(canvas), canvas);
         // Clipping is square, so a mount in the card's colour rounds the picture's corners.
@@ -137,7 +142,7 @@ impl Card {
 
     fn paint_foot(&self, ui: &Ui, foot: Rect, action: &str) {
         let (colours, painter) = (Theme::of(ui).colours, ui.painter());
-        let Standing { in_progress, opens_today, today, best } = &self.standing;
+        let Standing { in_progress, opens_today, .. } = &self.standing;
         let (action, waits) =
             (if *opens_today { "Today's Word" } else { action }, *in_progress || *opens_today);
         let (fill, ink) = if *in_progress {
@@ -149,15 +154,13 @@ impl Card {
         let label = format!("{action}  {}", icons::ARROW_RIGHT);
         let label = paint::line(painter, &label, bold.clone(), foot.width());
         let pill = foot.with_max_x(foot.left() + label.size().x + 2.0 * space::M);
-        let note =
-            today.as_ref().and_then(daily::note).or(best.clone().map(|it| (icons::TROPHY, it)));
-        let best = note.map(|(icon, words)| format!("{icon}  {words}"));
+        let note = self.note().map(|(icon, words)| format!("{icon}  {words}"));
         let length =
-            |best: &String| paint::line(painter, best, bold.clone(), f32::INFINITY).size().x;
-        let has_room = best.as_ref().is_none_or(|it| length(it) <= foot.right() - pill.right());
-        // Where there is room for only one, a round that waits matters more than a best.
-        if let Some(best) = best.as_ref().filter(|_| !has_room && !waits) {
-            paint::fitted(painter, foot, Align2::LEFT_CENTER, best, bold, colours.warn);
+            |note: &String| paint::line(painter, note, bold.clone(), f32::INFINITY).size().x;
+        let has_room = note.as_ref().is_none_or(|it| length(it) <= foot.right() - pill.right());
+        // Where there is room for only one, a round that waits matters more than a note.
+        if let Some(note) = note.as_ref().filter(|_| !has_room && !waits) {
+            paint::fitted(painter, foot, Align2::LEFT_CENTER, note, bold, colours.warn);
             return;
         }
         painter.rect_filled(pill, pill.height() / 2.0, fill);
@@ -166,9 +169,9 @@ impl Card {
             label,
             ink,
         );
-        if let Some(best) = best.filter(|_| has_room) {
+        if let Some(note) = note.filter(|_| has_room) {
             let room = foot.with_min_x(pill.right());
-            paint::fitted(painter, room, Align2::RIGHT_CENTER, &best, bold, colours.warn);
+            paint::fitted(painter, room, Align2::RIGHT_CENTER, &note, bold, colours.warn);
         }
     }
 }

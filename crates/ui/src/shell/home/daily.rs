@@ -1,8 +1,7 @@
 //! What Wordle's card says of today's word.
 
+use parlour_play::counted;
 use parlour_play::wordle::{Day, Today};
-
-use crate::kit::icons;
 
 /// The line under the card's title.
 pub(super) fn blurb(today: &Today) -> String {
@@ -16,14 +15,7 @@ pub(super) fn blurb(today: &Today) -> String {
     }
 }
 
-/// An icon and a few words for its foot, which a small card has without the line.
-pub(super) fn note(today: &Today) -> Option<(&'static str, String)> {
-    match today.streak {
-        _ if today.is_done() => {
-            Some((icons::CALENDAR_CHECK, format!("Next in {}", today.wait_text())))
-        }
-        0 => None,
-        1 => Some((icons::FIRE, "1 day".to_owned())),
-        days => Some((icons::FIRE, format!("{days} days"))),
-    }
+/// The streak, for the card's foot.
+pub(super) fn streak(today: &Today) -> Option<String> {
+    (today.streak > 0).then(|| counted(today.streak as usize, "day"))
 }
