@@ -36,9 +36,6 @@ pub enum Chances {
 }
 
 impl Chances {
-    /// Every rule, the usual one first.
-    pub const ALL: [Self; 3] = [Self::Half, Self::Six, Self::Ten];
-
     /// How many misses lose a word of so many letters.
     pub fn for_letters(self, letters: usize) -> usize {
         match self {

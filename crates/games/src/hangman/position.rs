@@ -79,6 +79,11 @@ impl Hangman {
         self.left
     }
 
+    /// How many have been lost.
+    pub fn chances_used(&self) -> usize {
+        self.chances - self.left
+    }
+
     /// The letters played, in order, each a hit or a miss.
     pub fn tried(&self) -> &[(Letter, Known)] {
         &self.tried

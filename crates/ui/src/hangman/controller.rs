@@ -1,18 +1,17 @@
 //! Carries out what the player asks of either Hangman.
 
 use egui::{Ui, Vec2};
-use parlour_games::GameKind;
 use parlour_games::hangman::Ending;
 use parlour_play::hangman::{Difficulty, HangmanAdapter, Input, Lineup, Start};
 use parlour_play::{Action, Attention, Error, Host, Match, Update};
 
 use super::effects::Effects;
-use super::hide::Hide;
+use super::hide_dialog::HideDialog;
 use super::intent::{Intent, menus};
-use super::options::Choices;
+use super::options::OptionsForm;
 use super::state::RoundState;
 use super::teams_dialog::TeamsDialog;
-use super::{chart, view};
+use super::{chart, view, wording};
 use crate::context::Cx;
 use crate::frame::{Chart, Command, Controller, Next};
 use crate::kit::{self, Backdrop, Menu};
@@ -23,41 +22,22 @@ type Game = Match<HangmanAdapter>;
 enum Dialog {
     /// The whole word was guessed.
     Guessed,
-    Hide(Hide),
+    Hide(HideDialog),
     Teams(TeamsDialog),
 }
 
 pub(super) struct HangmanController {
-    kind: GameKind,
     state: RoundState,
     effects: Effects,
-    choices: Choices,
+    options: OptionsForm,
     dialog: Option<Dialog>,
 }
 
 impl HangmanController {
-    fn is_timed(&self) -> bool {
-        self.kind == GameKind::TimedHangman
-    }
-
     /// The next round, for whoever is playing now.
     fn next_round(&self, host: &mut Host) -> Start {
-        Start { lineup: Lineup::AsBefore, ..Start::remembered(host, self.kind) }
+        Start { lineup: Lineup::AsBefore, ..Start::remembered(host, self.options.game) }
     }
-
-    fn remember_choices(&self, host: &mut Host) {
-        host.set_setting(&self.choices.plain);
-        host.set_setting(&self.choices.timed);
-        host.set_setting(&self.choices.pictures);
-    }
-}
-
-fn recall_choices(host: &Host, game: GameKind) -> Choices {
-    let (plain, timed, pictures) = (host.setting(), host.setting(), host.setting());
-    let mut choices = Choices { game, plain, timed, pictures, lists: host.word_list_names() };
-    let kept = choices.list().take().filter(|name| choices.lists.contains(name));
-    *choices.list() = kept;
-    choices
 }
 
 impl Controller for HangmanController {
@@ -66,23 +46,22 @@ impl Controller for HangmanController {
 
     fn open(cx: &mut Cx<'_>, game: &Game) -> Self {
         Self {
-            kind: game.game(),
             state: RoundState::default(),
             effects: Effects::at(game.session()),
-            choices: recall_choices(&cx.host, game.game()),
+            options: OptionsForm::read(&cx.host, game.game()),
             dialog: None,
         }
     }
 
     fn menus(&self, game: &Game) -> Vec<Menu<Intent>> {
-        menus(self.kind, game.session())
+        menus(game.game(), game.session())
     }
 
     fn show(&mut self, ui: &mut Ui, _: &Cx<'_>, game: &Game) -> Vec<Intent> {
         let room = Backdrop::Paper.fill(ui);
         let Some(session) = game.session() else { return Vec::new() };
-        let mut intents = view::show(ui, room, session, &mut self.state, self.choices.picture());
-        let with_tip = self.is_timed();
+        let mut intents = view::show(ui, room, session, &mut self.state, self.options.picture());
+        let with_tip = self.options.is_timed();
         let closed = match &mut self.dialog {
             None => None,
             Some(Dialog::Hide(hide)) => hide.show(ui, with_tip),
@@ -116,7 +95,7 @@ impl Controller for HangmanController {
                 self.state.is_entering = true;
                 return Next::Act(Action::Play(Input::Typed(self.state.whole_word.clone())));
             }
-            Intent::HideWord => self.dialog = Some(Dialog::Hide(Hide::default())),
+            Intent::HideWord => self.dialog = Some(Dialog::Hide(HideDialog::default())),
             Intent::CloseDialog(source) => {
                 self.dialog = None;
                 if let Some(source) = source {
@@ -137,7 +116,7 @@ impl Controller for HangmanController {
             }
             Intent::AskCoach => return Next::Act(Action::Review(true)),
             Intent::OptionsChanged { deals_differently } => {
-                self.remember_choices(&mut cx.host);
+                self.options.store(&mut cx.host);
                 if deals_differently {
                     return Next::Redeal(self.next_round(&mut cx.host));
                 }
@@ -151,7 +130,7 @@ impl Controller for HangmanController {
         match (command, game.session()) {
             (Command::NewGame, _) => Next::Act(Action::Start(self.next_round(&mut cx.host))),
             (Command::ReadOut, Some(session)) => {
-                cx.announce(super::wording::standing(session));
+                cx.announce(wording::standing(session));
                 Next::Nothing
             }
             _ => Next::Run(command),
@@ -191,27 +170,27 @@ impl Controller for HangmanController {
     }
 
     fn options_size(&self) -> Vec2 {
-        self.choices.window_size()
+        self.options.window_size()
     }
 
     fn show_options(&mut self, ui: &mut Ui, cx: &Cx<'_>) -> Option<Intent> {
-        self.choices.show(ui, cx.sound())
+        self.options.show(ui, cx.sound())
     }
 
     fn score_tables(&self) -> Vec<(String, String)> {
-        let main = if self.is_timed() { "Built-in quiz" } else { "Built-in words" };
-        let levels = Difficulty::ALL.into_iter().filter(|_| self.is_timed());
+        let main = if self.options.is_timed() { "Built-in quiz" } else { "Built-in words" };
+        let levels = Difficulty::ALL.into_iter().filter(|_| self.options.is_timed());
         let levels =
             levels.map(|level| (level.key().to_owned(), format!("{} words", level.title())));
         [(String::new(), main.to_owned())].into_iter().chain(levels).collect()
     }
 
     fn chart(&self) -> Option<Chart> {
-        Some(if self.is_timed() { chart::by_points } else { chart::by_chances_spared })
+        Some(if self.options.is_timed() { chart::by_points } else { chart::by_chances_spared })
     }
 
     fn list_in_use(&self, _: &Host) -> Option<Option<String>> {
-        Some(self.choices.clone().list().take())
+        Some(self.options.list())
     }
 
     fn choose_list(
@@ -219,13 +198,13 @@ impl Controller for HangmanController {
         cx: &mut Cx<'_>,
         Choice { list, play }: Choice,
     ) -> Next<HangmanAdapter> {
-        self.choices = recall_choices(&cx.host, self.kind);
-        *self.choices.list() = list;
-        self.remember_choices(&mut cx.host);
+        self.options = OptionsForm::read(&cx.host, self.options.game);
+        *self.options.list_mut() = list;
+        self.options.store(&mut cx.host);
         if play.is_some() { Next::Run(Command::NewGame) } else { Next::Nothing }
     }
 
     fn asks_before_quitting(&self) -> bool {
-        !self.is_timed()
+        !self.options.is_timed()
     }
 }

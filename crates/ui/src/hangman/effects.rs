@@ -24,14 +24,10 @@ pub(super) struct Effects {
     has_ended: bool,
 }
 
-fn misses(session: &Session) -> usize {
-    session.position().chances() - session.position().chances_left()
-}
-
 impl Effects {
     pub(super) fn at(session: Option<&Session>) -> Self {
-        let tried = session.map_or(0, |session| session.position().tried().len());
-        Self { misses: session.map_or(0, misses), tried, ..Self::default() }
+        let Some(game) = session.map(Session::position) else { return Self::default() };
+        Self { misses: game.chances_used(), tried: game.tried().len(), ..Self::default() }
     }
 
     pub(super) fn refuse(&self, cx: &mut Cx<'_>, state: &mut RoundState, reason: impl ToString) {
@@ -53,7 +49,7 @@ impl Effects {
         if state.is_entering {
             state.whole_word.clear();
         }
-        if misses(session) != self.misses {
+        if game.chances_used() != self.misses {
             state.last_miss = (self.misses, now);
         }
         if let Some(&(letter, known)) = game.tried().get(self.tried) {
@@ -72,9 +68,9 @@ impl Effects {
             cx.announce(wording::guessed_wrong(game));
         }
         if let Some(teams) = game.teams().filter(|_| !session.is_over()) {
-            cx.announce(wording::turn_passed(teams, misses(session) == self.misses));
+            cx.announce(wording::turn_passed(teams, game.chances_used() == self.misses));
         }
-        (self.misses, self.tried) = (misses(session), game.tried().len());
+        (self.misses, self.tried) = (game.chances_used(), game.tried().len());
     }
 
     /// Follows the countdown and the coach, and marks the end of the round.

@@ -7,7 +7,7 @@ mod compact;
 mod controller;
 mod effects;
 mod ending;
-mod hide;
+mod hide_dialog;
 mod intent;
 mod lines;
 mod options;

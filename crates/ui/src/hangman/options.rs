@@ -3,8 +3,8 @@
 use egui::{Ui, Vec2, vec2};
 use parlour_games::GameKind;
 use parlour_games::hangman::Chances;
-use parlour_play::Setting;
 use parlour_play::hangman::{Difficulty, Length, Options, TimedOptions, Topic};
+use parlour_play::{Host, Setting};
 use serde::{Deserialize, Serialize};
 
 use super::intent::Intent;
@@ -16,13 +16,13 @@ use crate::lists;
 
 const SIZE: Vec2 = vec2(560.0, 588.0);
 const TIMED_SIZE: Vec2 = vec2(560.0, 450.0);
-/// The width of the button beside the choice of file.
-const FILE_BUTTON: f32 = 140.0;
+/// The width of the button beside the choice of list.
+const LISTS_BUTTON: f32 = 140.0;
 
 /// The picture that each game draws.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Pictures {
+struct Pictures {
     hangman: Picture,
     timed: Picture,
 }
@@ -34,17 +34,31 @@ impl Setting for Pictures {
 
 /// All that the window shows.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Choices {
+pub(super) struct OptionsForm {
     pub(super) game: GameKind,
-    pub(super) plain: Options,
-    pub(super) timed: TimedOptions,
-    pub(super) pictures: Pictures,
+    plain: Options,
+    timed: TimedOptions,
+    pictures: Pictures,
     /// The names of the kept word lists.
-    pub(super) lists: Vec<String>,
+    lists: Vec<String>,
 }
 
-impl Choices {
-    fn is_timed(&self) -> bool {
+impl OptionsForm {
+    /// As the current player left it. A word list that is no longer kept is forgotten.
+    pub(super) fn read(host: &Host, game: GameKind) -> Self {
+        let (plain, timed, pictures) = (host.setting(), host.setting(), host.setting());
+        let mut form = Self { game, plain, timed, pictures, lists: host.word_list_names() };
+        *form.list_mut() = form.list().filter(|name| form.lists.contains(name));
+        form
+    }
+
+    pub(super) fn store(&self, host: &mut Host) {
+        host.set_setting(&self.plain);
+        host.set_setting(&self.timed);
+        host.set_setting(&self.pictures);
+    }
+
+    pub(super) fn is_timed(&self) -> bool {
         self.game == GameKind::TimedHangman
     }
 
@@ -53,7 +67,12 @@ impl Choices {
     }
 
     /// The name of the word list that is dealt from.
-    pub(super) fn list(&mut self) -> &mut Option<String> {
+    pub(super) fn list(&self) -> Option<String> {
+        let list = if self.is_timed() { &self.timed.word_list } else { &self.plain.word_list };
+        list.clone()
+    }
+
+    pub(super) fn list_mut(&mut self) -> &mut Option<String> {
         if self.is_timed() { &mut self.timed.word_list } else { &mut self.plain.word_list }
     }
 
@@ -63,25 +82,17 @@ impl Choices {
 
     pub(super) fn show(&mut self, ui: &mut Ui, mut sound: Sound) -> Option<Intent> {
         let before = self.clone();
-        let wants_file = self.file(ui);
+        let wants_lists = self.word_list(ui);
         let is_built_in = self.list().is_none();
         if self.is_timed() {
-            ui.add_enabled_ui(is_built_in, |ui| {
-                ui.columns_const(|[left, right]| {
-                    topic(left, &mut self.timed.topic);
-                    difficulty(right, &mut self.timed.difficulty, "Mixed quiz");
-                });
-            });
+            let TimedOptions { topic, difficulty, .. } = &mut self.timed;
+            ui.add_enabled_ui(is_built_in, |ui| filters(ui, topic, difficulty, "Mixed quiz"));
             let untimed = Switch::new("Play without the clock", &mut self.timed.untimed);
             ui.add(untimed.hint("Just for practice: it will not go on the score table."));
             picture(ui, &mut self.pictures.timed);
         } else {
-            ui.add_enabled_ui(is_built_in, |ui| {
-                ui.columns_const(|[left, right]| {
-                    topic(left, &mut self.plain.topic);
-                    difficulty(right, &mut self.plain.difficulty, "Any difficulty");
-                });
-            });
+            let Options { topic, difficulty, .. } = &mut self.plain;
+            ui.add_enabled_ui(is_built_in, |ui| filters(ui, topic, difficulty, "Any difficulty"));
             word_rules(ui, &mut self.plain, is_built_in);
             picture(ui, &mut self.pictures.hangman);
         }
@@ -89,35 +100,35 @@ impl Choices {
         let deals_differently = (&self.plain, &self.timed) != (&before.plain, &before.timed);
         let changed = (*self != before).then_some(Intent::OptionsChanged { deals_differently });
         changed
-            .or(wants_file.then_some(Command::Lists.into()))
+            .or(wants_lists.then_some(Command::Lists.into()))
             .or(is_switched.then_some(Intent::Sound(sound)))
     }
 
-    /// Draws the choice of file, and says whether the player wants their own files.
-    fn file(&mut self, ui: &mut Ui) -> bool {
+    /// Draws the choice of list, and says whether the player asked for Word Lists.
+    fn word_list(&mut self, ui: &mut Ui) -> bool {
         let name = "Word list";
         let built_in = if self.is_timed() { "Built-in questions" } else { "Built-in words" };
         let own = self.lists.iter().map(|name| (Some(name.clone()), name.clone()));
-        let files: Vec<_> = [(None, built_in.to_owned())].into_iter().chain(own).collect();
+        let names: Vec<_> = [(None, built_in.to_owned())].into_iter().chain(own).collect();
         let row = |ui: &mut Ui| {
-            let width = ui.available_width() - FILE_BUTTON - ui.spacing().item_spacing.x;
-            DropDown::new(name).width(width).show(ui, self.list(), &files);
-            Button::new(lists::LABEL).icon(icons::FOLDER_OPEN).width(FILE_BUTTON).clicked(ui)
+            let width = ui.available_width() - LISTS_BUTTON - ui.spacing().item_spacing.x;
+            DropDown::new(name).width(width).show(ui, self.list_mut(), &names);
+            Button::new(lists::LABEL).icon(icons::FOLDER_OPEN).width(LISTS_BUTTON).clicked(ui)
         };
         labelled(ui, name, |ui| layout::row(ui, row))
     }
 }
 
-fn topic(ui: &mut Ui, topic: &mut Option<Topic>) {
+/// What narrows the built-in words. `mixed` names the choice of no one difficulty.
+fn filters(ui: &mut Ui, topic: &mut Option<Topic>, level: &mut Option<Difficulty>, mixed: &str) {
     let topics = Topic::ALL.iter().map(|&topic| (Some(topic), topic.title()));
     let topics: Vec<_> = [(None, "Any topic")].into_iter().chain(topics).collect();
-    labelled(ui, "Topic", |ui| DropDown::new("Topic").show(ui, topic, &topics));
-}
-
-fn difficulty(ui: &mut Ui, difficulty: &mut Option<Difficulty>, none: &str) {
     let levels = Difficulty::ALL.map(|level| (Some(level), level.title()));
-    let levels: Vec<_> = [(None, none)].into_iter().chain(levels).collect();
-    labelled(ui, "Difficulty", |ui| DropDown::new("Difficulty").show(ui, difficulty, &levels));
+    let levels: Vec<_> = [(None, mixed)].into_iter().chain(levels).collect();
+    ui.columns_const(|[left, right]| {
+        labelled(left, "Topic", |ui| DropDown::new("Topic").show(ui, topic, &topics));
+        labelled(right, "Difficulty", |ui| DropDown::new("Difficulty").show(ui, level, &levels));
+    });
 }
 
 fn word_rules(ui: &mut Ui, options: &mut Options, is_built_in: bool) {

@@ -6,6 +6,7 @@ use parlour_games::hangman::{
     Ending, Glyph, Hangman, Known, Points, Quiz, Setup, Teams, countdown,
 };
 use parlour_games::{Game, Letter, Outcome};
+use parlour_play::counted;
 use parlour_play::hangman::{HintStep, Session, found_by, lead, scoreboard};
 
 pub(super) const CLUE_IS_COMING: &str = "The clue is still downloading. Ask again for a letter.";
@@ -16,10 +17,6 @@ pub(super) fn status(outcome: Option<Outcome>) -> &'static str {
         Some(Outcome::Won(_)) => "You WON!",
         Some(_) => "You LOSE!",
     }
-}
-
-fn count(n: usize, thing: &str) -> String {
-    format!("{n} {thing}{}", if n == 1 { "" } else { "s" })
 }
 
 /// The letters that are crossed out, with `joint` before them.
@@ -37,7 +34,7 @@ pub(super) fn tip(session: &Session) -> Option<String> {
 
 /// Where the word is from, and after `joint` how long it is.
 pub(super) fn origin(setup: &Setup, joint: &str) -> String {
-    let letters = count(setup.alphabet.letters(setup.secret.as_str()).len(), "letter");
+    let letters = counted(setup.alphabet.letters(setup.secret.as_str()).len(), "letter");
     format!("{}{joint}{letters}", setup.origin.as_deref().unwrap_or("Chosen for you"))
 }
 
@@ -85,7 +82,7 @@ fn opening(session: &Session) -> String {
         Some(quiz) => absent(quiz, " "),
         None => origin(session.round().setup(), ", "),
     };
-    let (pattern, chances) = (pattern(game), count(game.chances_left(), "chance"));
+    let (pattern, chances) = (pattern(game), counted(game.chances_left(), "chance"));
     let time = session.time_left().map(|left| format!(" {}", time_left(left))).unwrap_or_default();
     let missed: Vec<String> = game.misses().map(|letter| letter.to_string()).collect();
     let missed =
@@ -109,26 +106,26 @@ fn result(game: &Hangman) -> String {
 }
 
 pub(super) fn time_left(left: Duration) -> String {
-    format!("{} left.", count(countdown(left).as_secs() as usize, "second"))
+    format!("{} left.", counted(countdown(left).as_secs() as usize, "second"))
 }
 
 /// What came of trying `letter`.
 pub(super) fn tried(game: &Hangman, letter: Letter) -> String {
     match game.known(letter) {
         Some(Known::Hit) => format!("{letter} is there."),
-        _ => format!("No {letter}. {} left.", count(game.chances_left(), "chance")),
+        _ => format!("No {letter}. {} left.", counted(game.chances_left(), "chance")),
     }
 }
 
 /// What came of a team's wrong guess at the whole word.
 pub(super) fn guessed_wrong(game: &Hangman) -> String {
-    format!("That is not the word. {} left.", count(game.chances_left(), "chance"))
+    format!("That is not the word. {} left.", counted(game.chances_left(), "chance"))
 }
 
 /// What follows a team's move: its points, if it `has_scored`, and who is next.
 pub(super) fn turn_passed(teams: &Teams, has_scored: bool) -> String {
     let team = teams.previous();
-    let points = || format!("{}: {}. ", team.name, count(team.points as usize, "point"));
+    let points = || format!("{}: {}. ", team.name, counted(team.points as usize, "point"));
     has_scored.then(points).unwrap_or_default() + &turn(teams)
 }
 
@@ -159,7 +156,7 @@ pub(super) fn ending(game: &Hangman) -> String {
         None => "This round was given up.".to_owned(),
         _ => match game.misses().count() {
             0 => "Found without a miss!".to_owned(),
-            _ => format!("Found with {} left.", count(game.chances_left(), "chance")),
+            _ => format!("Found with {} left.", counted(game.chances_left(), "chance")),
         },
     }
 }

@@ -9,15 +9,15 @@ mod links;
 mod overlay;
 mod place;
 mod player_page;
+mod player_picker;
 mod players_strip;
+mod quit;
 mod settings;
-mod unsaved;
-mod who;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Context, Key, Modifiers, Rect, Ui, ViewportCommand, ViewportId};
+use egui::{Context, Key, Modifiers, Rect, Ui, ViewportId};
 use parlour_games::GameKind;
 use parlour_play::Host;
 use parlour_sound::Speaker;
@@ -26,7 +26,7 @@ use self::edit::Edit;
 use self::home::Home;
 use self::overlay::{Outcome, Overlay};
 use self::player_page::PlayerPage;
-use self::unsaved::{QuitQuestion, Unsaved};
+use self::player_picker::PlayerPicker;
 use crate::context::{Cx, Request, Services};
 use crate::frame::{Listing, Screen};
 use crate::games::GAMES;
@@ -176,38 +176,6 @@ impl Shell {
         if ctx.input(was_pressed) {
             // What was pressed took effect after it was drawn.
             ctx.request_repaint();
-        }
-    }
-
-    /// Quits, unless something would be lost or the screen has something to ask first.
-    pub fn ask_to_quit(&mut self, ctx: &Context) {
-        if self.has_quit {
-            return;
-        }
-        // An idle window learns of a loss only in the frame that closes it.
-        if self.has_news {
-            return come_forward(ctx);
-        }
-        let loses_play = kit::system(ctx).can_quit() && self.services.host.storage().has_unsaved();
-        let (play, list) = (loses_play.then_some(Unsaved::Play), self.typed_list());
-        let list = list.map(Unsaved::List);
-        self.overlay =
-            QuitQuestion::about(play.into_iter().chain(list).collect()).map(Overlay::Quit);
-        if self.overlay.is_none()
-            && self.with_screen(ctx, |screen, cx| screen.may_quit(cx)).unwrap_or(true)
-        {
-            return self.quit(ctx);
-        }
-        self.services.messages.clear();
-        come_forward(ctx);
-    }
-
-    fn quit(&mut self, ctx: &Context) {
-        self.go(ctx, None);
-        self.overlay = None;
-        if kit::system(ctx).can_quit() {
-            self.has_quit = true;
-            ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Close);
         }
     }
 
@@ -378,7 +346,9 @@ impl Shell {
             Request::Settings => {
                 self.overlay = Some(Overlay::Settings(settings::Settings::new(host)))
             }
-            Request::Player => self.overlay = Some(Overlay::Who(who::Who::new(host.players()))),
+            Request::Player => {
+                self.overlay = Some(Overlay::Picker(PlayerPicker::new(host.players())))
+            }
             Request::Switch(name) => self.edit(ctx, Edit::Choose(name)),
             Request::PlayerPage => self.overlay = Some(Overlay::Player(PlayerPage::read(host))),
             Request::Class(what) => self.open_class_dialog(ctx, what),
@@ -399,9 +369,4 @@ fn was_pressed(input: &egui::InputState) -> bool {
         matches!(event, &(Key { .. } | Text(_) | PointerButton { .. } | AccessKitActionRequest(_)))
     };
     input.raw.events.iter().any(acts)
-}
-
-fn come_forward(ctx: &Context) {
-    ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Minimized(false));
-    ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Focus);
 }

@@ -7,9 +7,9 @@ use parlour_play::{Host, StoreError};
 use super::edit::Edit;
 use super::help;
 use super::player_page::PlayerPage;
+use super::player_picker::{Choice, PlayerPicker};
+use super::quit::QuitQuestion;
 use super::settings::Settings;
-use super::unsaved::QuitQuestion;
-use super::who::{self, Who};
 use crate::class::{Accepted, ClassDialog, Left};
 use crate::context::Services;
 use crate::frame::Listing;
@@ -20,7 +20,7 @@ pub(super) enum Overlay {
     Help,
     About,
     Settings(Settings),
-    Who(Who),
+    Picker(PlayerPicker),
     Player(PlayerPage),
     Class(Box<ClassDialog>),
     /// A game's link, which is taken only if the player agrees.
@@ -60,10 +60,10 @@ impl Overlay {
             Self::Settings(settings) => {
                 Some(settings.show(ctx, services)?.map_or(Outcome::Close, Outcome::Edit))
             }
-            Self::Who(who) => match who.show(ctx, &services.player)? {
-                who::Choice::Play(name) => Some(Outcome::Edit(Edit::Choose(name))),
-                who::Choice::Cancel => Some(Outcome::Close),
-                who::Choice::MyPage => {
+            Self::Picker(picker) => match picker.show(ctx, &services.player)? {
+                Choice::Play(name) => Some(Outcome::Edit(Edit::Choose(name))),
+                Choice::Cancel => Some(Outcome::Close),
+                Choice::MyPage => {
                     services.show_player_page();
                     None
                 }

@@ -2,7 +2,7 @@
 
 use egui::{Context, Ui};
 use parlour_games::{GameKind, PlayerName};
-use parlour_play::Host;
+use parlour_play::{Host, counted};
 
 use super::home;
 use crate::frame::Listing;
@@ -60,8 +60,7 @@ impl PlayerPage {
             let won: u32 = self.lines.iter().map(|line| line.won).sum();
             let summary = match played {
                 0 => format!("{name} has no scores yet."),
-                1 => format!("{name} has won {won} of 1 round."),
-                _ => format!("{name} has won {won} of {played} rounds."),
+                _ => format!("{name} has won {won} of {}.", counted(played as usize, "round")),
             };
             text::strong(ui, &summary);
             ui.spacing_mut().item_spacing.y = space::XS;
@@ -70,7 +69,11 @@ impl PlayerPage {
                     picked = Some(line.listing);
                 }
             }
-            text::caption(ui, "Pick a game to see its history. Practice, such as a round with a hint, is not counted here.");
+            text::caption(
+                ui,
+                "Pick a game to see its history. Practice, such as a round with a hint, is not \
+                 counted here.",
+            );
         });
         picked.map(Some).or(answer.map(|_| None))
     }

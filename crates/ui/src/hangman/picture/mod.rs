@@ -87,7 +87,7 @@ impl Scene {
         from: usize,
         since: Moment,
     ) -> Self {
-        let (chances, to) = (game.chances(), game.chances() - game.chances_left());
+        let (chances, to) = (game.chances(), game.chances_used());
         let way = since.progress(ui, motion::SLOW);
         let mood = match game.outcome() {
             None => Mood::Playing,

@@ -3,8 +3,8 @@
 use parlour_games::ranking::{Ranking, clock_face};
 use parlour_games::round::Record;
 use parlour_games::{GameKind, PlayerId};
-use parlour_play::Host;
 use parlour_play::wordle::{Entrance, Today};
+use parlour_play::{Host, counted};
 
 use crate::frame::Listing;
 
@@ -50,11 +50,8 @@ pub(in crate::shell) fn best(host: &Host, game: GameKind, player: PlayerId) -> O
             Some(format!("Best total {}", row.cells.first()?))
         }
         Ranking::WinsThenSpared | Ranking::WinsThenGuesses => {
-            match tallies.map(|tally| tally.won()).sum() {
-                0_u32 => None,
-                1 => Some("1 win".to_owned()),
-                wins => Some(format!("{wins} wins")),
-            }
+            let wins: u32 = tallies.map(|tally| tally.won()).sum();
+            (wins > 0).then(|| counted(wins as usize, "win"))
         }
     }
 }

@@ -8,7 +8,7 @@ use parlour_games::{Player, PlayerName};
 use parlour_play::Host;
 use parlour_sound::Effect;
 
-use self::players::{Amendment, Pending};
+use self::players::PlayerDialog;
 use self::view::{Intent, Page};
 use super::backup::{self, BACKUPS};
 use super::edit::Edit;
@@ -17,7 +17,7 @@ use crate::kit::{Chosen, FileChooser};
 
 /// A step that the settings wait on.
 enum Step {
-    Amend(Pending),
+    ChangePlayer(PlayerDialog),
     BackUp(FileChooser),
     Restore(FileChooser),
 }
@@ -48,11 +48,11 @@ impl Settings {
                     services.set_sound(sound);
                     services.play(Effect::Key);
                 }
-                Some(Intent::Amend(mut pending)) => {
-                    if let Pending::Remove { player, shared } = &mut pending {
+                Some(Intent::ChangePlayer(mut dialog)) => {
+                    if let PlayerDialog::Remove { player, shared } = &mut dialog {
                         *shared = shared_rounds(&services.host, player);
                     }
-                    self.step = Some(Step::Amend(pending));
+                    self.step = Some(Step::ChangePlayer(dialog));
                 }
                 Some(Intent::BackUp) => self.step = Some(Step::BackUp(backup::chooser(services))),
                 Some(Intent::Restore) => {
@@ -62,10 +62,7 @@ impl Settings {
             }
         }
         let edit = match self.step.as_mut()? {
-            Step::Amend(pending) => match pending.show(ctx, &self.players)? {
-                Amendment::Made(edit) => Some(edit),
-                Amendment::Dropped => None,
-            },
+            Step::ChangePlayer(dialog) => dialog.show(ctx, &self.players)?,
             Step::Restore(chooser) => match chooser.show(ctx)? {
                 Chosen::File(file) => Some(Edit::Restore(file)),
                 Chosen::Cancelled => None,

@@ -10,8 +10,8 @@ use crate::theme::font;
 /// The room that a name leaves for its chip and its buttons.
 const BESIDE_NAME: f32 = 188.0;
 
-/// A change that waits for the player's word.
-pub(super) enum Pending {
+/// What asks before a player is changed.
+pub(super) enum PlayerDialog {
     Rename {
         player: Player,
         typed: String,
@@ -24,16 +24,11 @@ pub(super) enum Pending {
     },
 }
 
-pub(super) enum Amendment {
-    Made(Edit),
-    Dropped,
-}
-
-pub(super) fn page(ui: &mut Ui, players: &[Player], current: &PlayerName) -> Option<Pending> {
+pub(super) fn page(ui: &mut Ui, players: &[Player], current: &PlayerName) -> Option<PlayerDialog> {
     if players.is_empty() {
         kit::empty_state(ui, icons::USERS, "No players yet", "Whoever plays is listed here.");
     }
-    let mut pending = None;
+    let mut dialog = None;
     for player in players {
         let name = &player.name;
         let (rename, remove) = (format!("Rename {name}"), format!("Remove {name}"));
@@ -50,20 +45,22 @@ pub(super) fn page(ui: &mut Ui, players: &[Player], current: &PlayerName) -> Opt
             layout::right_row(ui, "buttons", |ui| {
                 if Button::icon_only(icons::PENCIL_SIMPLE, &rename).clicked(ui) {
                     let (player, typed) = (player.clone(), name.to_string());
-                    pending = Some(Pending::Rename { player, typed, problem: None });
+                    dialog = Some(PlayerDialog::Rename { player, typed, problem: None });
                 }
                 if Button::icon_only(icons::TRASH, &remove).clicked(ui) {
-                    pending = Some(Pending::Remove { player: player.clone(), shared: Vec::new() });
+                    dialog =
+                        Some(PlayerDialog::Remove { player: player.clone(), shared: Vec::new() });
                 }
             });
         });
         ui.add(Separator::default().spacing(0.0));
     }
-    pending
+    dialog
 }
 
-impl Pending {
-    pub(super) fn show(&mut self, ctx: &Context, players: &[Player]) -> Option<Amendment> {
+impl PlayerDialog {
+    /// Asks. Once that is answered, gives the change to make, if there is one.
+    pub(super) fn show(&mut self, ctx: &Context, players: &[Player]) -> Option<Option<Edit>> {
         match self {
             Self::Remove { player, shared } => {
                 let warning = format!(
@@ -71,10 +68,8 @@ impl Pending {
                     player.name
                 );
                 let dialog = Dialog::new("Remove this player?").destroy("Remove").cancel("Cancel");
-                Some(match dialog.say(ctx, &[&[warning], &shared[..]].concat().join("\n\n"))? {
-                    Answer::Confirm => Amendment::Made(Edit::Remove(player.clone())),
-                    _ => Amendment::Dropped,
-                })
+                let answer = dialog.say(ctx, &[&[warning], &shared[..]].concat().join("\n\n"))?;
+                Some((answer == Answer::Confirm).then(|| Edit::Remove(player.clone())))
             }
             Self::Rename { player, typed, problem } => {
                 let dialog = Dialog::new("Rename this player?").confirm("Rename").cancel("Cancel");
@@ -89,11 +84,11 @@ impl Pending {
                     }
                 })?;
                 if answer != Answer::Confirm {
-                    return Some(Amendment::Dropped);
+                    return Some(None);
                 }
                 let name = free_name(typed, player, players);
                 *problem = name.clone().err();
-                name.ok().map(|name| Amendment::Made(Edit::Rename(player.clone(), name)))
+                name.ok().map(|name| Some(Edit::Rename(player.clone(), name)))
             }
         }
     }

@@ -3,7 +3,7 @@
 use egui::{Context, Ui};
 use parlour_games::{Player, PlayerName};
 
-use super::players::{self, Pending};
+use super::players::{self, PlayerDialog};
 use crate::context::Sound;
 use crate::kit::{self, Button, Dialog, Switch, icons, text};
 use crate::theme::{Appearance, KeyLayout, Look, TextSize, size, space};
@@ -22,7 +22,7 @@ pub(super) enum Page {
 pub(super) enum Intent {
     Look(Look),
     Sound(Sound),
-    Amend(Pending),
+    ChangePlayer(PlayerDialog),
     BackUp,
     Restore,
     Close,
@@ -50,7 +50,7 @@ pub(super) fn show(
         intent = match page {
             Page::Look => look_page(ui, look).map(Intent::Look),
             Page::Sound => sound.controls(ui).map(Intent::Sound),
-            Page::Players => players::page(ui, players, current).map(Intent::Amend),
+            Page::Players => players::page(ui, players, current).map(Intent::ChangePlayer),
             Page::Backup => backup_page(ui),
         };
     });

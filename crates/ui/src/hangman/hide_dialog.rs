@@ -8,14 +8,14 @@ use parlour_play::lists::{MAX_CHARS, chosen_secret};
 use crate::kit::{Answer, Dialog, Switch, TextField, labelled, text};
 
 #[derive(Default)]
-pub(super) struct Hide {
+pub(super) struct HideDialog {
     secret: String,
     tip: String,
     is_shown: bool,
     problem: Option<PhraseError>,
 }
 
-impl Hide {
+impl HideDialog {
     /// Draws it. Once it is left, gives what was hidden, if anything was.
     pub(super) fn show(&mut self, ctx: &Context, with_tip: bool) -> Option<Option<Source>> {
         let answer =
@@ -23,7 +23,7 @@ impl Hide {
                 text::body(
                     ui,
                     "Type a word or a phrase while the other player looks away. This round \
-                            will be just for practice.",
+                     will be just for practice.",
                 );
                 let field = TextField::new("Word to hide", &mut self.secret).limit(MAX_CHARS);
                 let field = field.hidden(!self.is_shown).autofocus();

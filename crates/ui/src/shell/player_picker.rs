@@ -5,7 +5,7 @@ use parlour_games::{NameError, Player, PlayerName};
 
 use crate::kit::{self, Answer, Button, Dialog, TextField, icons, text};
 
-pub(super) struct Who {
+pub(super) struct PlayerPicker {
     known: Vec<Player>,
     typed: String,
     problem: Option<NameError>,
@@ -17,7 +17,7 @@ pub(super) enum Choice {
     Cancel,
 }
 
-impl Who {
+impl PlayerPicker {
     pub(super) fn new(known: Vec<Player>) -> Self {
         Self { known, typed: String::new(), problem: None }
     }

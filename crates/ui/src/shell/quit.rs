@@ -1,15 +1,55 @@
-//! Asking before quitting would lose something.
+//! Quitting, and asking first where that would lose something.
 
-use egui::Context;
+use egui::{Context, ViewportCommand, ViewportId};
 
-use super::backup;
+use super::overlay::Overlay;
+use super::{Shell, backup};
 use crate::context::Services;
-use crate::kit::{Answer, Chosen, Dialog, FileChooser, FileKind};
+use crate::kit::{self, Answer, Chosen, Dialog, FileChooser, FileKind};
 
 const LISTS: FileKind = FileKind { name: "Text files (.txt)", endings: &["txt"] };
 
+impl Shell {
+    /// Quits, unless something would be lost or the screen has something to ask first.
+    pub fn ask_to_quit(&mut self, ctx: &Context) {
+        if self.has_quit {
+            return;
+        }
+        // An idle window learns of a loss only in the frame that closes it.
+        if self.has_news {
+            return come_forward(ctx);
+        }
+        let loses_play = kit::system(ctx).can_quit() && self.services.host.storage().has_unsaved();
+        let (play, list) = (loses_play.then_some(Unsaved::Play), self.typed_list());
+        let list = list.map(Unsaved::List);
+        self.overlay =
+            QuitQuestion::about(play.into_iter().chain(list).collect()).map(Overlay::Quit);
+        if self.overlay.is_none()
+            && self.with_screen(ctx, |screen, cx| screen.may_quit(cx)).unwrap_or(true)
+        {
+            return self.quit(ctx);
+        }
+        self.services.messages.clear();
+        come_forward(ctx);
+    }
+
+    pub(super) fn quit(&mut self, ctx: &Context) {
+        self.go(ctx, None);
+        self.overlay = None;
+        if kit::system(ctx).can_quit() {
+            self.has_quit = true;
+            ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Close);
+        }
+    }
+}
+
+fn come_forward(ctx: &Context) {
+    ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Minimized(false));
+    ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Focus);
+}
+
 /// Something that is nowhere but in memory.
-pub(super) enum Unsaved {
+enum Unsaved {
     /// The text of a word list that is being typed.
     List(String),
     /// Play that the disk has not taken.
@@ -23,7 +63,7 @@ pub(super) struct QuitQuestion {
 }
 
 impl QuitQuestion {
-    pub(super) fn about(unsaved: Vec<Unsaved>) -> Option<Self> {
+    fn about(unsaved: Vec<Unsaved>) -> Option<Self> {
         (!unsaved.is_empty()).then_some(Self { unsaved, chooser: None })
     }
 
