@@ -106,6 +106,10 @@ fn removing_a_player_names_what_others_lose_and_a_backup_brings_it_back() {
     choose_file(&mut parlour, "Restore…");
     parlour.sees("Restored. New players: 1");
     assert_eq!(unfinished(&mut parlour), 1);
+
+    parlour.click("Done");
+    choose_file(&mut parlour, "Restore…");
+    parlour.sees("The backup had no new players, rounds or word lists.");
 }
 
 #[test]

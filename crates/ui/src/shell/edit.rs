@@ -1,6 +1,7 @@
 //! Changes to who plays, and to what is stored of them.
 
 use parlour_games::{Player, PlayerName};
+use parlour_play::Restored;
 
 use crate::context::Services;
 use crate::kit::FileRef;
@@ -45,6 +46,9 @@ impl Edit {
         let restored =
             restored.map_err(|cause| services.tell("Nothing was restored", cause)).ok()?;
         services.host.recall_player();
-        Some(format!("Restored. {restored}"))
+        Some(match restored == Restored::default() {
+            true => "Restored. The backup had no new players, rounds or word lists.".to_owned(),
+            false => format!("Restored. {restored}"),
+        })
     }
 }
