@@ -64,6 +64,11 @@ pub trait Adapter: Debug + Sized {
         true
     }
 
+    /// How the question before a hint begins.
+    fn hint_warning(_session: &Session<Self>) -> &'static str {
+        "If you take a hint"
+    }
+
     /// Whether time counts in the result.
     fn is_timed(_position: &Self::Rules) -> bool {
         false

@@ -297,7 +297,7 @@ fn question_before<A: Adapter>(
         }
         Action::Undo => "If you take a move back",
         Action::Reset => "If you start again",
-        Action::Hint => "If you take a hint",
+        Action::Hint => A::hint_warning(session),
         Action::Forecasts(true) => "If you see the forecasts",
         _ => return Ok(None),
     };
