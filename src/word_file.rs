@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use parlour_formats::File;
-use parlour_formats::lists::{self, Cause, Choices, Doubt, MAX_BYTES, ReadError, Reading};
+use parlour_formats::lists::{self, Ambiguity, Cause, Choices, MAX_BYTES, ReadError, Reading};
 use parlour_formats::text::Encoding;
 use parlour_store::file;
 
@@ -98,9 +98,10 @@ fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
 
 fn with_advice(error: ReadError) -> anyhow::Error {
     let advice = match &error.cause {
-        Cause::Doubt(Doubt::Sheet(_)) => "choose one with --sheet",
-        Cause::Doubt(Doubt::Header { .. }) => "say which with --header or --no-header",
-        Cause::Doubt(Doubt::Columns(_)) => {
+        Cause::Ambiguity(Ambiguity::Encoding(_)) => "say which with --encoding",
+        Cause::Ambiguity(Ambiguity::Sheet(_)) => "choose one with --sheet",
+        Cause::Ambiguity(Ambiguity::Header { .. }) => "say which with --header or --no-header",
+        Cause::Ambiguity(Ambiguity::Columns(_)) => {
             "choose with --word-column (a heading, a number or all), and the clues with --clue-column"
         }
         Cause::Binary => "if it is UTF-16 with no mark, give --encoding utf-16le or utf-16be",

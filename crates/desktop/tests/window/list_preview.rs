@@ -113,3 +113,21 @@ fn a_workbook_of_several_lists_asks_for_its_sheet() {
     parlour.awaits("1 word to play");
     assert_eq!(kept(parlour, "Year"), ["snow"]);
 }
+
+#[test]
+fn a_file_from_a_mac_is_asked_about() {
+    let mut parlour = dropped("Spanish.csv", b"perro\nni\x96o");
+    parlour.sees("Which of these is in your list?");
+    parlour.fits("lists-encoding");
+    parlour.click("niño");
+    assert_eq!(kept(parlour, "Spanish"), ["perro", "niño"]);
+}
+
+#[test]
+fn a_typed_name_takes_the_place_of_the_one_that_is_offered() {
+    let mut parlour = dropped("Pets.txt", "cat");
+    assert_eq!(parlour.node("List name").value().unwrap_or_default(), "");
+    parlour.click("List name");
+    parlour.write("Week 3");
+    assert_eq!(kept(parlour, "Week 3"), ["cat"]);
+}

@@ -28,6 +28,11 @@ pub fn csv(rows: &[Row]) -> String {
     rows.iter().fold(header, |text, row| text + &line(cells(row)))
 }
 
+/// CSV as a file. Without a byte-order mark, Excel would take it for Windows-1252.
+pub fn for_spreadsheet(csv: &str) -> Vec<u8> {
+    format!("\u{feff}{csv}").into_bytes()
+}
+
 /// `text` as a cell that no spreadsheet runs as a formula.
 pub fn inert(text: &str) -> Cow<'_, str> {
     if text.starts_with(FORMULA_SIGNS) { format!("'{text}").into() } else { text.into() }

@@ -160,6 +160,11 @@ impl<'a> Line<'a> {
         self.has_gap_to(self.index + 1)
     }
 
+    /// Whether it was cut at a sign that pairs two things.
+    pub(super) fn is_pair(self) -> bool {
+        self.grid.cut == Cut::Pairs && self.filled() == 2
+    }
+
     pub(super) fn is_underlined(self) -> bool {
         self.grid.underlined == Some(self.number)
     }

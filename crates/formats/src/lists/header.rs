@@ -15,6 +15,8 @@ pub(super) const SEARCHED_LINES: usize = 20;
 /// The header's place among the first `lines` of a grid, and whether it is sure to be one. Only
 /// titles stand above it.
 pub(super) fn find(lines: &[Line<'_>]) -> Option<(usize, bool)> {
+    // Among words without clues, `answer - a reply` heads nothing.
+    let has_few_clues = !most(lines, |line| line.filled() > 1);
     let judged = |index: usize| {
         let (line, above) = (lines[index], &lines[..index]);
         let is_title = |it: &Line<'_>| {
@@ -22,7 +24,8 @@ pub(super) fn find(lines: &[Line<'_>]) -> Option<(usize, bool)> {
                 || is_comment(it.first())
                 || it.texts().any(|it| it.contains(':') || may_be_title(it) || !has_letters(it))
         };
-        let is_top = line.has_gap_before() || above.iter().all(is_title);
+        let is_top = (line.has_gap_before() || above.iter().all(is_title))
+            && !(has_few_clues && line.is_pair());
         let is_first = above.iter().all(|it| it.filled() == 1);
         Some((index, heads_table(line, &lines[index + 1..], is_first).filter(|_| is_top)?))
     };

@@ -8,7 +8,7 @@ use super::grid::{Grid, Line};
 use super::header::{self, Headings, SEARCHED_LINES};
 use super::headings::{Heading, language_in};
 use super::shape::{Roles, Sample};
-use super::{Cause, Choices, Doubt};
+use super::{Ambiguity, Cause, Choices};
 
 /// What a column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,7 +45,7 @@ pub(super) struct Mapping {
     /// The columns that are lists side by side.
     pub(super) lists: Vec<usize>,
     /// What is not sure. The other fields then hold the likeliest answer, for a preview to show.
-    pub(super) doubt: Option<Doubt>,
+    pub(super) doubt: Option<Ambiguity>,
 }
 
 impl Mapping {
@@ -88,10 +88,10 @@ impl Mapping {
 
         let doubt = match (names, found, choices.header) {
             (Some(line), Some((_, false)), None) => {
-                Some(Doubt::Header { line: line.number, text: line.quoted() })
+                Some(Ambiguity::Header { line: line.number, text: line.quoted() })
             }
             _ if (is_sure || is_chosen) && roles.contains(&Role::Word) || grid.width == 0 => None,
-            _ => Some(Doubt::Columns(present)),
+            _ => Some(Ambiguity::Columns(present)),
         };
         let played: Vec<_> = (0..roles.len()).filter(|&at| roles[at] == Role::Word).collect();
         let language = if let [at] = played[..] {

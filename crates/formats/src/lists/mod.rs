@@ -1,7 +1,7 @@
 //! Word lists and quizzes, as people bring them.
 //!
 //! Bytes become text, text or a sheet becomes a grid, and each column of the grid gets a [`Role`].
-//! Where the file does not settle that, the result is a [`Doubt`], which [`Choices`] can answer.
+//! Where the file does not settle that, the result is an [`Ambiguity`], which [`Choices`] can answer.
 //! Whatever does not become a [`Row`] is in the [`Report`], with its line.
 //!
 //! ```
@@ -40,11 +40,11 @@ mod xml;
 use parlour_games::Language;
 use serde::{Deserialize, Serialize};
 
-pub use error::{Cause, Doubt, ReadError};
+pub use error::{Ambiguity, Cause, ReadError};
 pub use mapping::Role;
 pub use report::{Remark, Report, printable};
 pub use source::is_packed;
-pub use table::Table;
+pub use table::ListTable;
 
 use crate::File;
 use crate::text::{Encoding, Region};
@@ -143,5 +143,5 @@ impl Reading {
 
 /// Reads a text file, an `.xlsx`, an `.ods` or a `.docx`. Its content decides which.
 pub fn read(file: &File, choices: &Choices) -> Result<Reading, ReadError> {
-    Table::open(file, choices)?.read()
+    ListTable::open(file, choices)?.read()
 }

@@ -6,7 +6,7 @@ use super::cell::is_sentence;
 use super::error::{numbered, place_of};
 use super::grid::{Grid, most};
 use super::office::{self, Content, Sheet};
-use super::{Cause, Choices, MAX_BYTES, Role, declared, header, split};
+use super::{Ambiguity, Cause, Choices, MAX_BYTES, Role, declared, header, printable, split};
 use crate::File;
 use crate::text::{Encoding, decode};
 
@@ -40,7 +40,8 @@ pub(super) struct Source {
     pub(super) language: Option<Language>,
     pub(super) sheets: Vec<String>,
     pub(super) sheet: usize,
-    pub(super) is_sheet_in_doubt: bool,
+    /// Its sheet or its encoding, if that is not sure.
+    pub(super) doubt: Option<Ambiguity>,
     pub(super) first_hidden: Option<u32>,
 }
 
@@ -67,8 +68,13 @@ impl Source {
             return Err(Cause::OtherKind(kind));
         }
         let decoded = decode(&file.bytes, choices.encoding, choices.region);
+        let mac = choices.encoding.is_none().then(|| decoded.as_mac_roman(&file.bytes)).flatten();
+        let readings = |mac| [mac, decoded.encoding].map(|it| (it, telling_word(file, it)));
+        let doubt = mac.as_ref().map(|mac| Ambiguity::Encoding(readings(mac.encoding)));
+        let decoded = mac.unwrap_or(decoded);
         let legacy_encoding = (!decoded.is_unicode()).then_some(decoded.encoding);
-        Self { legacy_encoding, ..Self::of_text(&decoded.text, file)? }.without_sheets(choices)
+        Self { legacy_encoding, doubt, ..Self::of_text(&decoded.text, file)? }
+            .without_sheets(choices)
     }
 
     fn without_sheets(self, choices: &Choices) -> Result<Self, Cause> {
@@ -109,17 +115,23 @@ impl Source {
         };
         let lists: Vec<_> = (0..all.len()).filter(|at| !is_prose(at)).collect();
         let is_sure = all.len() < 2 || matches!(lists[..], [only] if has_header(&only));
+        let names = || sheets.iter().map(String::as_str).enumerate();
+        let present = numbered(names());
         let sheet = match wanted {
             None => lists.first().copied().unwrap_or(0),
-            Some(wanted) => {
-                let names = || sheets.iter().map(String::as_str).enumerate();
-                place_of("sheet", wanted, sheets.len(), names(), &numbered(names()))?
-            }
+            Some(wanted) => place_of("sheet", wanted, sheets.len(), names(), &present)?,
         };
         let Sheet { grid, first_hidden, .. } = all.into_iter().nth(sheet).ok_or(Cause::Empty)?;
-        let is_sheet_in_doubt = !is_sure && wanted.is_none();
-        Ok(Self { grid, sheets, sheet, is_sheet_in_doubt, first_hidden, ..Self::default() })
+        let doubt = (!is_sure && wanted.is_none()).then_some(Ambiguity::Sheet(present));
+        Ok(Self { grid, sheets, sheet, doubt, first_hidden, ..Self::default() })
     }
+}
+
+/// The first word of `file` that is not ASCII, read in `encoding`.
+fn telling_word(file: &File, encoding: &'static Encoding) -> String {
+    let mut words = file.bytes.split(|byte| byte.is_ascii_whitespace() || b",;\"".contains(byte));
+    let word = words.find(|word| !word.is_ascii()).unwrap_or_default();
+    printable(&format!("{:.24}", encoding.decode_without_bom_handling(word).0))
 }
 
 /// A stray control code spoils one line; one in every sixteen characters is no text at all.

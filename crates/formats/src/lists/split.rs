@@ -5,7 +5,7 @@ use super::cell::{has_letters, is_in, is_sentence, word_count};
 use super::grid::{Cut, Grid, SAMPLE_LINES, is_rule, most};
 use super::headings::Heading;
 use super::markers::{is_digit, strip_marker};
-use super::titles::{is_comment, is_heading, split_label};
+use super::titles::{is_comment, is_heading, may_be_title, split_label};
 
 const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
 const PAIR_SIGNS: [&str; 6] = [" - ", " – ", " — ", " = ", "? ", ":"];
@@ -42,7 +42,9 @@ pub(super) fn grid(text: &str, one_to_a_line: bool) -> Result<Grid, Cause> {
             .any(|line| line.split(sign).map(str::trim).filter(is_name).count() > 1)
     };
     let cuts_tightly = |&sign: &char| half(&|line| is_tight(line, sign));
-    let cuts_pairs = |&sign: &&str| most(&sample, |line| split_pair(line, sign).is_some());
+    let cuts_pairs = |&sign: &&str| {
+        most(&sample, |line| split_pair(line, sign).is_some()) || has_some_clues(&sample, sign)
+    };
     // "Ready, steady, go" in a file of phrases and "When in Rome, do as they do" are one each.
     let is_list = |line: &str, sign: &str| match (line.split(sign).count(), one_to_a_line) {
         (4.., true) => line.split(sign).all(|part| word_count(part) <= 1),
@@ -113,6 +115,19 @@ fn split_pair<'a>(line: &'a str, sign: &str) -> Option<(&'a str, &'a str)> {
     // Nor do those of an address or a time.
     let is_inside = sign == ":" && rest.starts_with(|c| c == '/' || is_digit(c));
     (!rest.is_empty() && !is_inside).then(|| (&line[..at], rest))
+}
+
+/// Whether these are words of which a few have a clue after a dash, as in `owl - it hoots`.
+fn has_some_clues(sample: &[String], sign: &str) -> bool {
+    let is_word = |line: &String| {
+        let word = split_pair(line, sign).map_or(line.as_str(), |(word, _)| word);
+        word_count(strip_marker(word)) <= 2 && !word.contains(DELIMITERS)
+    };
+    let mut paired = sample.iter().filter(|line| split_pair(line, sign).is_some()).peekable();
+    sign.contains(['-', '–', '—'])
+        && paired.peek().is_some()
+        && paired.all(|line| is_word(line) && !may_be_title(line))
+        && most(sample, is_word)
 }
 
 /// A grid of the `cells` of each line.

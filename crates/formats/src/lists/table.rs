@@ -1,21 +1,20 @@
 //! A file opened as a table, for a preview to show and for the rows to be read from.
 
-use super::error::numbered;
 use super::mapping::Mapping;
 use super::source::Source;
-use super::{Cause, Choices, Doubt, ReadError, Reading, Role, rows};
+use super::{Ambiguity, Cause, Choices, ReadError, Reading, Role, rows};
 use crate::File;
 use crate::text::Encoding;
 
 /// A file's cells, with what each column is taken to hold.
 #[derive(Debug)]
-pub struct Table {
+pub struct ListTable {
     name: String,
     source: Source,
     mapping: Mapping,
 }
 
-impl Table {
+impl ListTable {
     /// Opens `file` as `choices` say. A file that is in doubt opens too, in its likeliest reading.
     pub fn open(file: &File, choices: &Choices) -> Result<Self, ReadError> {
         Self::of(Source::open(file, choices), file, choices)
@@ -69,10 +68,8 @@ impl Table {
     }
 
     /// The first question that must be answered before it can be read.
-    pub fn doubt(&self) -> Option<Doubt> {
-        let sheets =
-            || Doubt::Sheet(numbered(self.sheets().iter().map(String::as_str).enumerate()));
-        self.source.is_sheet_in_doubt.then(sheets).or_else(|| self.mapping.doubt.clone())
+    pub fn doubt(&self) -> Option<Ambiguity> {
+        self.source.doubt.clone().or_else(|| self.mapping.doubt.clone())
     }
 
     /// What each column holds.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use parlour_formats::File;
 use parlour_formats::lists::{
-    Cause, Choices, Doubt, ReadError, Reading, Role, Table, is_packed, printable,
+    Ambiguity, Cause, Choices, ListTable, ReadError, Reading, Role, is_packed, printable,
 };
 use parlour_formats::text::Encoding;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -49,7 +49,7 @@ pub struct Excerpt {
     /// The encoding, where there is cause to offer others.
     pub encoding: Option<&'static Encoding>,
     /// What the player has yet to answer.
-    pub doubt: Option<Doubt>,
+    pub doubt: Option<Ambiguity>,
 }
 
 /// What a source came to.
@@ -78,7 +78,8 @@ pub struct Unread {
 
 impl From<ReadError> for Unread {
     fn from(ReadError { cause, .. }: ReadError) -> Self {
-        let (is_in_doubt, is_binary) = (matches!(cause, Cause::Doubt(_)), cause == Cause::Binary);
+        let (is_in_doubt, is_binary) =
+            (matches!(cause, Cause::Ambiguity(_)), cause == Cause::Binary);
         Self { cause: cause.to_string(), is_in_doubt, is_binary }
     }
 }
@@ -100,10 +101,10 @@ impl Source {
     /// [`Background::read_list`].
     pub fn open_if_short(&self) -> Option<Opened> {
         let is_short = self.file.bytes.len() <= EDITABLE_BYTES && !is_packed(&self.file);
-        is_short.then(|| self.clone().open_with(Table::open_text))
+        is_short.then(|| self.clone().open_with(ListTable::open_text))
     }
 
-    fn open_with(mut self, open: fn(&File, &Choices) -> Result<Table, ReadError>) -> Opened {
+    fn open_with(mut self, open: fn(&File, &Choices) -> Result<ListTable, ReadError>) -> Opened {
         let chosen = self.choices.encoding;
         let table = match open(&self.file, &self.choices) {
             Ok(table) => table,
@@ -143,7 +144,7 @@ impl Search for Source {
     type Memory = ();
 
     fn run(self, (): &mut (), _: &dyn Data, replies: &Replies<Opened>) {
-        replies.send(self.open_with(Table::open));
+        replies.send(self.open_with(ListTable::open));
     }
 }
 

@@ -1,11 +1,11 @@
 //! How a file is read: its sheet, its encoding, and its table with a choice over each column.
 
-use egui::{Align2, Rect, Ui, vec2};
-use parlour_formats::lists::{Choices, Doubt, Role, printable};
+use egui::{Align, Align2, Rect, Ui, vec2};
+use parlour_formats::lists::{Ambiguity, Choices, Role, printable};
 use parlour_formats::text::Encoding;
 use parlour_play::lists::Excerpt;
 
-use crate::kit::{Button, DropDown, Switch, access, icons, labelled, paint, text};
+use crate::kit::{Button, DropDown, Switch, access, button_row, icons, labelled, paint, text};
 use crate::theme::{Theme, font, size, space};
 
 /// Room for "Not used" in a drop-down. Columns that would have less go on below.
@@ -40,9 +40,7 @@ const ENCODINGS: [(&str, &str); 12] = [
 pub(super) fn show(ui: &mut Ui, excerpt: &Excerpt, choices: &mut Choices) {
     if let Some(doubt) = &excerpt.doubt {
         ask(ui, doubt);
-    }
-    if let Some(Doubt::Header { .. }) = excerpt.doubt {
-        answer_header(ui, choices);
+        answer(ui, doubt, choices);
     }
     if excerpt.sheets.len() > 1 {
         sheet(ui, excerpt, choices);
@@ -54,7 +52,7 @@ pub(super) fn show(ui: &mut Ui, excerpt: &Excerpt, choices: &mut Choices) {
         list(ui, excerpt, choices);
     }
     match excerpt.doubt {
-        Some(Doubt::Sheet(_) | Doubt::Header { .. }) => {}
+        Some(Ambiguity::Encoding(_) | Ambiguity::Sheet(_) | Ambiguity::Header { .. }) => {}
         _ if excerpt.roles.len() > 1 => {
             buttons(ui, excerpt, choices);
             table(ui, excerpt, choices);
@@ -65,27 +63,36 @@ pub(super) fn show(ui: &mut Ui, excerpt: &Excerpt, choices: &mut Choices) {
     }
 }
 
-fn ask(ui: &mut Ui, doubt: &Doubt) {
+fn ask(ui: &mut Ui, doubt: &Ambiguity) {
     let question = match doubt {
-        Doubt::Sheet(_) => "Which sheet has your list?".to_owned(),
-        Doubt::Header { line, text } => format!("Is line {line}, “{text:.60}”, a heading?"),
-        Doubt::Columns(_) => "Which column has the words?".to_owned(),
+        Ambiguity::Encoding(_) => "Which of these is in your list?".to_owned(),
+        Ambiguity::Sheet(_) => "Which sheet has your list?".to_owned(),
+        Ambiguity::Header { line, text } => format!("Is line {line}, “{text:.60}”, a heading?"),
+        Ambiguity::Columns(_) => "Which column has the words?".to_owned(),
     };
     access::make_live(&text::subheading(ui, &printable(&question)));
 }
 
-fn answer_header(ui: &mut Ui, choices: &mut Choices) {
-    ui.horizontal_wrapped(|ui| {
-        for (label, is_header) in [("It is a heading", true), ("Play it", false)] {
-            if Button::new(label).clicked(ui) {
-                choices.header = Some(is_header);
-            }
+/// The buttons for a question that has two answers.
+fn answer(ui: &mut Ui, doubt: &Ambiguity, choices: &mut Choices) {
+    let answers = match doubt {
+        Ambiguity::Encoding(readings) => readings.each_ref().map(|(encoding, word)| {
+            (Button::new(word), Choices { encoding: Some(*encoding), ..choices.clone() })
+        }),
+        Ambiguity::Header { .. } => {
+            [("It is a heading", true), ("Play it", false)].map(|(label, it)| {
+                (Button::new(label), Choices { header: Some(it), ..choices.clone() })
+            })
         }
-    });
+        Ambiguity::Sheet(_) | Ambiguity::Columns(_) => return,
+    };
+    if let Some(chosen) = button_row(ui, Align::Min, &answers) {
+        *choices = chosen;
+    }
 }
 
 fn sheet(ui: &mut Ui, excerpt: &Excerpt, choices: &mut Choices) {
-    let is_asked = matches!(excerpt.doubt, Some(Doubt::Sheet(_)));
+    let is_asked = matches!(excerpt.doubt, Some(Ambiguity::Sheet(_)));
     let mut shown = excerpt.sheets.get(excerpt.sheet).filter(|_| !is_asked);
     let unchosen = is_asked.then_some((None, "Choose a sheet"));
     let names = excerpt.sheets.iter().map(|name| (Some(name), name.as_str()));

@@ -1,6 +1,6 @@
 use super::{chosen, doubt, list, pairs, refusal, rows, words};
 use crate::File;
-use crate::lists::{Choices, Doubt, Role, Table, read};
+use crate::lists::{Ambiguity, Choices, ListTable, Role, read};
 
 fn columns(words: &[&str], clue: Option<&str>) -> Choices {
     let word_columns = words.iter().map(|&name| name.into()).collect();
@@ -70,7 +70,7 @@ fn what_could_be_read_two_ways_is_asked_about() {
         "question,A,B,answer\nWhat purrs?,dog,cat,1\nWhat barks?,dog,cat,0",
         "What purrs?,dog,cat,B\nWhat barks?,dog,hen,A",
     ] {
-        assert!(matches!(doubt(text), Doubt::Columns(_)), "{text:?}");
+        assert!(matches!(doubt(text), Ambiguity::Columns(_)), "{text:?}");
     }
     for text in [
         "Spelling\nbecause\nfriend",
@@ -81,7 +81,7 @@ fn what_could_be_read_two_ways_is_asked_about() {
         "question,answer,build\nearly,fruit,group",
         "answer,build,centre\nearly,fruit,group",
     ] {
-        assert!(matches!(doubt(text), Doubt::Header { line: 1, .. }), "{text:?}");
+        assert!(matches!(doubt(text), Ambiguity::Header { line: 1, .. }), "{text:?}");
     }
     assert!(refusal("a.csv", "cat,chat\ndog,chien").ends_with(r#"words: 1 "cat", 2 "chat""#));
 }
@@ -94,8 +94,8 @@ fn a_grid_of_words_is_asked_about_and_offered_whole() {
         ("actual,build,centre\nanswer,question,minute\nearly,fruit,group", 9),
         ("Pets: cat, dog\nFood: pie, fig, jam", 5),
     ] {
-        assert!(matches!(doubt(text), Doubt::Columns(_)), "{text:?}");
-        let table = Table::open(&File::new("a.csv", text), &Choices::default()).unwrap();
+        assert!(matches!(doubt(text), Ambiguity::Columns(_)), "{text:?}");
+        let table = ListTable::open(&File::new("a.csv", text), &Choices::default()).unwrap();
         let offered = Choices { roles: Some(table.roles().to_vec()), ..Choices::default() };
         for choices in [offered, columns(&["all"], None)] {
             assert_eq!(chosen("a.csv", text, &choices).entries.len(), count, "{text:?}");
@@ -106,7 +106,7 @@ fn a_grid_of_words_is_asked_about_and_offered_whole() {
 #[test]
 fn a_quiz_that_is_wanted_has_its_tips_first() {
     let text = "Red planet,Mars\nStriped horse,zebra";
-    assert!(matches!(doubt(text), Doubt::Columns(_)));
+    assert!(matches!(doubt(text), Ambiguity::Columns(_)));
     let reading = chosen("a.csv", text, &Choices { wants_quiz: true, ..Choices::default() });
     assert_eq!(pairs(&reading), ["Mars=Red planet", "zebra=Striped horse"]);
 }
@@ -155,7 +155,7 @@ fn whether_there_is_a_header_can_be_chosen() {
 #[test]
 fn a_table_in_doubt_can_be_shown_and_given_its_roles() {
     let file = File::new("a.csv", "cat,chat\n\ndog,chien");
-    let table = Table::open(&file, &Choices::default()).unwrap();
+    let table = ListTable::open(&file, &Choices::default()).unwrap();
     assert_eq!(table.roles(), [Role::Word, Role::Clue]);
     assert_eq!(table.lines(2).last(), Some((3, vec!["dog", "chien"])));
     let choices = Choices { roles: Some(vec![Role::Clue, Role::Word]), ..Choices::default() };
@@ -175,10 +175,13 @@ fn a_comma_in_a_clue_after_its_word_is_part_of_the_clue() {
 #[test]
 fn vocabulary_with_a_gender_or_an_article_is_asked_about() {
     let rows = "Hund;m;dog\nKatze;f;cat\nHaus;n;house";
-    assert!(matches!(doubt(rows), Doubt::Columns(_)));
-    assert!(matches!(doubt(format!("Noun;Gender;English\n{rows}")), Doubt::Header { line: 1, .. }));
+    assert!(matches!(doubt(rows), Ambiguity::Columns(_)));
+    assert!(matches!(
+        doubt(format!("Noun;Gender;English\n{rows}")),
+        Ambiguity::Header { line: 1, .. }
+    ));
     let articles = "Artikel;Nomen;Englisch\nder;Hund;dog\ndie;Katze;cat\ndas;Haus;house";
-    assert!(matches!(doubt(articles), Doubt::Header { line: 1, .. }));
+    assert!(matches!(doubt(articles), Ambiguity::Header { line: 1, .. }));
     let headed = Choices { header: Some(true), ..Choices::default() };
     assert!(read(&File::new("a.csv", articles), &headed).is_err());
     let reading = chosen("a.csv", articles, &columns(&["Nomen"], None));

@@ -1,5 +1,5 @@
-use super::{chosen, lines, list, refusal, words};
-use crate::lists::{Choices, MAX_BYTES};
+use super::{chosen, doubt, lines, list, refusal, words};
+use crate::lists::{Ambiguity, Choices, MAX_BYTES};
 use crate::text::{Encoding, Region};
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -77,4 +77,43 @@ fn an_old_encoding_follows_the_region_is_named_and_can_be_changed() {
 #[test]
 fn a_file_past_the_limit_is_refused() {
     assert!(refusal("list.db", vec![b'a'; MAX_BYTES + 1]).contains("the limit is 32 MB"));
+}
+
+#[test]
+fn what_looks_like_mac_roman_is_asked_about() {
+    let mac = Choices { encoding: Some(encoding_rs::MACINTOSH), ..Choices::default() };
+    for text in [
+        "niño\nperro",
+        "ñandú",
+        "país\nespañol",
+        "día\nsí",
+        "música",
+        "canción",
+        "café\nélève",
+        "schön\nfür",
+        "città",
+        "não",
+        "it’s",
+    ] {
+        let bytes = encoding_rs::MACINTOSH.encode(text).0;
+        assert!(matches!(doubt(&bytes), Ambiguity::Encoding(_)), "{text}");
+        assert_eq!(words(&chosen("list.csv", &bytes, &mac)).join("\n"), text);
+    }
+    let question = "list.csv: it could say \"niño\" in macintosh, or \"ni–o\" in windows-1252";
+    assert_eq!(refusal("list.csv", b"perro\nni\x96o"), question);
+}
+
+#[test]
+fn windows_own_letters_and_punctuation_are_not_asked_about() {
+    for text in [
+        "niño\n¿qué?",
+        "don’t\no’clock\ngirls’",
+        "l’œuf\ncœur",
+        "Äpfel\nGröße",
+        "say “hello” now\nsay ‘bye’ now",
+        "wait…",
+    ] {
+        let bytes = encoding_rs::WINDOWS_1252.encode(text).0;
+        assert_eq!(words(&list("list.db", bytes)).join("\n"), text);
+    }
 }

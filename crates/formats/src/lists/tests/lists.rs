@@ -1,5 +1,5 @@
-use super::{doubt, lines, list, refusal, words};
-use crate::lists::Doubt;
+use super::{doubt, lines, list, pairs, refusal, words};
+use crate::lists::Ambiguity;
 
 #[test]
 fn ordinary_lists_read_like_a_clean_one() {
@@ -211,7 +211,7 @@ fn what_surrounds_a_worksheets_words_is_not_played() {
 
 #[test]
 fn pairs_on_one_line_are_two_columns() {
-    assert!(matches!(doubt("el perro,dog;el gato,cat;la araña,spider;"), Doubt::Columns(_)));
+    assert!(matches!(doubt("el perro,dog;el gato,cat;la araña,spider;"), Ambiguity::Columns(_)));
 }
 
 #[test]
@@ -219,4 +219,20 @@ fn whatever_stands_before_a_labelled_answer_is_its_question() {
     let text =
         "Red planet?\nAnswer: Mars\nRinged planet?\nAnswer: Saturn\nName our star\nAnswer: Sun";
     assert_eq!(words(&list("quiz.txt", text)), ["Mars", "Saturn", "Sun"]);
+}
+
+#[test]
+fn a_few_words_may_have_a_clue() {
+    for (text, expected) in [
+        ("cat\ndog\nowl - it hoots\nsea lion", &["cat", "dog", "owl=it hoots", "sea lion"][..]),
+        ("owl – it hoots\ncat", &["owl=it hoots", "cat"]),
+        ("1. cat\n2. answer - a reply\n3. dog", &["cat", "answer=a reply", "dog"]),
+        ("Spellings - Week 3\ncat\ndog", &["cat", "dog"]),
+        (
+            "Look - no hands\nBreak a leg\nHit the hay",
+            &["Look - no hands", "Break a leg", "Hit the hay"],
+        ),
+    ] {
+        assert_eq!(pairs(&list("list.txt", text)), expected);
+    }
 }

@@ -6,7 +6,7 @@ mod properties;
 mod quizzes;
 mod workbooks;
 
-use super::{Cause, Choices, Doubt, Reading, Remark, Row, read};
+use super::{Ambiguity, Cause, Choices, Reading, Remark, Row, read};
 use crate::File;
 
 fn list(name: &str, bytes: impl AsRef<[u8]>) -> Reading {
@@ -45,9 +45,9 @@ fn refusal(name: &str, bytes: impl AsRef<[u8]>) -> String {
     read(&File::new(name, bytes.as_ref()), &Choices::default()).unwrap_err().to_string()
 }
 
-fn doubt(bytes: impl AsRef<[u8]>) -> Doubt {
+fn doubt(bytes: impl AsRef<[u8]>) -> Ambiguity {
     match read(&File::new("list.csv", bytes.as_ref()), &Choices::default()).map_err(|it| it.cause) {
-        Err(Cause::Doubt(doubt)) => doubt,
+        Err(Cause::Ambiguity(doubt)) => doubt,
         other => panic!("{:?}: {other:?}", String::from_utf8_lossy(bytes.as_ref())),
     }
 }

@@ -4,7 +4,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::{chosen, doubt, lines, list, pairs, question, quiz, refusal, rows, words};
-use crate::lists::{Choices, Doubt, MAX_BYTES};
+use crate::lists::{Ambiguity, Choices, MAX_BYTES};
 
 pub(super) fn zipped(parts: &[(String, String)]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
@@ -162,7 +162,7 @@ fn a_workbook_that_unpacks_past_the_limit_is_refused_whatever_size_it_states() {
 #[test]
 fn several_sheets_of_words_are_asked_about_and_chosen_by_name_or_number() {
     let book = xlsx(&[&[("A1", "cat")], &[], &[("A1", "word"), ("A2", "dog")]]);
-    assert_eq!(doubt(&book), Doubt::Sheet(r#"1 "Sheet1", 2 "Sheet3""#.into()));
+    assert_eq!(doubt(&book), Ambiguity::Sheet(r#"1 "Sheet1", 2 "Sheet3""#.into()));
     for (sheet, word) in [("sheet3", "dog"), ("2", "dog"), ("1", "cat")] {
         let choices = Choices { sheet: Some(sheet.into()), ..Choices::default() };
         assert_eq!(words(&chosen("list.xlsx", &book, &choices)), [word]);
