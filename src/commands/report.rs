@@ -39,11 +39,15 @@ pub(crate) fn run(args: &Args, data: &Data) -> Result<Answer> {
     ensure!(!tell_notices(&mut host), "the results could not be read");
     if args.json {
         let row = |(player, result): (&PlayerName, &WordResult)| {
-            let WordResult { word, played, wins, helped, guess } = result;
-            json!({
+            let WordResult { word, clue, played, wins, helped, guess } = result;
+            let mut row = json!({
                 "player": player, "word": word, "played": played, "wins": wins,
                 "helped": helped, "guess": guess,
-            })
+            });
+            if let Some(clue) = clue {
+                row["clue"] = json!(clue);
+            }
+            row
         };
         say_json(&report.rows().map(row).collect::<Vec<_>>())?;
     } else if args.csv {
@@ -68,7 +72,7 @@ fn words(report: &ClassReport) -> String {
 fn pupils(report: &ClassReport) -> String {
     let line = |pupil: &PupilResults| {
         let missed = pupil.results.iter().filter(|result| result.wins < result.played);
-        let missed: Vec<&str> = missed.map(|result| result.word.as_str()).collect();
+        let missed: Vec<_> = missed.map(WordResult::label).collect();
         let found = match pupil.score() {
             (0, _) => "nothing yet".to_owned(),
             (played, found) => format!("{found} of {played}"),

@@ -147,7 +147,13 @@ fn a_grid_of_twenty_eight_pupils_and_thirty_words_fits_every_screen() {
         let result = |(place, word): (usize, &str)| {
             let luck = (pupil * 7 + place * place * 3 + pupil * place) % (8 + place % 5 * 9);
             let (played, wins) = ([1, 1, 2].get(luck).copied().unwrap_or(1), u16::from(luck > 1));
-            WordResult { word: word.into(), played, wins, helped: (luck == 3).into(), guess: None }
+            WordResult {
+                word: word.into(),
+                played,
+                wins,
+                helped: (luck == 3).into(),
+                ..WordResult::default()
+            }
         };
         let link = Link::HandIn(HandIn {
             first_round: RoundId(pupil as u128),

@@ -92,6 +92,9 @@ pub struct HandIn {
 pub struct WordResult {
     /// The word, as its list writes it.
     pub word: String,
+    /// Its clue, only where the list has the word more than once.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clue: Option<String>,
     /// How many rounds with it they finished.
     pub played: u16,
     /// How many of those they won.
@@ -101,6 +104,13 @@ pub struct WordResult {
     /// Their latest wrong guess at the whole word.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub guess: Option<String>,
+}
+
+impl WordResult {
+    /// The word, with any clue that tells it from another: `bark (on a tree)`.
+    pub fn label(&self) -> String {
+        self.clue.iter().fold(self.word.clone(), |word, clue| format!("{word} ({clue})"))
+    }
 }
 
 impl Rules {
@@ -166,9 +176,9 @@ impl HandIn {
     pub(super) fn check(&self) -> Result<(), Error> {
         check_count(self.words.len())?;
         check_text(&self.list_name)?;
-        self.words.iter().try_for_each(|WordResult { word, played, wins, helped, guess }| {
+        self.words.iter().try_for_each(|WordResult { word, clue, played, wins, helped, guess }| {
             require(helped <= wins && wins <= played && *played > 0, "its numbers do not add up")?;
-            guess.iter().chain([word]).try_for_each(check_text)
+            guess.iter().chain(clue).chain([word]).try_for_each(check_text)
         })
     }
 }

@@ -32,7 +32,14 @@ fn hand_in(number: u128) -> Link {
         list: ListId(7),
         list_name: "Semana 3".into(),
         player: format!("Pupil {number}").parse().unwrap(),
-        words: vec![WordResult { word: "año".into(), played: 2, wins: 1, helped: 0, guess }],
+        words: vec![WordResult {
+            word: "año".into(),
+            clue: None,
+            played: 2,
+            wins: 1,
+            helped: 0,
+            guess,
+        }],
     })
 }
 

@@ -12,8 +12,8 @@ use super::names::meant;
 use super::report::totals;
 use crate::Host;
 use crate::count::counted;
-use crate::learning::word_key;
-use crate::lists::WordList;
+use crate::learning::EntryKeys;
+use crate::lists::{WordList, tidied};
 
 /// The hand-ins in a text, ready to be [collected](Host::collect).
 #[derive(Clone, Debug, Default)]
@@ -73,7 +73,7 @@ impl Host {
     pub fn hand_in(&self, player: &Player, list: &WordList) -> Option<Link> {
         let id = list.id()?;
         let attempts = self.attempts(&list_table(id), Some(player.id));
-        let mut words = totals(&attempts);
+        let mut words = totals(&attempts, &EntryKeys::of(list));
         // Words that have been edited out of a full list make way.
         words.drain(..words.len().saturating_sub(link::MOST_WORDS));
         Some(Link::HandIn(HandIn {
@@ -169,8 +169,8 @@ impl Host {
         let (lists, name) = (self.word_lists(), list_name_key(&hand_in.list_name));
         let has_its_words = |id: &ListId| {
             let list = self.word_list_with(*id);
-            let words: HashSet<_> = list.iter().flat_map(WordList::words).map(word_key).collect();
-            hand_in.words.iter().all(|result| words.contains(&word_key(&result.word)))
+            let words: HashSet<_> = list.iter().flat_map(WordList::words).collect();
+            hand_in.words.iter().all(|result| words.contains(tidied(&result.word).as_str()))
         };
         let namesakes = lists.iter().rev().filter(|it| name.starts_with(&list_name_key(&it.name)));
         let own = lists.iter().map(|list| list.id).find(|&id| id == hand_in.list);

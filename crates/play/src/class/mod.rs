@@ -9,5 +9,5 @@ pub use parlour_formats::link::{self, Link};
 
 pub use self::hand_in::{Collected, Collection, Stray};
 pub use self::names::{LARGEST_CLASS, NamesError};
-pub use self::report::{ClassReport, PupilResults, WordSummary};
+pub use self::report::{ClassReport, Mark, PupilResults, WordSummary};
 pub use self::sharing::{Arrival, IfChanged, read_link};

@@ -9,7 +9,7 @@ use parlour_games::{Player, PlayerName};
 use parlour_store::{KeptHandIn, list_table};
 
 use crate::Host;
-use crate::learning::{Attempt, LONGEST_RUN, Verdict, word_key};
+use crate::learning::{Attempt, EntryKey, EntryKeys, LONGEST_RUN, Verdict};
 use crate::lists::WordList;
 
 /// A grid of pupils by words.
@@ -24,7 +24,7 @@ pub struct ClassReport {
 /// How all pupils have done with one word.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct WordSummary {
-    /// The word, as its list writes it.
+    /// The word's [label](WordResult::label).
     pub word: String,
     /// How many pupils have played it.
     pub tried_by: usize,
@@ -43,6 +43,36 @@ pub struct PupilResults {
     pub results: Vec<WordResult>,
 }
 
+/// How one pupil has done with one word, in short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// It was never missed.
+    Found,
+    /// The same, but always with help.
+    Helped,
+    /// It was both found and missed.
+    Mixed,
+    /// It was never found.
+    Missed,
+}
+
+impl Mark {
+    /// None if the word was not played.
+    pub fn of(result: &WordResult) -> Option<Self> {
+        Some(match (result.played, result.wins) {
+            (0, _) => return None,
+            (_, 0) => Self::Missed,
+            (played, wins) if wins < played => Self::Mixed,
+            (_, wins) if result.helped == wins => Self::Helped,
+            _ => Self::Found,
+        })
+    }
+}
+
+fn unplayed(EntryKey { word, clue }: EntryKey) -> WordResult {
+    WordResult { word, clue, ..WordResult::default() }
+}
+
 fn add(sum: &mut WordResult, more: &WordResult) {
     sum.played = sum.played.saturating_add(more.played);
     sum.wins = sum.wins.saturating_add(more.wins);
@@ -51,19 +81,17 @@ fn add(sum: &mut WordResult, more: &WordResult) {
 }
 
 /// One player's attempts summed for each word, in the order that the words were first played.
-pub(super) fn totals<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Vec<WordResult> {
+pub(super) fn totals(attempts: &[Attempt], keys: &EntryKeys<'_>) -> Vec<WordResult> {
     let (mut places, mut totals) = (HashMap::new(), Vec::new());
-    for Attempt { word, verdict, guess, .. } in attempts {
-        let place = *places.entry(word_key(word)).or_insert_with(|| {
-            totals.push(WordResult { word: word.clone(), ..WordResult::default() });
+    for attempt @ Attempt { verdict, guess, .. } in attempts {
+        let place = *places.entry(attempt.key(keys)).or_insert_with_key(|key| {
+            totals.push(unplayed(key.clone()));
             totals.len() - 1
         });
         let (wins, helped) = (*verdict != Verdict::Missed, *verdict == Verdict::Helped);
         let (wins, helped, guess) = (wins.into(), helped.into(), guess.clone());
-        add(
-            &mut totals[place],
-            &WordResult { word: String::new(), played: 1, wins, helped, guess },
-        );
+        let once = WordResult { played: 1, wins, helped, guess, ..WordResult::default() };
+        add(&mut totals[place], &once);
     }
     totals
 }
@@ -71,41 +99,40 @@ pub(super) fn totals<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Vec
 impl Host {
     /// The report for a kept list, over all the word games.
     pub fn class_report(&self, list: &WordList) -> ClassReport {
-        let sources = self.sources(list);
-        let played = || sources.iter().flat_map(|source| &source.words);
-        let mut is_played: HashMap<String, bool> =
-            played().map(|result| (word_key(&result.word), true)).collect();
+        let keys = EntryKeys::of(list);
+        let key = |result: &WordResult| keys.key(&result.word, result.clue.as_deref());
+        let sources = self.sources(list, &keys);
         // A long list shows only what has been played, and a word that was edited out stays.
-        let is_short = list.rows().len() <= LONGEST_RUN;
-        let mut words: Vec<&str> =
-            list.words().chain(played().map(|it| it.word.as_str())).collect();
-        words.retain(|word| is_played.insert(word_key(word), false).unwrap_or(is_short));
-        let places: HashMap<String, usize> = words.iter().map(|it| word_key(it)).zip(0..).collect();
-
-        let blank = |word: &&str| WordResult { word: (*word).to_owned(), ..WordResult::default() };
-        let row = |player: &Player| PupilResults {
-            name: player.name.clone(),
-            results: words.iter().map(blank).collect(),
-        };
+        let rows = if list.rows().len() <= LONGEST_RUN { list.rows() } else { &[] };
+        let played = sources.iter().flat_map(|source| &source.words).map(key);
+        let (mut places, mut words) = (HashMap::new(), Vec::new());
+        for entry in rows.iter().map(|row| keys.of_row(row)).chain(played) {
+            places.entry(entry).or_insert_with_key(|entry| {
+                words.push(unplayed(entry.clone()));
+                words.len() - 1
+            });
+        }
+        let row =
+            |player: &Player| PupilResults { name: player.name.clone(), results: words.clone() };
         let mut pupils: BTreeMap<String, PupilResults> =
             self.pupils().iter().map(|pupil| (pupil.name.key(), row(pupil))).collect();
         for KeptHandIn { player, words, .. } in &sources {
             let pupil = pupils.entry(player.name.key()).or_insert_with(|| row(player));
-            words.iter().for_each(|it| add(&mut pupil.results[places[&word_key(&it.word)]], it));
+            words.iter().for_each(|it| add(&mut pupil.results[places[&key(it)]], it));
         }
         ClassReport::hardest_first(&words, pupils.into_values().collect())
     }
 
     /// The hand-ins, and the rounds played here as if they were more. Where a hand-in is of rounds
     /// that are here too, only the fuller of the two counts.
-    fn sources(&self, list: &WordList) -> Vec<KeptHandIn> {
+    fn sources(&self, list: &WordList, keys: &EntryKeys<'_>) -> Vec<KeptHandIn> {
         let Some(list) = list.id() else { return Vec::new() };
         let mut sources = self.database().hand_ins(Some(list));
         let mut attempts = self.attempts(&list_table(list), None);
         attempts.sort_by_key(|attempt| attempt.player.id);
         for own in attempts.chunk_by(|a, b| a.player.id == b.player.id) {
             let (first_round, player) = (own[0].round, own[0].player.clone());
-            let here = KeptHandIn { first_round, list, player, words: totals(own) };
+            let here = KeptHandIn { first_round, list, player, words: totals(own, keys) };
             let is_here = |it: &mut KeptHandIn| own.iter().any(|own| own.round == it.first_round);
             let same: Vec<_> = sources.extract_if(.., is_here).collect();
             match same.iter().map(KeptHandIn::rounds).sum::<u32>() > here.rounds() {
@@ -119,8 +146,8 @@ impl Host {
 
 impl ClassReport {
     /// The hardest word is the one that most pupils have missed, and of two such, the more often.
-    fn hardest_first(words: &[&str], mut pupils: Vec<PupilResults>) -> Self {
-        let summary = |(place, word): (usize, &&str)| {
+    fn hardest_first(words: &[WordResult], mut pupils: Vec<PupilResults>) -> Self {
+        let summary = |(place, word): (usize, &WordResult)| {
             let results = || pupils.iter().map(|pupil| &pupil.results[place]);
             let mut counts = BTreeMap::<String, usize>::new();
             for guess in results().filter_map(|result| result.guess.as_ref()) {
@@ -132,7 +159,7 @@ impl ClassReport {
             let missed_by = results().filter(|result| result.wins < result.played).count();
             let misses: u32 = results().map(|result| u32::from(result.played - result.wins)).sum();
             let helped = results().filter(|result| result.helped > 0).count();
-            let summary = WordSummary { word: (*word).to_owned(), tried_by, missed_by, guesses };
+            let summary = WordSummary { word: word.label(), tried_by, missed_by, guesses };
             (Reverse((missed_by, misses, helped, tried_by > 0)), place, summary)
         };
         let mut ranked: Vec<_> = words.iter().enumerate().map(summary).collect();
@@ -152,7 +179,7 @@ impl ClassReport {
     /// The [rows](Self::rows) as CSV: `player,word,played,wins`.
     pub fn rows_csv(&self) -> String {
         let line = |(name, it): (&PlayerName, &WordResult)| {
-            format!("{},{},{},{}\n", quoted(name.as_str()), quoted(&it.word), it.played, it.wins)
+            format!("{},{},{},{}\n", quoted(name.as_str()), quoted(&it.label()), it.played, it.wins)
         };
         self.rows().map(line).fold("player,word,played,wins\n".to_owned(), |all, line| all + &line)
     }
@@ -172,13 +199,13 @@ impl ClassReport {
     }
 
     /// A cell in words, unless its word was not played. A spreadsheet would take 1/2 for a date.
-    pub fn describe(WordResult { played, wins, helped, guess, .. }: &WordResult) -> Option<String> {
-        let verdict = match (*played, *wins) {
-            (0, _) => return None,
-            (_, 0) => "missed".to_owned(),
-            _ if wins < played => format!("found {wins} of {played} times"),
-            _ if helped == wins => "found with help".to_owned(),
-            _ => "found".to_owned(),
+    pub fn describe(result: &WordResult) -> Option<String> {
+        let WordResult { played, wins, guess, .. } = result;
+        let verdict = match Mark::of(result)? {
+            Mark::Found => "found".to_owned(),
+            Mark::Helped => "found with help".to_owned(),
+            Mark::Mixed => format!("found {wins} of {played} times"),
+            Mark::Missed => "missed".to_owned(),
         };
         Some(guess.iter().fold(verdict, |verdict, guess| format!("{verdict} (wrote {guess})")))
     }

@@ -7,8 +7,8 @@ use parlour_games::wordle::{self, Wordle};
 use parlour_games::{Game, GameKind, Outcome, Participant, Player, PlayerId, Round, RoundId};
 use serde::Deserialize;
 
+use super::{EntryKey, EntryKeys};
 use crate::Host;
-use crate::lists::tidied;
 
 /// The most characters that are kept of a wrong guess.
 const LONGEST_GUESS: usize = 60;
@@ -37,6 +37,8 @@ pub struct Attempt {
     pub verdict: Verdict,
     /// The wrong guess at the whole word that lost it, in either Hangman.
     pub guess: Option<String>,
+    /// The clue or the tip, as the round shows it.
+    clue: Option<String>,
     pub(super) is_over: bool,
     /// When it was dealt, in milliseconds since 1970.
     pub(super) dealt_at: i64,
@@ -48,15 +50,20 @@ impl Attempt {
         let word = Self::word_in(record)?;
         if record.header.game == GameKind::Wordle {
             let round = Round::<Wordle>::replay(record).ok();
-            return Self::in_round(
-                &round.filter(|it| it.setup().variant.has_one_word())?,
-                word,
-                None,
-            );
+            let round = round.filter(|it| it.setup().variant.has_one_word())?;
+            let clue = round.setup().origin.as_ref().and_then(|origin| origin.clue.clone());
+            return Some(Self { clue, ..Self::in_round(&round, word)? });
         }
         let round =
             Round::<Hangman>::replay(record).ok().filter(|it| it.setup().teams.is_none())?;
-        Self::in_round(&round, word, wrong_guess(&round))
+        let hangman::Setup { clue, quiz, .. } = round.setup();
+        let clue = quiz.as_ref().map(|quiz| &quiz.tip).or(clue.as_ref()).cloned();
+        Some(Self { clue, guess: wrong_guess(&round), ..Self::in_round(&round, word)? })
+    }
+
+    /// Which of a list's words it was at.
+    pub(crate) fn key(&self, keys: &EntryKeys<'_>) -> EntryKey {
+        keys.key(&self.word, self.clue.as_deref())
     }
 
     /// The answer in a round of a word game.
@@ -76,7 +83,7 @@ impl Attempt {
         }
     }
 
-    fn in_round<G: Game>(round: &Round<G>, word: String, guess: Option<String>) -> Option<Self> {
+    fn in_round<G: Game>(round: &Round<G>, word: String) -> Option<Self> {
         let header = round.header();
         let [Participant::Player(player)] = &header.seats[..] else { return None };
         let is_over = round.outcome().is_some();
@@ -94,7 +101,8 @@ impl Attempt {
             player,
             word,
             verdict,
-            guess,
+            guess: None,
+            clue: None,
             is_over,
             dealt_at,
         })
@@ -106,12 +114,6 @@ pub(crate) fn wrong_guess(round: &Round<Hangman>) -> Option<String> {
     let hangman::Move::Whole(guess) = &round.turns().last()?.mv else { return None };
     let shown = printable(guess.as_str()).chars().take(LONGEST_GUESS).collect();
     (round.position().ending() == Some(Ending::WrongGuess)).then_some(shown)
-}
-
-/// What a word has in common in a list and in a round of any game. Accents and capitals count, as
-/// `ou` and `où`, or `essen` and `Essen`, may both be on a list.
-pub(crate) fn word_key(word: &str) -> String {
-    tidied(word)
 }
 
 impl Host {

@@ -6,9 +6,9 @@ use jiff::civil::Date;
 use jiff::{Timestamp, ToSpan};
 use parlour_games::{GameKind, PlayerId};
 
-use super::attempt::{Attempt, Verdict, word_key};
+use super::{EntryKeys, Verdict};
 use crate::Host;
-use crate::lists::WordList;
+use crate::lists::{Row, WordList};
 
 /// The days to wait after each time that a missed word is found. Found once more, it is known.
 const INTERVALS: [i64; 3] = [1, 3, 7];
@@ -16,8 +16,8 @@ const INTERVALS: [i64; 3] = [1, 3, 7];
 /// The words of a list that a player has missed and does not know yet.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Misses {
-    /// Those to practise today, as the list writes them.
-    pub due: Vec<String>,
+    /// Those to practise today.
+    pub due: Vec<Row>,
     /// In how many days the next of the others comes back.
     pub next_in: Option<i32>,
 }
@@ -60,20 +60,21 @@ impl Host {
     pub fn misses(&self, player: PlayerId, game: GameKind, list: &WordList) -> Misses {
         let (now, mut cards) = (self.clock.now(), HashMap::new());
         let attempts = self.attempts(&self.table_of(game, list), Some(player));
-        for Attempt { word, verdict, dealt_at, .. } in attempts {
-            let dealt_at = Timestamp::from_millisecond(dealt_at).unwrap_or_default();
+        let keys = EntryKeys::of(list);
+        for attempt in attempts {
+            let dealt_at = Timestamp::from_millisecond(attempt.dealt_at).unwrap_or_default();
             let day = self.clock.date_at(dealt_at);
-            let card = cards.entry(word_key(&word)).or_default();
-            *card = Card::after(*card, verdict, day);
+            let card = cards.entry(attempt.key(&keys)).or_default();
+            *card = Card::after(*card, attempt.verdict, day);
         }
         let mut misses = Misses::default();
         for row in list.playable(game) {
-            let Some(Card { due, .. }) = cards.get(&word_key(&row.word)).copied().flatten() else {
+            let Some(Card { due, .. }) = cards.get(&keys.of_row(row)).copied().flatten() else {
                 continue;
             };
             match due.map(|due| (due - now.date()).get_days()).filter(|&days| days > 0) {
                 Some(days) => misses.next_in = Some(misses.next_in.unwrap_or(days).min(days)),
-                None => misses.due.push(row.word.clone()),
+                None => misses.due.push(row.clone()),
             }
         }
         misses

@@ -6,7 +6,8 @@ use parlour_formats::link;
 use parlour_games::round::Record;
 use parlour_games::{GameKind, PlayerId, RoundId};
 
-use super::attempt::{Attempt, Verdict, word_key};
+use super::attempt::{Attempt, Verdict};
+use super::entry::{EntryKey, EntryKeys};
 use super::misses::NothingDue;
 use super::step::{RunKind, Step, prefix};
 use crate::Host;
@@ -85,23 +86,24 @@ impl Learner<'_> {
     }
 
     /// The rows that a run can deal after `done`, and how many of them it will. A round does not
-    /// say which of two rows with one word it had, so the deck tells those apart.
+    /// say which of two rows with one word and one clue it had, so the deck tells those apart.
     fn left(&self, kind: RunKind, done: &[Attempt]) -> (Vec<usize>, usize) {
         let places: Vec<usize> = match self.game {
             GameKind::Wordle => self.list.wordle_answers().iter().map(|it| it.0).collect(),
             _ => (0..self.list.rows().len()).collect(),
         };
-        let key = |place: &usize| word_key(&self.list.rows()[*place].word);
-        let mut turns = HashMap::<String, usize>::new();
+        let keys = EntryKeys::of(self.list);
+        let key = |place: &usize| keys.of_row(&self.list.rows()[*place]);
+        let mut turns = HashMap::<EntryKey, usize>::new();
         match kind {
             RunKind::List => places.iter().for_each(|it| *turns.entry(key(it)).or_default() += 1),
             RunKind::Misses => {
                 let due = self.host.misses(self.player, self.game, self.list).due;
-                due.iter().for_each(|word| *turns.entry(word_key(word)).or_default() += 1);
+                due.iter().for_each(|row| *turns.entry(keys.of_row(row)).or_default() += 1);
             }
         }
         for attempt in done {
-            turns.entry(word_key(&attempt.word)).and_modify(|left| *left = left.saturating_sub(1));
+            turns.entry(attempt.key(&keys)).and_modify(|left| *left = left.saturating_sub(1));
         }
         let has_turn = |place: &usize| turns.get(&key(place)).is_some_and(|&left| left > 0);
         (places.into_iter().filter(has_turn).collect(), turns.values().sum())
@@ -160,12 +162,6 @@ impl Host {
         let (step, list) = (Step::of(header)?, self.word_list_of(header)?);
         let mut attempts = self.attempts_in(step, header.players().next()?);
         attempts.retain(|attempt| attempt.is_over);
-        for attempt in &mut attempts {
-            let (key, mut words) = (word_key(&attempt.word), list.words());
-            if let Some(written) = words.by_ref().take(LONGEST_RUN).find(|it| word_key(it) == key) {
-                attempt.word = written.to_owned();
-            }
-        }
         let word = Attempt::word_in(record)?;
         Some(Run { step, attempts, word, is_finished: is_over && step.is_last(), list })
     }

@@ -4,6 +4,7 @@ use parlour_games::GameKind::Hangman;
 use parlour_play::Host;
 use parlour_play::class::link::{Error, Rules, SharedList};
 use parlour_play::class::{Arrival, Collected, IfChanged, Link, read_link};
+use parlour_play::hangman::Input;
 use parlour_play::learning::RunKind;
 use parlour_play::lists::WordList;
 
@@ -140,7 +141,7 @@ fn a_backup_carries_a_run_and_its_misses() {
     let mut new = Room::new(Hangman);
     new.host.storage_mut().restore("backup", &phone.host.storage().backup().unwrap()).unwrap();
     let (north, list) = (new.player("North").id, new.host.word_list("Week 3").unwrap());
-    assert_eq!(new.host.misses(north, Hangman, &list).due, ["berry"]);
+    assert_eq!(new.host.misses(north, Hangman, &list).due, list.rows()[1..2]);
     assert!(new.host.finished_run(north, Hangman, &list).is_some());
     assert!(new.host.is_received(&list) && !new.host.is_spoken(Hangman, &list));
 }
@@ -203,5 +204,27 @@ fn words_that_differ_only_in_a_capital_have_their_own_results_and_practice() {
     collect(&mut teacher.host, &hand_in(&mut pupil, "North"));
     assert_eq!(csv(&teacher.host), "player,word,played,wins\nNorth,Essen,1,0\nNorth,essen,1,1\n");
     let north = pupil.0.player("North").id;
-    assert_eq!(pupil.0.host.misses(north, Hangman, &pupil.1).due, ["Essen"]);
+    assert_eq!(pupil.0.host.misses(north, Hangman, &pupil.1).due, words.rows()[1..]);
+}
+
+#[test]
+fn one_spelling_with_two_clues_has_two_results_and_only_its_miss_is_practised() {
+    let (mut teacher, words) = Room::with_list("word,clue\nbark,Dogs bark\nbark,On a tree");
+    let mut room = Room::new(Hangman);
+    let list = room.host.receive(&shared(&words), IfChanged::KeepBoth).unwrap();
+    for _ in 0..2 {
+        room.next("North", &list, RunKind::List).unwrap();
+        let is_tree = room.session().round().setup().clue.as_deref() == Some("On a tree");
+        room.play(Input::Typed(if is_tree { "bark" } else { "barc" }.into()));
+    }
+    let north = room.player("North").id;
+    assert_eq!(room.host.misses(north, Hangman, &list).due, words.rows()[..1]);
+    collect(&mut teacher.host, &hand_in(&mut (room, list), "North"));
+    let grid =
+        "Pupil,bark (Dogs bark),bark (On a tree)\nNorth,missed (wrote barc),found\nMissed by,1,0\n";
+    assert_eq!(teacher.host.class_report(&words).grid_csv(), grid);
+
+    let one = crate::lists::list("", "bark").in_place_of(&words);
+    teacher.host.keep_word_list(&one, "Week 3").unwrap();
+    assert_eq!(csv(&teacher.host), "player,word,played,wins\nNorth,bark,2,1\n");
 }

@@ -32,7 +32,12 @@ impl Room {
         Start { player, mode, source, lineup: Lineup::AsBefore }
     }
 
-    fn next(&mut self, name: &str, list: &WordList, kind: RunKind) -> Result<Update, Error> {
+    pub(crate) fn next(
+        &mut self,
+        name: &str,
+        list: &WordList,
+        kind: RunKind,
+    ) -> Result<Update, Error> {
         let start = self.start_of(name, list);
         self.game.act_agreed(&mut self.host, Action::Run(start, kind))
     }
@@ -194,7 +199,7 @@ fn a_word_that_is_missed_again_starts_over_and_practice_leaves_a_run_where_it_wa
     room.play_run("North", &words, RunKind::Misses, &["apple"]);
     let north = room.player("North").id;
     let misses = room.host.misses(north, Wordle, &words);
-    assert_eq!((misses.due, misses.next_in), (vec!["apple".to_owned()], Some(3)));
+    assert_eq!((misses.due, misses.next_in), (words.rows()[..1].to_vec(), Some(3)));
     room.next("North", &words, RunKind::List).unwrap();
     assert_eq!(room.run().step.to_string(), "Word 2 of 3");
 }

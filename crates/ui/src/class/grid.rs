@@ -5,8 +5,7 @@ use std::ops::Range;
 
 use egui::epaint::TextShape;
 use egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
-use parlour_play::class::link::WordResult;
-use parlour_play::class::{ClassReport, PupilResults};
+use parlour_play::class::{ClassReport, Mark, PupilResults};
 
 use crate::kit::{Button, Dialog, Shape, access, icons, layout, paint};
 use crate::theme::{Swatch, Theme, font, size, space};
@@ -22,44 +21,24 @@ const HEAD: f32 = 108.0;
 /// What the dialog and its scroll bars take of its width.
 const MARGINS: f32 = 80.0;
 
-#[derive(Clone, Copy)]
-enum Mark {
-    Found,
-    Helped,
-    Mixed,
-    Missed,
-}
+const LEGEND: [(Mark, &str); 4] = [
+    (Mark::Found, "Found"),
+    (Mark::Helped, "With help"),
+    (Mark::Mixed, "Found and missed"),
+    (Mark::Missed, "Missed"),
+];
 
-impl Mark {
-    const LEGEND: [(Self, &str); 4] = [
-        (Self::Found, "Found"),
-        (Self::Helped, "With help"),
-        (Self::Mixed, "Found and missed"),
-        (Self::Missed, "Missed"),
-    ];
-
-    fn of(result: &WordResult) -> Option<Self> {
-        Some(match (result.played, result.wins) {
-            (0, _) => return None,
-            (_, 0) => Self::Missed,
-            (played, wins) if wins < played => Self::Mixed,
-            (_, wins) if result.helped == wins => Self::Helped,
-            _ => Self::Found,
-        })
-    }
-
-    /// A find is quiet, so that the misses stand out.
-    fn paint(self, ui: &Ui, cell: Rect) {
-        let colours = Theme::of(ui).colours;
-        let (swatch, icon) = match self {
-            Self::Found => (Swatch { fill: colours.wash, ink: colours.good }, icons::CHECK),
-            Self::Helped => (Swatch { fill: colours.wash, ink: colours.warn }, icons::LIGHTBULB),
-            Self::Mixed => (colours.near, icons::CIRCLE_HALF),
-            Self::Missed => (colours.danger, icons::X),
-        };
-        ui.painter().rect_filled(cell, space::XS, swatch.fill);
-        paint::letter(ui.painter(), cell.center(), icon, font::SMALL, swatch.ink);
-    }
+/// A find is quiet, so that the misses stand out.
+fn paint_mark(ui: &Ui, mark: Mark, cell: Rect) {
+    let colours = Theme::of(ui).colours;
+    let (swatch, icon) = match mark {
+        Mark::Found => (Swatch { fill: colours.wash, ink: colours.good }, icons::CHECK),
+        Mark::Helped => (Swatch { fill: colours.wash, ink: colours.warn }, icons::LIGHTBULB),
+        Mark::Mixed => (colours.near, icons::CIRCLE_HALF),
+        Mark::Missed => (colours.danger, icons::X),
+    };
+    ui.painter().rect_filled(cell, space::XS, swatch.fill);
+    paint::letter(ui.painter(), cell.center(), icon, font::SMALL, swatch.ink);
 }
 
 /// The width of a dialog that shows every word at once.
@@ -104,7 +83,7 @@ pub(super) fn show(ui: &mut Ui, report: &ClassReport, first: &mut usize) {
 
 fn legend(ui: &mut Ui) {
     let ink = Theme::of(ui).colours.ink_soft;
-    let labels = Mark::LEGEND.map(|(mark, label)| {
+    let labels = LEGEND.map(|(mark, label)| {
         (mark, paint::line(ui.painter(), label, font::regular(font::SMALL), f32::INFINITY))
     });
     let (width, mut at) = (ui.available_width(), Vec2::ZERO);
@@ -114,7 +93,7 @@ fn legend(ui: &mut Ui) {
             at = vec2(0.0, at.y + CELL);
         }
         let cell = Rect::from_min_size(ui.cursor().min + at, Vec2::splat(CELL - 2.0 * size::LIP));
-        mark.paint(ui, cell);
+        paint_mark(ui, mark, cell);
         let start = pos2(cell.left() + CELL, cell.center().y - label.size().y / 2.0);
         ui.painter().galley(start, label, ink);
         at.x += length + space::M;
@@ -170,7 +149,7 @@ fn row(ui: &mut Ui, pupil: &PupilResults, shown: Range<usize>, names: f32) {
             Rect::from_min_size(cells.min + Vec2::X * CELL * place as f32, Vec2::splat(CELL));
         let cell = cell.shrink(size::HAIRLINE);
         match Mark::of(result) {
-            Some(mark) => mark.paint(ui, cell),
+            Some(mark) => paint_mark(ui, mark, cell),
             None => _ = painter.circle_filled(cell.center(), size::STROKE, colours.line),
         }
     }
@@ -182,8 +161,8 @@ fn spoken(pupil: &PupilResults) -> String {
     if played == 0 {
         return format!("{}: nothing yet.", pupil.name);
     }
-    let notable = pupil.results.iter().filter(|it| !matches!(Mark::of(it), Some(Mark::Found)));
+    let notable = pupil.results.iter().filter(|it| Mark::of(it) != Some(Mark::Found));
     let notes =
-        notable.filter_map(|it| Some(format!(" {}: {}.", it.word, ClassReport::describe(it)?)));
+        notable.filter_map(|it| Some(format!(" {}: {}.", it.label(), ClassReport::describe(it)?)));
     format!("{}: found {found} of {played}.{}", pupil.name, notes.collect::<String>())
 }

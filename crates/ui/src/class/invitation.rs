@@ -2,11 +2,11 @@
 
 use egui::Context;
 use parlour_games::{NameError, Player, PlayerName};
-use parlour_play::Host;
 use parlour_play::class::link::SharedList;
 use parlour_play::class::{Arrival, IfChanged};
+use parlour_play::{Host, counted};
 
-use super::{Left, count};
+use super::Left;
 use crate::kit::{self, Answer, Dialog, TextField, text};
 
 pub(crate) struct Invitation {
@@ -73,7 +73,7 @@ impl Invitation {
             text::subheading(ui, name);
             text::soft(
                 ui,
-                &format!("A list of {} for {}.", count(rows.len(), "word"), rules.game()),
+                &format!("A list of {} for {}.", counted(rows.len(), "word"), rules.game()),
             );
             let field = TextField::new("Your name", &mut self.typed).hint("Type your name");
             let entry = |ui: &mut egui::Ui| kit::name_entry(ui, field.autofocus(), &self.known);

@@ -101,8 +101,3 @@ impl ClassDialog {
         }
     }
 }
-
-/// "1 word", "12 words".
-fn count(number: usize, thing: &str) -> String {
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
-}

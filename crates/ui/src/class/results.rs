@@ -1,20 +1,20 @@
 //! How the class has done with a list.
 
 use egui::{Context, Ui};
-use parlour_play::Host;
+use parlour_formats::lists::export;
 use parlour_play::class::{ClassReport, Collected, Collection, WordSummary};
 use parlour_play::lists::WordList;
+use parlour_play::{Host, counted};
 
 use super::paste::Paste;
 use super::pupils::Pupils;
-use super::{Left, count, grid};
+use super::{Left, grid};
 use crate::context::Services;
 use crate::kit::{self, Answer, Button, Chosen, Dialog, FileChooser, FileKind, icons, text};
+use crate::lists::file_name;
 use crate::theme::{Theme, space};
 
 const CSV: FileKind = FileKind { name: "For a spreadsheet (.csv)", endings: &["csv"] };
-/// Without it, Excel takes a CSV file for Windows-1252.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
 const LEAST_WIDTH: f32 = 720.0;
 const PROBLEMS_SHOWN: usize = 10;
 
@@ -77,7 +77,7 @@ impl Results {
             None => return self.show_report(ctx, &services.host),
             Some(Step::Names(pupils)) => {
                 if let Some(size) = pupils.show(ctx, &mut services.host)? {
-                    services.toast(format_args!("Your class has {}.", count(size, "pupil")));
+                    services.toast(format_args!("Your class has {}.", counted(size, "pupil")));
                     *self = Self::of(&services.host, self.list.clone());
                 }
             }
@@ -88,9 +88,7 @@ impl Results {
             }
             Some(Step::Export(chooser)) => {
                 if let Chosen::File(file) = chooser.show(ctx)? {
-                    match file
-                        .write((BYTE_ORDER_MARK.to_owned() + &self.report.grid_csv()).as_bytes())
-                    {
+                    match file.write(&export::for_spreadsheet(&self.report.grid_csv())) {
                         Ok(()) => services.toast("The results are exported."),
                         Err(cause) => services.cannot_save(cause),
                     }
@@ -113,12 +111,8 @@ impl Results {
             Some(Answer::Cancel) => return Some(Left::Closed),
             Some(Answer::Confirm) => Step::HandIns(Paste::hand_ins()),
             Some(Answer::Other) => {
-                let name = self.list.name.replace(|c: char| "/\\:*?\"<>|".contains(c), "-");
-                Step::Export(FileChooser::save(
-                    "Export the results",
-                    CSV,
-                    &format!("{name} results"),
-                ))
+                let name = format!("{} results", file_name(&self.list.name));
+                Step::Export(FileChooser::save("Export the results", CSV, &name))
             }
         });
         None
@@ -130,7 +124,7 @@ impl Results {
         let played = self.report.pupils.iter().filter(|pupil| pupil.score().0 > 0).count();
         let standing = match self.report.pupils.len() {
             0 => self.list.name.clone(),
-            all => format!("{}: {played} of {} played", self.list.name, count(all, "pupil")),
+            all => format!("{}: {played} of {} played", self.list.name, counted(all, "pupil")),
         };
         let room = ui.available_width() - names.size(ui).x - space::S;
         let head = ui.horizontal(|ui| {
@@ -146,7 +140,7 @@ impl Results {
         });
         if self.report.pupils.is_empty() {
             let advice =
-                "Paste your class’s names once. Then share this list, and add the hand-ins.";
+                "Share this list with your pupils. Each sends a link back: add those here.";
             kit::empty_state(ui, icons::STUDENT, "No results yet", advice);
             return head.inner;
         }

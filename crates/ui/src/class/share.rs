@@ -3,13 +3,12 @@
 use egui::{Context, Frame, ScrollArea, TextEdit, Ui};
 use parlour_games::GameKind;
 use parlour_games::hangman::Chances;
-use parlour_play::Host;
 use parlour_play::class::Link;
 use parlour_play::class::link::{Rules, SharedGame, SharedWord, Site};
 use parlour_play::lists::WordList;
 use parlour_play::wordle::Code;
+use parlour_play::{Host, counted};
 
-use super::count;
 use crate::context::Services;
 use crate::kit::{self, Answer, Dialog, Qr, Switch, TextField, icons, text};
 use crate::theme::{Theme, font, size, space};
@@ -145,7 +144,7 @@ impl Share {
             }
             Subject::HandIn(Link::HandIn(hand_in)) => {
                 let found = hand_in.words.iter().filter(|result| result.wins > 0).count();
-                let words = count(hand_in.words.len(), "word");
+                let words = counted(hand_in.words.len(), "word");
                 text::subheading(ui, &format!("{}, {}", hand_in.player, hand_in.list_name));
                 text::body(ui, &format!("You have played {words} and found {found}."));
                 text::body(ui, &format!("Copy the {noun} and send it to your teacher."));
