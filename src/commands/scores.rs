@@ -132,7 +132,7 @@ fn list_table(host: &Host, game: GameKind, name: &str) -> String {
         tell(format_args!("No round of {game} has been ranked with a word list called {name:?}."));
     }
     let others = named.iter().skip(1).filter(|it| ranked.contains(it));
-    for other in others.filter_map(|table| host.name_of_table(table)) {
+    for other in others.filter_map(|table| host.name_of_table(game, table)) {
         tell(format_args!("Other words have had that name too: see --pack {other:?}."));
     }
     first

@@ -174,7 +174,7 @@ fn statistics_count_each_players_ranked_rounds() {
     ["Played: 1", "Won (100%): 1", "In 1: 1"].into_iter().for_each(|text| parlour.sees(text));
 
     parlour.click("Words");
-    parlour.click("few (file ed24)");
+    parlour.click("few (file)");
     for text in [
         "Played: 4",
         "Won (75%): 3",

@@ -37,7 +37,8 @@ impl Host {
     pub fn list_tables(&self, game: GameKind, name: &str) -> Vec<String> {
         let (key, all) = (list_name_key(name), self.database().lists());
         let is_meant = |table: &String| {
-            file_of_table(table).is_some_and(|file| file.0 == key || full_name(file) == key)
+            file_of_table(table).is_some_and(|(file, _)| file == key)
+                || self.name_of_file_table(game, table).as_ref() == Some(&key)
         };
         let files = self.database().score_tables(game).into_iter().rev().filter(is_meant);
         let (deleted, kept): (Vec<_>, Vec<_>) = all.into_iter().partition(|it| it.is_deleted);
@@ -47,16 +48,22 @@ impl Host {
     }
 
     /// The name of the list that `table` ranks, if it is a list's.
-    pub fn name_of_table(&self, table: &str) -> Option<String> {
+    pub fn name_of_table(&self, game: GameKind, table: &str) -> Option<String> {
         match self.database().lists().into_iter().find(|list| list_table(list.id) == table) {
             Some(list) if list.is_deleted => Some(list.name + DELETED),
             Some(list) => Some(list.name),
-            None => file_of_table(table).map(full_name),
+            None => self.name_of_file_table(game, table),
         }
     }
-}
 
-/// What tells a file's table from others of its name: "week 3 (file 5c0e)".
-fn full_name((name, digest): (&str, Option<&str>)) -> String {
-    digest.map_or_else(|| format!("{name} (file)"), |digest| format!("{name} (file {digest:.4})"))
+    /// "week 3 (file)", and "week 3 (file 2)" for the next file of that name with other words.
+    fn name_of_file_table(&self, game: GameKind, table: &str) -> Option<String> {
+        let (name, _) = file_of_table(table)?;
+        let is_namesake = |other: &&String| file_of_table(other).is_some_and(|it| it.0 == name);
+        let tables = self.database().score_tables(game);
+        Some(match tables.iter().take_while(|other| *other != table).filter(is_namesake).count() {
+            0 => format!("{name} (file)"),
+            earlier => format!("{name} (file {})", earlier + 1),
+        })
+    }
 }

@@ -69,3 +69,17 @@ fn scores_follow_a_renamed_list_even_from_a_round_in_play() {
     assert_eq!((played(&room.host, "Week 3"), played(&room.host, "Week 4")), (vec![], vec![3]));
     assert_eq!(room.host.word_list_names(), ["Week 4"]);
 }
+
+#[test]
+fn files_of_one_name_have_numbered_tables() {
+    let mut room = Room::new(Wordle);
+    let north = room.player("North");
+    for word in ["zorbo", "quexy"] {
+        room.win(&north, Source::Own(list("Week 3.txt", word)));
+    }
+    let tables = room.host.list_tables(Wordle, "Week 3");
+    let names: Vec<_> =
+        tables.iter().filter_map(|it| room.host.name_of_table(Wordle, it)).collect();
+    assert_eq!(names, ["week 3 (file 2)", "week 3 (file)"]);
+    assert_eq!(room.host.list_tables(Wordle, "Week 3 (file)"), tables[1..]);
+}

@@ -40,7 +40,7 @@ pub(crate) fn score_tables(
     names.push(chosen.to_owned());
     for name in names {
         if always.iter().all(|(known, _)| *known != name) {
-            always.push((name.clone(), host.name_of_table(&name).unwrap_or(name)));
+            always.push((name.clone(), host.name_of_table(game, &name).unwrap_or(name)));
         }
     }
     always
