@@ -44,38 +44,48 @@ pub(super) struct WordleWords {
     pub(super) guesses: Vec<Word>,
 }
 
+/// None for a game that takes any word or phrase.
+fn lengths(game: GameKind) -> Option<RangeInclusive<usize>> {
+    match game {
+        GameKind::Wordle => Some(wordle::LENGTHS),
+        GameKind::Scrabble => Some(SCRABBLE_LENGTHS),
+        _ => None,
+    }
+}
+
 impl WordList {
+    /// How many letters `word` has, if it has nothing else. Nearly all of a long list is plain.
+    fn length_of(&self, word: &str) -> Option<usize> {
+        match word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            true => Some(word.len()),
+            false => self.alphabet().word(word).ok().map(|word| word.len()),
+        }
+    }
+
+    fn fits(&self, game: GameKind, word: &str) -> bool {
+        lengths(game).is_none_or(|all| self.length_of(word).is_some_and(|it| all.contains(&it)))
+    }
+
     /// Why `game` cannot use `word`, worded to follow it.
     pub(super) fn misfit(&self, game: GameKind, word: &str) -> Option<String> {
-        let lengths = match game {
-            GameKind::Wordle => wordle::LENGTHS,
-            GameKind::Scrabble => SCRABBLE_LENGTHS,
-            _ => return None,
-        };
-        match self.alphabet().word(word) {
-            Ok(word) if lengths.contains(&word.len()) => None,
-            Ok(word) => {
-                let (letters, least, most) =
-                    (counted(word.len(), "letter"), lengths.start(), lengths.end());
-                Some(format!("has {letters}, and {game} takes {least} to {most}"))
-            }
-            Err(_) => Some(format!("is not a single word with only letters, and {game} needs one")),
-        }
+        let (least, most) = lengths(game).filter(|_| !self.fits(game, word))?.into_inner();
+        Some(match self.length_of(word).map(|length| counted(length, "letter")) {
+            Some(letters) => format!("has {letters}, and {game} takes {least} to {most}"),
+            None => format!("is not a single word with only letters, and {game} needs one"),
+        })
     }
 
     /// The rows that `game` can use.
     pub fn playable(&self, game: GameKind) -> impl Iterator<Item = &Row> {
-        self.rows()
-            .iter()
-            .filter(move |row| self.misfit(game, &row.word).is_none())
-            .take(self.count_for(game))
+        self.rows().iter().filter(move |row| self.fits(game, &row.word)).take(self.count_for(game))
     }
 
     /// How many of its rows `game` can use.
     pub fn count_for(&self, game: GameKind) -> usize {
+        let count = || self.words().filter(|word| self.fits(game, word)).count();
         match game {
-            GameKind::Wordle => self.wordle_words().answers.len(),
-            GameKind::Scrabble => self.scrabble_words().len(),
+            GameKind::Wordle => *self.derived.wordle_count.get_or_init(count),
+            GameKind::Scrabble => *self.derived.scrabble_count.get_or_init(count),
             _ => self.rows().len(),
         }
     }
@@ -105,7 +115,7 @@ impl WordList {
 
     /// Whether Scrabble has under half of its rows and of `lost` lines that became none.
     pub(super) fn lacks_most(&self, lost: usize) -> bool {
-        2 * self.scrabble_words().len() < self.rows().len() + lost
+        2 * self.count_for(GameKind::Scrabble) < self.rows().len() + lost
     }
 
     /// The words that Scrabble judges by, as its alphabet folds them, in order.

@@ -16,8 +16,8 @@ mod vet;
 
 use std::sync::{Arc, OnceLock};
 
+use parlour_formats::lists::{ListTable, export};
 pub use parlour_formats::lists::{MAX_CHARS, MAX_ROWS, Remark, Report, Row};
-use parlour_formats::lists::{Table, export};
 use parlour_games::{Alphabet, ListId, Spelling};
 use parlour_store::ListContent;
 pub use parlour_store::{LIST_NAME_CHARS, ListSummary, list_table};
@@ -37,9 +37,6 @@ pub use self::source::{EDITABLE_BYTES, Excerpt, Opened, Source, Unread};
 pub use self::vet::{Vetted, fault_in_row};
 use crate::count::counted;
 
-/// Without it, Excel takes a CSV file for Windows-1252.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
-
 /// Words with their clues and meanings, and the letters that they are played with. A clone shares
 /// them.
 #[derive(Clone, Debug)]
@@ -57,6 +54,8 @@ pub struct WordList {
 struct Derived {
     alphabet: OnceLock<Alphabet>,
     words_digest: OnceLock<u32>,
+    wordle_count: OnceLock<usize>,
+    scrabble_count: OnceLock<usize>,
     for_wordle: OnceLock<fit::WordleWords>,
     for_scrabble: OnceLock<Arc<[String]>>,
 }
@@ -178,11 +177,11 @@ impl WordList {
     /// lines, where those read back the same.
     pub fn export(&self, name: &str) -> Vec<u8> {
         if name.to_lowercase().ends_with(".csv") {
-            return (BYTE_ORDER_MARK.to_owned() + &self.csv()).into_bytes();
+            return export::for_spreadsheet(&self.csv());
         }
         let lines: String = self.words().flat_map(|word| [word, "\n"]).collect();
         let file = parlour_formats::File::new(name, lines.as_str());
-        let read = Table::open_text(&file, &Default::default()).and_then(|table| table.read());
+        let read = ListTable::open_text(&file, &Default::default()).and_then(|table| table.read());
         let is_same = read.is_ok_and(|read| read.entries.iter().map(|it| &it.row).eq(self.rows()));
         if is_same { lines } else { self.csv() }.into_bytes()
     }

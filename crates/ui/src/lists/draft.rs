@@ -1,13 +1,14 @@
 //! A word list that is being made, with what is understood of it so far.
 
-use parlour_formats::lists::{Choices, MAX_BYTES, Reading};
+use parlour_formats::lists::{Choices, MAX_BYTES};
 use parlour_formats::text::Region;
 use parlour_games::{GameKind, Spelling};
 use parlour_play::lists::{
-    EDITABLE_BYTES, Excerpt, KeepError, Opened, Source, Vetted, WORD_GAMES, WordList,
+    EDITABLE_BYTES, Excerpt, KeepError, Opened, Source, Unread, Vetted, WordList,
 };
 use parlour_play::{Background, File, Host, Task};
 
+use super::name_or;
 use super::wording::sentence;
 use crate::kit::FileRef;
 
@@ -17,8 +18,11 @@ const TYPED: &str = "Your list";
 /// What a source came to.
 struct Read {
     source: Source,
-    opened: Opened,
-    vetted: Option<Vetted>,
+    text: Option<String>,
+    excerpt: Option<Excerpt>,
+    /// What the player had chosen when the reading began.
+    spelling: Spelling,
+    vetted: Result<Vetted, Unread>,
 }
 
 /// What a list's rows are checked for.
@@ -29,19 +33,12 @@ struct Purpose {
 }
 
 impl Purpose {
-    fn read(self, source: Source, opened: Opened) -> Read {
-        let vetted = opened.reading.as_ref().ok().map(|reading| self.vet(reading));
-        Read { source, opened, vetted }
-    }
-
-    fn vet(self, reading: &Reading) -> Vetted {
-        let vetted = WordList::vet("", reading.clone(), self.spelling, self.game);
-        // A long list is vetted on a worker, so what the games need of it is worked out there too.
-        vetted.list.alphabet();
-        for game in self.game.map_or(WORD_GAMES.to_vec(), |game| vec![game]) {
-            vetted.list.count_for(game);
-        }
-        vetted
+    fn read(self, source: Source, Opened { choices, text, excerpt, reading }: Opened) -> Read {
+        let Self { spelling, game } = self;
+        let vetted = reading.map(|reading| WordList::vet("", reading, spelling, game));
+        // A long list is vetted off the frame, so its alphabet is worked out there too.
+        vetted.iter().for_each(|vetted| _ = vetted.list.alphabet());
+        Read { source: Source { choices, ..source }, text, excerpt, spelling, vetted }
     }
 }
 
@@ -68,8 +65,8 @@ pub(super) struct Draft {
     /// The kept list whose words these are to replace, if any.
     pub(super) replaces: Option<WordList>,
     pub(super) name: String,
-    /// The name that was offered, which a file's name may replace while the player leaves it be.
-    offered_name: String,
+    /// What it is called if no name is typed.
+    pub(super) offered_name: String,
     /// None while the list is too long to edit here.
     pub(super) text: Option<String>,
     source: Source,
@@ -80,21 +77,18 @@ pub(super) struct Draft {
     pending: Option<Pending>,
     typed: bool,
     own_region: Option<Region>,
-    /// The rows that were understood, to be vetted again for another language.
-    rows: Reading,
 }
 
 impl Draft {
     pub(super) fn new(game: Option<GameKind>, host: &Host) -> Self {
-        let name = host.free_list_name("My list");
         let wants_quiz = game == Some(GameKind::TimedHangman);
         let choices = Choices { region: host.region(), wants_quiz, ..Choices::default() };
         Self {
             purpose: Purpose { spelling: Spelling::default(), game },
             background: host.background().clone(),
             replaces: None,
-            offered_name: name.clone(),
-            name,
+            name: String::new(),
+            offered_name: host.free_list_name("My list"),
             text: Some(String::new()),
             source: Source::new(File::new(TYPED, ""), &choices),
             excerpt: None,
@@ -103,17 +97,15 @@ impl Draft {
             pending: None,
             typed: false,
             own_region: host.region(),
-            rows: Reading::default(),
         }
     }
 
     /// New words for a kept list, which keeps its name, its language and its scores.
     pub(super) fn replacing(list: WordList, game: Option<GameKind>, host: &Host) -> Self {
         let mut draft = Self::new(game, host);
-        (draft.name, draft.offered_name) = (list.name.clone(), String::new());
-        let region = list.spelling().language.and_then(Region::of_language);
-        draft.source.choices.region = region.or(draft.own_region);
-        (draft.purpose.spelling, draft.replaces) = (list.spelling(), Some(list));
+        (draft.name, draft.offered_name) = (list.name.clone(), list.name.clone());
+        draft.set_spelling(list.spelling());
+        draft.replaces = Some(list);
         draft
     }
 
@@ -124,8 +116,10 @@ impl Draft {
 
     /// The language is the one that the file names, until the player chooses another.
     pub(super) fn spelling(&self) -> Spelling {
-        let chosen = self.purpose.spelling;
-        Spelling { language: chosen.language.or(self.rows.language), ..chosen }
+        match &self.understood {
+            Understood::List(vetted) if self.pending.is_none() => vetted.list.spelling(),
+            _ => self.purpose.spelling,
+        }
     }
 
     /// Whether its words make it English, with no language chosen.
@@ -133,18 +127,14 @@ impl Draft {
         matches!(&self.understood, Understood::List(vetted) if vetted.list.is_taken_for_english())
     }
 
-    /// Text in an old encoding is read again, as the language's country would have saved it.
+    /// Reads it again: in an old encoding, as the language's country would have saved it.
     pub(super) fn set_spelling(&mut self, spelling: Spelling) {
         self.purpose.spelling = spelling;
-        let region = spelling.language.and_then(Region::of_language).or(self.own_region);
-        let choices = Choices { region, ..self.choices().clone() };
+        let region = spelling.language.and_then(Region::of_language);
+        self.source.choices.region = region.or(self.own_region);
         let is_old = self.excerpt.as_ref().is_some_and(|excerpt| excerpt.encoding.is_some());
-        if is_old && choices != *self.choices() {
-            return self.choose(choices);
-        }
-        self.source.choices = choices;
-        if matches!(self.understood, Understood::List(_)) {
-            self.understood = Understood::List(self.purpose.vet(&self.rows));
+        if self.pending.is_none() && (is_old || matches!(self.understood, Understood::List(_))) {
+            self.read(self.source.clone());
         }
     }
 
@@ -206,19 +196,16 @@ impl Draft {
         }
     }
 
-    fn take(&mut self, Read { source, opened, vetted }: Read) {
-        self.source = Source { choices: opened.choices, ..source };
-        (self.text, self.excerpt) = (opened.text, opened.excerpt);
-        self.understood = match opened.reading {
-            Ok(rows) => {
-                // The language may have been changed while it was read.
-                self.rows = rows;
-                let vetted = vetted.filter(|vetted| vetted.list.spelling() == self.spelling());
-                Understood::List(vetted.unwrap_or_else(|| self.purpose.vet(&self.rows)))
-            }
+    fn take(&mut self, Read { source, text, excerpt, spelling, vetted }: Read) {
+        (self.source, self.text, self.excerpt) = (source, text, excerpt);
+        self.understood = match vetted {
+            Ok(vetted) => Understood::List(vetted),
             Err(cause) if cause.is_in_doubt => Understood::InDoubt,
             Err(cause) => Understood::Refused(cause.to_string()),
         };
+        if spelling != self.purpose.spelling {
+            self.set_spelling(self.purpose.spelling);
+        }
     }
 
     /// Takes up a reading that has finished. A file that cannot be opened leaves the text alone.
@@ -236,18 +223,17 @@ impl Draft {
             };
         };
         // What looks binary may be text in another encoding, but that is not worth losing work for.
-        let read = read.and_then(|read| match &read.opened.reading {
-            Err(cause) if read.opened.excerpt.is_none() => Err(cause.to_string()),
+        let read = read.and_then(|read| match &read.vetted {
+            Err(cause) if read.excerpt.is_none() => Err(cause.to_string()),
             Err(cause) if cause.is_binary && self.has_typing() => Err(cause.to_string()),
             _ => Ok(read),
         });
         match read {
             Err(cause) => self.problem = Some(format!("{name}: {cause}.")),
             Ok(read) => {
-                if self.name == self.offered_name {
+                if self.replaces.is_none() {
                     let stem = name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem);
-                    self.name = host.free_list_name(stem);
-                    self.offered_name.clone_from(&self.name);
+                    self.offered_name = host.free_list_name(stem);
                 }
                 self.typed = false;
                 self.take(read);
@@ -273,7 +259,8 @@ impl Draft {
                             .replaces
                             .as_ref()
                             .map_or_else(|| list.clone(), |old| list.in_place_of(old));
-                        host.keep_word_list(&new, &self.name).map_err(|cause| cause.to_string())
+                        let name = name_or(&self.name, &self.offered_name);
+                        host.keep_word_list(&new, name).map_err(|cause| cause.to_string())
                     }
                 }
             }

@@ -56,7 +56,7 @@ fn name_row(ui: &mut Ui, draft: &mut Draft) -> bool {
         let width = ui.available_width() - button_width - ui.spacing().item_spacing.x;
         let field = TextField::new("List name", &mut draft.name)
             .limit(LIST_NAME_CHARS)
-            .suggests()
+            .hint(&draft.offered_name)
             .width(width);
         if field.show(ui).response.changed() {
             draft.problem = None;

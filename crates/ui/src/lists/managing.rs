@@ -7,7 +7,7 @@ use super::scores::ListScores;
 use super::shelf::{Intent, Shelf};
 use super::table_editor::TableEditor;
 use super::which_game::WhichGame;
-use super::{Choice, Step, WordLists, pasted};
+use super::{Choice, Step, WordLists, file_name, pasted};
 use crate::context::{ClassRequest, Cx, Request};
 use crate::kit::{Answer, Chosen, Dialog, FileChooser, FileKind, dropped_file};
 
@@ -43,7 +43,7 @@ impl WordLists {
                 cx.host.word_list(&name).map(|list| Step::Table(Box::new(TableEditor::of(list))))
             }
             Intent::Export(name) => cx.host.word_list(&name).map(|list| {
-                let file = name.replace(|c: char| "/\\:*?\"<>|".contains(c), "-");
+                let file = file_name(&name);
                 Step::Exporting(list, FileChooser::save("Export the word list", WRITTEN, &file))
             }),
             Intent::Share(name) => {
@@ -108,9 +108,7 @@ impl WordLists {
     }
 
     pub(super) fn ask_to_delete(&mut self, cx: &mut Cx<'_>, name: String) -> Step {
-        let question = format!(
-            "{name} will be gone from every game. Its scores will stay, and so will its file."
-        );
+        let question = format!("{name} will be gone from every game. Its scores will stay.");
         let dialog = Dialog::new("Delete the word list?").destroy("Delete").cancel("Cancel");
         match dialog.say(cx.egui, &question) {
             None => return Step::Deleting(name),

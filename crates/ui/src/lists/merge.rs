@@ -4,20 +4,27 @@ use egui::Context;
 use parlour_play::Host;
 use parlour_play::lists::{LIST_NAME_CHARS, WordList};
 
-use super::letters;
+use super::{letters, name_or};
 use crate::kit::{Answer, Dialog, Switch, TextField, layout, text};
 
 pub(super) struct Merge {
     /// Each kept list's name, and whether it goes in.
     lists: Vec<(String, bool)>,
     name: String,
+    /// What it is called if no name is typed.
+    offered_name: String,
     problem: Option<String>,
 }
 
 impl Merge {
     pub(super) fn new(host: &Host) -> Self {
         let lists = host.word_list_names().into_iter().map(|name| (name, false)).collect();
-        Self { lists, name: host.free_list_name("Joined list"), problem: None }
+        Self {
+            lists,
+            name: String::new(),
+            offered_name: host.free_list_name("Joined list"),
+            problem: None,
+        }
     }
 
     pub(super) fn show(&mut self, ctx: &Context) -> Option<Answer> {
@@ -33,7 +40,7 @@ impl Merge {
             layout::row(ui, |ui| {
                 letters::caption(ui, "Name");
                 let field = TextField::new("List name", &mut self.name).limit(LIST_NAME_CHARS);
-                is_changed |= field.show(ui).response.changed();
+                is_changed |= field.hint(&self.offered_name).show(ui).response.changed();
             });
             self.problem.take_if(|_| is_changed);
             if let Some(problem) = &self.problem {
@@ -49,7 +56,7 @@ impl Merge {
         let kept = match lists.len() {
             0 | 1 => Err("Choose two lists or more.".to_owned()),
             _ => host
-                .keep_word_list(&WordList::merged(&lists), &self.name)
+                .keep_word_list(&WordList::merged(&lists), name_or(&self.name, &self.offered_name))
                 .map_err(|it| it.to_string()),
         };
         self.problem = kept.as_ref().err().cloned();

@@ -193,6 +193,16 @@ pub(crate) fn takes_lists(game: GameKind) -> bool {
     WORD_GAMES.contains(&game)
 }
 
+/// The name that was typed, or else the one that the empty field shows.
+fn name_or<'a>(typed: &'a str, offered: &'a str) -> &'a str {
+    if typed.trim().is_empty() { offered } else { typed }
+}
+
+/// A list's name without the signs that a file's name cannot have.
+pub(crate) fn file_name(name: &str) -> String {
+    name.replace(|c: char| "/\\:*?\"<>|".contains(c), "-")
+}
+
 fn is_narrow(ui: &Ui) -> bool {
     ui.content_rect().width() < NARROW
 }

@@ -1,21 +1,18 @@
 //! The dialog that shows every kept word list.
 
-use egui::{Align2, Context, Rect, Ui, Vec2, vec2};
+use egui::{Align, Align2, Context, Frame, Rect, Ui, Vec2, vec2};
 use parlour_games::GameKind;
 use parlour_play::lists::ListSummary;
-use parlour_play::{Host, grouped};
+use parlour_play::{Host, counted};
 
-use super::{is_narrow, wording};
-use crate::kit::{Answer, Button, Dialog, access, icons, layout, paint};
+use super::wording;
+use crate::kit::{Answer, Button, Dialog, access, button_row, icons, layout, paint};
 use crate::theme::{Theme, font, size, space};
 
-/// Room for the longest name.
-const WIDTH: f32 = 860.0;
+/// Room for a list's buttons on one line.
+const WIDTH: f32 = 660.0;
 const BADGE: f32 = size::CONTROL;
-const ROW: f32 = size::CONTROL + 2.0 * space::S;
 const PLAY_BUTTON: f32 = 76.0;
-/// Room for four small buttons and the one that plays.
-const BUTTONS: f32 = 4.0 * (size::CONTROL + space::S) + PLAY_BUTTON;
 
 pub(super) enum Intent {
     /// With none, the built-in words.
@@ -31,23 +28,17 @@ pub(super) enum Intent {
     Close,
 }
 
-/// A button's icon and verb, and what it asks of the list.
-type Action = (&'static str, &'static str, fn(ListSummary) -> Intent);
+/// A button's label, its icon, what is spoken before the list's name, and what it asks.
+type Action = (&'static str, &'static str, &'static str, fn(ListSummary) -> Intent);
 
-const ACTIONS: [Action; 4] = [
-    (icons::TROPHY, "Scores for", Intent::Scores),
-    (icons::PENCIL_SIMPLE, "Edit", |list| Intent::Edit(list.name)),
-    (icons::EXPORT, "Export", |list| Intent::Export(list.name)),
-    (icons::TRASH, "Delete", |list| Intent::Delete(list.name)),
+const ACTIONS: [Action; 6] = [
+    ("Share", icons::SHARE_NETWORK, "Share", |list| Intent::Share(list.name)),
+    ("Class", icons::STUDENT, "Class results for", |list| Intent::Results(list.name)),
+    ("Scores", icons::TROPHY, "Scores for", Intent::Scores),
+    ("Edit", icons::PENCIL_SIMPLE, "Edit", |list| Intent::Edit(list.name)),
+    ("Export", icons::EXPORT, "Export", |list| Intent::Export(list.name)),
+    ("Delete", icons::TRASH, "Delete", |list| Intent::Delete(list.name)),
 ];
-
-/// What a teacher does with a list. On a narrow screen these are beside its name.
-const FOR_CLASS: [(&str, Action); 2] = [
-    ("Share", (icons::SHARE_NETWORK, "Share", |list| Intent::Share(list.name))),
-    ("Class", (icons::STUDENT, "Class results for", |list| Intent::Results(list.name))),
-];
-/// The width of one of those with its label, which it has where the dialog has all of its width.
-const LABELLED: f32 = 100.0;
 
 pub(super) struct Shelf {
     game: Option<GameKind>,
@@ -69,7 +60,7 @@ impl Shelf {
         let answer = dialog.show(ctx, |ui| {
             let built_in = self.game.map(|_| None);
             for list in self.lists.iter().map(Some).chain(built_in) {
-                let asked = self.row(ui, list);
+                let asked = self.card(ui, list);
                 intent = intent.take().or(asked);
             }
         });
@@ -80,102 +71,55 @@ impl Shelf {
         }))
     }
 
-    /// With no list, it is the row of the built-in words.
-    fn row(&self, ui: &mut Ui, list: Option<&ListSummary>) -> Option<Intent> {
+    /// With no list, it is the card of the built-in words.
+    fn card(&self, ui: &mut Ui, list: Option<&ListSummary>) -> Option<Intent> {
         let colours = Theme::of(ui).colours;
-        let name = list.map_or(wording::of(self.game).built_in, |list| &list.name);
         let is_chosen = self.chosen.as_ref() == list.map(|list| &list.name);
-        let detail = detail(list, is_chosen);
+        let fill = if is_chosen { colours.wash } else { colours.paper };
+        let card = Frame::new().fill(fill).corner_radius(size::RADIUS).inner_margin(space::S);
+        let shown = card.show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = space::XS;
+            let played = self.head(ui, list, is_chosen);
+            let asked = list.and_then(|list| actions(ui, list));
+            played.then(|| Intent::Play(list.map(|list| list.name.clone()))).or(asked)
+        });
+        shown.inner
+    }
 
-        let is_stacked = is_narrow(ui);
-        let margin = if is_stacked { space::S } else { space::M };
-        let is_roomy = ui.content_rect().width() >= WIDTH + space::XL;
-        let each = space::S + if is_roomy { LABELLED } else { size::CONTROL };
-        // Where there is no list there are no such buttons, and its longer name has their room.
-        let class_buttons = if list.is_some() { FOR_CLASS.len() as f32 * each } else { 0.0 };
-        let beside = BADGE + space::M + class_buttons + if is_stacked { 0.0 } else { BUTTONS };
+    /// The name, and the button that plays it. True when that is pressed.
+    fn head(&self, ui: &mut Ui, list: Option<&ListSummary>, is_chosen: bool) -> bool {
+        let (colours, wording) = (Theme::of(ui).colours, wording::of(self.game));
+        let name = list.map_or(wording.built_in, |list| &list.name);
+        let detail = detail(list, is_chosen);
         let (bold, small) = (font::bold(font::BODY), font::regular(font::SMALL));
-        let room = ui.available_width() - 2.0 * margin - beside;
+        let room = ui.available_width() - BADGE - PLAY_BUTTON - 2.0 * space::M;
         let title = ui.painter().layout(name.to_owned(), bold, colours.ink, room);
         // A long name takes more lines.
         let more = title.size().y * (1.0 - 1.0 / title.rows.len() as f32);
-        let height = more.round() + if is_stacked { 2.0 * ROW - space::S } else { ROW };
-        let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-        let fill = if is_chosen { colours.wash } else { colours.paper };
-        ui.painter().rect_filled(rect, size::RADIUS, fill);
-        let inside = rect.shrink2(vec2(margin, space::S));
-        let (label, buttons) = match is_stacked {
-            true => (
-                inside.with_max_y(inside.top() + BADGE + more),
-                inside.with_min_y(inside.bottom() - BADGE),
-            ),
-            false => inside.split_left_right_at_x(inside.right() - BUTTONS),
-        };
-        let (label, for_class) = label.split_left_right_at_x(label.right() - class_buttons);
+        let (id, rect) = ui.allocate_space(vec2(ui.available_width(), BADGE + more.round()));
+        let (label, button) = rect.split_left_right_at_x(rect.right() - PLAY_BUTTON);
         let (badge, label) = label.split_left_right_at_x(label.left() + BADGE + space::M);
         paint_badge(ui, badge, list.is_some(), is_chosen);
         ui.painter().galley(label.min, title, colours.ink);
         paint::fitted(ui.painter(), label, Align2::LEFT_BOTTOM, &detail, small, colours.ink_soft);
         access::cell(ui, label, id, &format!("{name}: {detail}"));
-        let line = |room: Rect| Rect::from_center_size(room.center(), vec2(room.width(), BADGE));
-        let for_class =
-            line(for_class).translate(Vec2::X * if is_stacked { space::S } else { 0.0 });
-        let asked = list.and_then(|list| {
-            let buttons = |ui: &mut Ui| buttons_for_class(ui, list, is_roomy);
-            layout::at(ui, for_class, |ui| layout::row(ui, buttons))
-        });
-        self.buttons(ui, line(buttons), name, list).or(asked)
-    }
-
-    fn buttons(
-        &self,
-        ui: &mut Ui,
-        room: Rect,
-        name: &str,
-        list: Option<&ListSummary>,
-    ) -> Option<Intent> {
-        let row = |ui: &mut Ui| {
-            let intent = list.and_then(|list| small_buttons(ui, &ACTIONS, list));
-            let play = wording::of(self.game).play;
-            let spoken = format!("{play} {name}");
-            let is_played = Button::new(play).named(&spoken).width(PLAY_BUTTON).clicked(ui);
-            is_played.then(|| Intent::Play(list.map(|list| list.name.clone()))).or(intent)
-        };
-        layout::at(ui, room, |ui| layout::right_row(ui, &format!("{} {name}", list.is_some()), row))
+        let spoken = format!("{} {name}", wording.play);
+        let play = Button::new(wording.play).named(&spoken).width(PLAY_BUTTON);
+        layout::at(ui, button, |ui| play.clicked(ui))
     }
 }
 
-fn buttons_for_class(ui: &mut Ui, list: &ListSummary, has_labels: bool) -> Option<Intent> {
-    if !has_labels {
-        return small_buttons(ui, &FOR_CLASS.map(|(_, action)| action), list);
-    }
-    let mut intent = None;
-    for (label, (icon, verb, asked)) in FOR_CLASS {
-        let name = format!("{verb} {}", list.name);
-        if Button::new(label).icon(icon).named(&name).quiet().width(LABELLED).clicked(ui) {
-            intent = Some(asked(list.clone()));
-        }
-    }
-    intent
-}
-
-fn small_buttons(ui: &mut Ui, actions: &[Action], list: &ListSummary) -> Option<Intent> {
-    let mut intent = None;
-    for (icon, verb, asked) in actions {
-        if Button::icon_only(icon, &format!("{verb} {}", list.name)).clicked(ui) {
-            intent = Some(asked(list.clone()));
-        }
-    }
-    intent
+fn actions(ui: &mut Ui, list: &ListSummary) -> Option<Intent> {
+    let names = ACTIONS.map(|(_, _, verb, _)| format!("{verb} {}", list.name));
+    let buttons = ACTIONS.into_iter().zip(&names).map(|((label, icon, _, asked), name)| {
+        (Button::new(label).icon(icon).named(name).quiet().small(), asked)
+    });
+    button_row(ui, Align::Min, &buttons.collect::<Vec<_>>()).map(|asked| asked(list.clone()))
 }
 
 /// The small print: "12 words  ·  Spanish  ·  In use".
 fn detail(list: Option<&ListSummary>, is_chosen: bool) -> String {
-    let size = match list.map(|list| list.size) {
-        None => "Built in".to_owned(),
-        Some(1) => "1 word".to_owned(),
-        Some(size) => format!("{} words", grouped(size)),
-    };
+    let size = list.map_or_else(|| "Built in".to_owned(), |list| counted(list.size, "word"));
     let language = list.and_then(|list| list.spelling.language).map(|language| language.name());
     let parts = [Some(size.as_str()), language, is_chosen.then_some("In use")];
     parts.into_iter().flatten().collect::<Vec<_>>().join("  ·  ")
