@@ -11,8 +11,9 @@ import { wake } from "./parlour.js";
 const mirror = /** @type {HTMLElement} */ (document.getElementById("mirror"));
 const canvas = /** @type {HTMLElement} */ (document.getElementById("canvas"));
 const said = /** @type {HTMLElement} */ (document.getElementById("said"));
-/** How many announcements stay in the live region. */
+/** How many announcements stay in the live region, and for how many milliseconds. */
 const KEPT = 5;
+const KEPT_FOR = 60_000;
 /** What a phone's screen reader presses to move a slider. @type {Record<string, string>} */
 const STEPS = {
   ArrowUp: "increment",
@@ -118,7 +119,8 @@ export function updateMirror(json) {
   for (const sentence of sentences) {
     // A screen reader takes the same text twice running for a repeat, and drops it.
     const textContent = said.lastChild?.textContent === sentence ? `${sentence}\u00a0` : sentence;
-    said.append(Object.assign(document.createElement("p"), { textContent }));
+    const line = said.appendChild(Object.assign(document.createElement("p"), { textContent }));
+    setTimeout(() => line.remove(), KEPT_FOR);
   }
   while (said.childElementCount > KEPT) said.firstElementChild?.remove();
 }

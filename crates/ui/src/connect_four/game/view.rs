@@ -52,11 +52,15 @@ fn stage(
         board::paint_veiled(ui.painter(), geometry);
     } else {
         position(ui, geometry, session, game, scene);
-        columns::name_holes(ui, geometry, session.round(), session.moves());
     }
     let is_open = !session.is_over() && !game.paused && session.awaited_friend().is_none();
     let dropped = is_open.then(|| columns::interact(ui, geometry, session, game));
-    dropped.flatten().or(strip::show(ui, &areas.buttons, session, game))
+    let pressed = strip::show(ui, &areas.buttons, session, game);
+    // Last, so that a screen reader's swipes reach the columns and the buttons first.
+    if !game.is_concealed(session) {
+        columns::name_holes(ui, geometry, session.round(), session.moves());
+    }
+    dropped.flatten().or(pressed)
 }
 
 /// The note goes under the first plate, or on a small screen in place of both. A puzzle has no plates.
