@@ -11,9 +11,9 @@ use parlour_games::hangman::Chances;
 use parlour_games::{GameKind, PlayerName};
 use parlour_play::Host;
 use parlour_play::class::link::{self, Rules, Site};
-use parlour_play::lists::WordList;
 
-use super::{Answer, packs};
+use super::Answer;
+use super::packs::kept;
 use crate::data::{Data, tell_notices};
 use crate::output::{say, tell};
 use crate::play::chances_parser;
@@ -168,10 +168,6 @@ pub(super) fn collect(text: &str, host: &mut Host) -> Result<Answer> {
 pub(super) fn ensure_saved(host: &mut Host) -> Result<()> {
     tell_notices(host);
     host.storage().not_saving().map_or(Ok(()), |cause| bail!("nothing was saved: {cause}"))
-}
-
-fn kept(host: &Host, name: &str) -> Result<WordList> {
-    host.word_list(name).with_context(|| packs::missing(name))
 }
 
 fn read(file: Option<&Path>, host: &Host) -> Result<String> {

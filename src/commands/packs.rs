@@ -117,7 +117,7 @@ pub(crate) fn missing(name: &str) -> String {
     format!("there is no word list called {name:?}; `parlour packs list` names them")
 }
 
-fn kept(host: &Host, name: &str) -> Result<WordList> {
+pub(crate) fn kept(host: &Host, name: &str) -> Result<WordList> {
     host.word_list(name).with_context(|| missing(name))
 }
 

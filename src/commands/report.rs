@@ -1,6 +1,6 @@
 //! `parlour report`: who has found and missed which words of a list.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use parlour_games::PlayerName;
 use parlour_play::class::link::WordResult;
 use parlour_play::class::{ClassReport, PupilResults, WordSummary};
@@ -34,7 +34,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, data: &Data) -> Result<Answer> {
     let mut host = data.open()?;
-    let list = host.word_list(&args.pack).with_context(|| packs::missing(&args.pack))?;
+    let list = packs::kept(&host, &args.pack)?;
     let report = host.class_report(&list);
     ensure!(!tell_notices(&mut host), "the results could not be read");
     if args.json {

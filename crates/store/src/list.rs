@@ -30,6 +30,7 @@ fn read_shared<'de, D: Deserializer<'de>>(from: D) -> Result<Arc<ListContent>, D
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ListContent {
     /// Its words, with their clues and meanings.
+    #[serde(serialize_with = "write_bare")]
     pub rows: Vec<Row>,
     /// Its language, and whether accents count.
     pub spelling: Spelling,
@@ -37,6 +38,11 @@ pub struct ListContent {
     pub guesses: Vec<String>,
     /// Why its rows cannot say that a word is none.
     pub gap: Option<Gap>,
+}
+
+/// Without the fields' names, which would be most of a long list's text.
+fn write_bare<S: Serializer>(rows: &[Row], to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(rows.iter().map(|it| (&it.word, &it.clue, &it.meaning, &it.absent, it.seconds)))
 }
 
 /// How a list falls short of the words that its file stood for.
@@ -151,5 +157,20 @@ pub fn file_of_table(table: &str) -> Option<(&str, Option<&str>)> {
         ("pack", name) => Some((name, None)),
         ("file", rest) => rest.split_once(':').map(|(digest, name)| (name, Some(digest))),
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bare_rows_read_back_the_same() {
+        let text = |text: &str| Some(text.to_owned());
+        let (clue, meaning, absent) = (text("It purrs"), text("a pet"), text("BD"));
+        let full = Row { word: "cat".into(), clue, meaning, absent, seconds: Some(9) };
+        let content = ListContent { rows: vec![full, Row::default()], ..ListContent::default() };
+        let json = serde_json::to_string(&content).unwrap();
+        assert_eq!(serde_json::from_str::<ListContent>(&json).unwrap(), content);
     }
 }
