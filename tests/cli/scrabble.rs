@@ -252,7 +252,10 @@ fn stepping_back_is_free_and_asking_the_coach_is_practice() {
     ];
     let states = Parlour::new().play(TWO, &lines);
     let said = |line: usize| states[line]["message"].as_str().unwrap();
-    assert!(said(3).ends_with("Move 1 of 1. North plays 8G AT for 4 points, and has 4.\nHm"));
+    assert!(
+        said(3)
+            .ends_with("Move 1 of 1. North plays AT, across from G8, for 4 points, and has 4.\nHm")
+    );
     assert!(states[4]["refused"].as_str().unwrap().ends_with(":plays 1 RETAIN?"));
     assert_eq!((&states[4]["practice"], &states[5]["practice"]), (&Value::Null, &json!("hint")));
     assert!(said(5).contains("8G AT (played)") && said(5).contains("Uses every tile"));

@@ -1,6 +1,6 @@
 //! What has happened, in sentences that both front ends show and a screen reader speaks.
 
-use parlour_games::scrabble::{EntryKind, Line, Move, Play, Scrabble};
+use parlour_games::scrabble::{Direction, EntryKind, Line, Move, Play, Scrabble};
 use parlour_games::{Game, Outcome, Round, Seat, Word};
 
 use super::adapter::Session;
@@ -91,9 +91,15 @@ pub(super) fn tell(round: &Round<Scrabble>, line: &Line, says_where: bool) -> St
     let name = round.name(line.seat);
     let (amount, total) = (points(line.points.abs()), line.total);
     match &line.kind {
-        EntryKind::Play(_)
-            if says_where && (line.placed().is_some() || !line.annotation.tiles.is_empty()) =>
-        {
+        EntryKind::Play(Play { placed: Some(placed), .. }) if says_where => {
+            let (word, start) = (&placed.spelling, placed.placement.start);
+            let way = match placed.placement.direction {
+                Direction::Across => "across",
+                Direction::Down => "down",
+            };
+            format!("{name} plays {word}, {way} from {start}, for {amount}, and has {total}.")
+        }
+        EntryKind::Play(_) if says_where && !line.annotation.tiles.is_empty() => {
             format!("{name} plays {} for {amount}, and has {total}.", line.label())
         }
         EntryKind::Play(Play { placed: Some(placed), .. }) if placed.score() == line.points => {

@@ -101,7 +101,7 @@ fn the_coach_marks_the_play_that_was_made_and_finds_the_missed_bingo() {
     let it = loaded(">n: AEINRST 8G AT +4 4\n#note Too quick\n>s: - +0 0\n");
     let mut study = it.session().study();
     study.go_to(0);
-    assert_eq!(study.story(), "North plays 8G AT for 4 points, and has 4.");
+    assert_eq!(study.story(), "North plays AT, across from G8, for 4 points, and has 4.");
     assert_eq!((study.heading(), study.note()), ("Move 1 of 2".into(), "Too quick".into()));
     study.poll(Wanted { review: true, ..PLAYS });
     study.wait();

@@ -46,7 +46,9 @@ impl Scoring {
             ScoreIntent::Edited => {
                 if let Some(board) = game.board() {
                     cx.play(Effect::Key);
-                    score_preview(board, &self.form).into_iter().for_each(|sum| cx.announce(sum));
+                    if let Ok(sum) = score_preview(board, &self.form) {
+                        cx.announce(format!("Score: {sum}."));
+                    }
                 }
             }
             ScoreIntent::RackEdited => {}

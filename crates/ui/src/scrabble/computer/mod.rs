@@ -80,7 +80,9 @@ impl ComputerGame {
             TurnIntent::Moved(said) => {
                 cx.play(Effect::Key);
                 cx.announce(said);
-                self.preview(session).into_iter().flatten().for_each(|sum| cx.announce(sum));
+                if let Some(Ok(sum)) = self.preview(session) {
+                    cx.announce(format!("Score: {sum}."));
+                }
             }
             TurnIntent::Aimed(said) => cx.announce(said),
             TurnIntent::Handled => {}

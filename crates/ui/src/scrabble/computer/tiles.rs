@@ -56,6 +56,8 @@ pub(super) fn show(
         "Arrows choose a square and Space the direction. Type your tiles, and press Enter.",
     );
     focus::claim_if_free(&whole);
+    // The rack comes first, or a screen reader would pass every square on the way to it.
+    let slots = name_slots(ui, places, hand);
     let inside = &mut ui.new_child(UiBuilder::new().id_salt("squares").max_rect(places.window));
     if places.window != places.frame {
         inside.shrink_clip_rect(places.window);
@@ -71,7 +73,6 @@ pub(super) fn show(
                 None => (Sense::CLICK, board::describe(board, square)),
             },
         );
-    let slots = name_slots(ui, places, hand);
 
     let on_board = squares.iter().filter_map(|(square, it)| Some((before.slot_on(*square)?, it)));
     let mut handled = slots.iter().enumerate().chain(on_board);

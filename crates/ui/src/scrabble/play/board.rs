@@ -37,19 +37,18 @@ pub(in crate::scrabble) fn show(
     show_squares(ui, rect, board, latest(game), |square| (sense, describe(board, square)))
 }
 
-/// The tiles of the latest play, if it stood.
-pub(in crate::scrabble) fn latest(game: &Scrabble) -> &[(Square, Tile)] {
-    let placed = game.latest_play().filter(|line| line.stood()).and_then(Line::placed);
-    placed.map_or(&[], |placed| &placed.tiles)
+/// The latest play, if it stood.
+pub(in crate::scrabble) fn latest(game: &Scrabble) -> Option<&ScoredPlay> {
+    game.latest_play().filter(|line| line.stood()).and_then(Line::placed)
 }
 
-/// Paints a board with its `latest` tiles marked. `behaviour` gives what each square senses, and
+/// Paints a board with its `latest` play marked. `behaviour` gives what each square senses, and
 /// its name.
 pub(in crate::scrabble) fn show_squares(
     ui: &Ui,
     rect: Rect,
     board: &Board,
-    latest: &[(Square, Tile)],
+    latest: Option<&ScoredPlay>,
     behaviour: impl Fn(Square) -> (Sense, String),
 ) -> Vec<(Square, Response)> {
     let (theme, grid) = (Theme::of(ui), Grid::filling(rect));
@@ -58,10 +57,9 @@ pub(in crate::scrabble) fn show_squares(
         Square::all().filter(|&square| ui.clip_rect().intersect(grid.cell(square)).is_positive());
     let named = in_view.map(|square| {
         if let Some(tile) = board.at(square) {
-            let colours = theme.colours;
-            let fill =
-                if latest.contains(&(square, tile)) { colours.brass } else { colours.tile }.fill;
-            paint_tile(ui, grid, square, tile, Swatch { fill, ..colours.tile });
+            let is_new = latest.is_some_and(|play| play.tiles.contains(&(square, tile)));
+            let fill = if is_new { theme.colours.brass.fill } else { theme.colours.tile.fill };
+            paint_tile(ui, grid, square, tile, Swatch { fill, ..theme.colours.tile });
         }
         let (place, (sense, name)) =
             (ui.clip_rect().intersect(grid.cell(square)), behaviour(square));
@@ -71,13 +69,15 @@ pub(in crate::scrabble) fn show_squares(
         (square, response)
     });
     let named: Vec<_> = named.collect();
-    outline(ui, grid, latest.iter().map(|&(square, _)| square));
+    if let Some(play) = latest {
+        outline(ui, grid, &play.placement);
+    }
     named
 }
 
-/// Draws a line round some squares of one row or column.
-fn outline(ui: &Ui, grid: Grid, squares: impl Iterator<Item = Square>) {
-    if let Some(all) = squares.map(|square| grid.cell(square)).reduce(Rect::union) {
+/// Draws a line round a word.
+fn outline(ui: &Ui, grid: Grid, placement: &Placement) {
+    if let Some(all) = squares_of(placement).map(|square| grid.cell(square)).reduce(Rect::union) {
         let edge = Stroke::new(size::STROKE, Theme::of(ui).colours.accent.fill);
         ui.painter().rect_stroke(all, size::LIP, edge, StrokeKind::Outside);
     }
@@ -246,7 +246,7 @@ pub(in crate::scrabble) fn paint_play(
     arrow: Option<Square>,
 ) {
     paint_new_tiles(ui, grid, new_tiles(placement, board));
-    outline(ui, grid, squares_of(placement));
+    outline(ui, grid, placement);
     if let Ok(placed) = board.evaluate(placement) {
         paint_score(ui, grid, board, &placed, arrow);
     }

@@ -71,7 +71,8 @@ fn wide(ui: &mut Ui, room: Rect, page: &mut StudyPage) -> Option<Intent> {
         let mut tab = page.tab;
         let is_turned =
             tabs(ui, &mut tab, &[(StudyTab::Move, "Move"), (StudyTab::Review, "Review")]);
-        body(ui, page).or(is_turned.then_some(StudyIntent::Show(tab)))
+        let height = ui.available_height();
+        body(ui, height, page).or(is_turned.then_some(StudyIntent::Show(tab)))
     });
     stepped.or(asked.map(Intent::Study))
 }
@@ -133,13 +134,10 @@ fn small(ui: &mut Ui, room: Rect, page: &mut StudyPage) -> Option<Intent> {
     }
     let asked = on_card(ui, card, |ui| {
         // The question to the coach stays in view, however long the story and the notes are.
-        let mut room = ui.max_rect();
+        let (room, is_offered) = (ui.max_rect(), page.tab == StudyTab::Move && page.offers_plays());
         let foot = room.shrink(space::XS).with_min_y(room.bottom() - space::XS - size::CONTROL);
-        let is_offered = page.tab == StudyTab::Move && page.offers_plays();
-        if is_offered {
-            room.max.y = foot.top();
-        }
-        let asked = layout::at(ui, room, |ui| body(ui, page));
+        let asked =
+            body(ui, if is_offered { foot.top() - room.top() } else { room.height() }, page);
         asked
             .or(layout::at(ui, foot, |ui| is_offered.then(|| turn::ask_for_plays(ui, page)))
                 .flatten())
@@ -169,8 +167,7 @@ fn on_card<R>(ui: &mut Ui, card: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
     })
 }
 
-fn body(ui: &mut Ui, page: &mut StudyPage) -> Option<StudyIntent> {
-    let height = ui.available_height();
+fn body(ui: &mut Ui, height: f32, page: &mut StudyPage) -> Option<StudyIntent> {
     let name = match page.tab {
         StudyTab::Move => format!("move {}", page.study.index()),
         StudyTab::Review => "review".to_owned(),
@@ -190,7 +187,7 @@ fn show_board(ui: &Ui, rect: Rect, page: &StudyPage) {
     let (before, grid) = (&page.study.step().board, Grid::filling(rect));
     let placed = page.shown().map_or_else(|| page.study.placed().cloned(), |row| row.placed);
     let tiles = placed.as_ref().map_or(&[][..], |placed| &placed.tiles);
-    board::show_squares(ui, rect, before, &[], |square| {
+    board::show_squares(ui, rect, before, None, |square| {
         let name = match tiles.iter().find(|(at, _)| *at == square) {
             Some((_, tile)) => format!("{square}: {}, of this play", tile.letter()),
             None => board::describe(before, square),
