@@ -6,8 +6,9 @@ cd "$(dirname "$0")"
 
 mkdir -p corpus/sav
 for save in ../tests/formats/*/*.sav; do
-    cp "$save" corpus/sav/
-    sed '1d;$d' "$save" | base64 --decode >"corpus/sav/$(basename "$save").json"
+    seed=corpus/sav/$(basename "$(dirname "$save")")-$(basename "$save")
+    cp "$save" "$seed"
+    sed '1d;$d' "$save" | base64 --decode >"$seed.json"
 done
 mkdir -p corpus/links
 cp ../tests/formats/link-*/*.txt corpus/links/
