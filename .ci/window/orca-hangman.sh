@@ -24,7 +24,7 @@ hear 'blank, A, N, A, N, A'
 write b
 hear 'You WON! Found with 2 chances left\. The answer is “banana”\.'
 never_hear 'Pattern: banana'
-tab_to 'Ask the Coach' shift+Tab
+tab_to 'Ask the Coach'
 keys space
 hear 'The coach would have'
 

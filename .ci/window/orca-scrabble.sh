@@ -60,7 +60,7 @@ keys Return
 hear 'North wins'
 
 keys ctrl+g
-hear 'Move 1 of 1\. North plays 8H CAT for 10 points'
+hear 'Move 1 of 1\. North plays CAT, across from H8, for 10 points'
 keys Escape
 hear 'Results\.'
 keys Escape
