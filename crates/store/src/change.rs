@@ -97,8 +97,12 @@ impl Change {
 
     /// Whether it is worth waiting for the disk itself, against a power cut.
     pub(crate) fn needs_fsync(&self) -> bool {
-        self.finished_round().is_some()
-            || matches!(self, Self::KeepList(_) | Self::Class(_) | Self::HandIns(_))
+        self.finished_round().is_some() || self.is_list_or_class()
+    }
+
+    /// Whether it keeps a word list, the class or hand-ins, which only a backup holds a copy of.
+    pub(crate) fn is_list_or_class(&self) -> bool {
+        matches!(self, Self::KeepList(_) | Self::Class(_) | Self::HandIns(_))
     }
 
     /// Whether it holds all that `earlier` did, which keeps a running clock from filling a journal.

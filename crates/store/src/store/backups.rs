@@ -9,7 +9,7 @@ use super::lock::Lock;
 use super::{DATABASE, recent};
 use crate::db::{Result, garbled, open, snapshot};
 use crate::error::Fault;
-use crate::file;
+use crate::{Change, file};
 
 /// How the name of each kind begins.
 pub(super) const DAILY: &str = "daily-";
@@ -19,8 +19,24 @@ const OLD_FORMAT: &str = "format-";
 const DAYS_KEPT: usize = 7;
 
 /// Up to this size the day's backup is renewed whenever it is asked for, which takes a few
-/// milliseconds. A larger database is backed up once a day.
+/// milliseconds. A larger database is backed up once a day, unless that is [`Due::Always`].
 const RENEWED: u64 = 2 << 20;
+
+/// Whether what has changed calls for the day's backup.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Due {
+    #[default]
+    No,
+    /// Only play has changed, and its results have [copies](recent) of their own.
+    IfQuick,
+    Always,
+}
+
+impl Due {
+    pub(super) fn after(self, change: &Change) -> Self {
+        self.max(if change.is_list_or_class() { Self::Always } else { Self::IfQuick })
+    }
+}
 
 pub(super) fn folder(dir: &Path) -> PathBuf {
     dir.join("backups")
@@ -53,9 +69,9 @@ pub(super) fn todays(dir: &Path, db: &Connection) -> Result<PathBuf> {
 
 /// Makes today's backup if it is due, and removes the oldest of the daily ones. Whatever they hold
 /// that `db` has lost must have been [rescued](super::rescue) first.
-pub(super) fn daily(dir: &Path, db: &Connection, _: &Lock) -> Result<()> {
+pub(super) fn daily(dir: &Path, db: &Connection, due: Due, _: &Lock) -> Result<()> {
     let path = todays(dir, db)?;
-    if path.exists() && fs::metadata(dir.join(DATABASE))?.len() > RENEWED {
+    if due != Due::Always && path.exists() && fs::metadata(dir.join(DATABASE))?.len() > RENEWED {
         return Ok(());
     }
     let garbled = garbled::find(db)?;

@@ -21,6 +21,7 @@ use std::time::Duration;
 use parlour_games::RoundId;
 use rusqlite::Connection;
 
+use self::backups::Due;
 use self::copies::Copies;
 use self::incident::Incident;
 use self::lock::Lock;
@@ -48,7 +49,7 @@ pub struct Store {
     database: Database,
     backing: Backing,
     copies: Copies,
-    backup_due: bool,
+    backup_due: Due,
     /// Rounds that went another way in the file while this copy was playing them in memory.
     forked: HashSet<RoundId>,
     loss: Loss,
@@ -85,7 +86,7 @@ impl Store {
             database,
             backing,
             copies: Copies::new(dir),
-            backup_due: false,
+            backup_due: Due::No,
             forked: HashSet::new(),
             loss,
             unreadable: Vec::new(),
@@ -128,9 +129,10 @@ impl Store {
     }
 
     fn back_up_daily(&mut self) -> db::Result<()> {
+        let due = std::mem::take(&mut self.backup_due);
         let lock = self.lock_file(LONG_WAIT)?;
         self.rescue(None, &lock)?;
-        backups::daily(&self.dir, self.database.connection(), &lock)
+        backups::daily(&self.dir, self.database.connection(), due, &lock)
     }
 
     fn merge(&mut self, name: &Path, source: db::Result<Connection>) -> Result<Restored, Error> {
@@ -141,7 +143,9 @@ impl Store {
             return Err(cause.again());
         }
         let merged = self.lock_file(LONG_WAIT).and_then(|_lock| self.database.merge(source));
-        self.backup_due |= merged.is_ok();
+        if merged.is_ok() {
+            self.backup_due = Due::Always;
+        }
         merged.map_err(|fault| {
             if fault.is_unreadable_value() {
                 Fault::Damaged(fault.to_string()).at(name)
@@ -221,7 +225,7 @@ impl Storage for Store {
         if self.has_unsaved() {
             self.return_to_file(LONG_WAIT);
         }
-        if self.not_saving().is_none() && std::mem::take(&mut self.backup_due) {
+        if self.not_saving().is_none() && self.backup_due != Due::No {
             // A backup that fails loses nothing, but one that meets damage is how that is found.
             if let Some(fault) = self.back_up_daily().err().filter(Fault::is_loss) {
                 self.recover(fault);

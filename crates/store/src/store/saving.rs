@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use rusqlite::Connection;
 
+use super::backups::Due;
 use super::incident::Incident;
 use super::lock::Lock;
 use super::watch::Watch;
@@ -72,7 +73,7 @@ impl Store {
         let (database, copy) = (&self.database, self.copies.announce());
         let changes = std::slice::from_ref(change);
         recent::follow(&self.dir, database.connection(), changes, || database.apply(change, copy))?;
-        self.backup_due = true;
+        self.backup_due = self.backup_due.after(change);
         Ok(())
     }
 
@@ -169,7 +170,7 @@ impl Store {
             }
             return Err(fault);
         }
-        self.backup_due |= !journal.is_empty();
+        self.backup_due = journal.iter().fold(self.backup_due, Due::after);
         self.forked.extend(forked);
         self.backing = Backing::File(watch);
         let memory = std::mem::replace(&mut self.database, file);

@@ -8,7 +8,7 @@ use parlour_store::{Change, DATABASE, Error, Storage, file};
 use rusqlite::Connection;
 
 use crate::journal::memory;
-use crate::lists::keep;
+use crate::lists::{keep, names};
 use crate::rounds::{NORTH, open, play, played};
 
 fn back_up(store: &impl Storage, to: &Path) -> Result<(), Error> {
@@ -121,4 +121,20 @@ fn only_the_latest_seven_daily_backups_are_kept() {
     play(&mut open(dir.path()), 1, &[]).unwrap();
     assert_eq!(names_in(&backups).len(), 7 + 1);
     assert!(backups.join("daily-2020-01-19.db").exists() && backups.join("format-0.db").exists());
+}
+
+#[test]
+fn a_large_database_is_backed_up_again_for_a_word_list_but_not_for_a_round() {
+    let dir = tempfile::tempdir().unwrap();
+    let backed_up = || {
+        let (folder, mut copy) = (dir.path().join("backups"), memory());
+        let daily = names_in(&folder).into_iter().rfind(|name| name.starts_with("daily-")).unwrap();
+        copy.restore(&daily, &fs::read(folder.join(&daily)).unwrap()).unwrap();
+        (names(&copy).len(), played(&copy))
+    };
+    open(dir.path()).apply(keep(1, "Large", &"A".repeat(3 << 20))).unwrap();
+    play(&mut open(dir.path()), 1, &["ABBEY"]).unwrap();
+    assert_eq!(backed_up(), (1, 0));
+    open(dir.path()).apply(keep(2, "Week 1", "APPLE")).unwrap();
+    assert_eq!(backed_up(), (2, 1));
 }
