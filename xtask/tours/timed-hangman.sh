@@ -25,7 +25,7 @@ click 'Reset Game'
 see 'Play just for practice\?' >/dev/null
 picture timed-hangman-reset
 click 'Cancel'
-click 'Options'
+keys ctrl+p
 see 'Word list' >/dev/null
 picture timed-hangman-options
 click 'Picture: Snowman'
