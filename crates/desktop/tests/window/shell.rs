@@ -312,3 +312,11 @@ fn wordles_card_shows_the_streak_once_todays_word_is_done() {
     assert!(parlour.paints("1 day") && !parlour.paints("Next in"));
     assert!(parlour.node("Play Wordle").accesskit_node().description().unwrap().ends_with("1 day"));
 }
+
+#[test]
+fn the_rules_are_one_passage_for_a_screen_reader() {
+    let mut parlour = Parlour::at(GameKind::Hangman);
+    parlour.press(Key::F1);
+    let rules = parlour.labels().into_iter().find(|it| it.starts_with("A word is hidden")).unwrap();
+    assert!(rules.ends_with("Practice does not go on the score table."));
+}

@@ -60,10 +60,10 @@ fn buttons(ui: &mut Ui, session: &Session, state: &RoundState) -> Option<Intent>
     let label = Command::Scores.label();
     let (scores, coach) = (Button::new(label).icon(icons::TROPHY), Button::new("Ask the Coach"));
     let width = scores.size(ui).x + ui.spacing().item_spacing.x + coach.size(ui).x;
-    let has_room = width <= ui.available_width();
+    let is_asked = state.coachs_round.is_some() || session.is_coach_thinking();
+    let has_room = is_asked || width <= ui.available_width();
     let scores = if has_room { scores } else { Button::new("").icon(icons::TROPHY).named(label) };
     let scores = scores.clicked(ui).then_some(Command::Scores.into());
-    let is_asked = state.coachs_round.is_some() || session.is_coach_thinking();
     (!is_asked && coach.clicked(ui)).then_some(Intent::AskCoach).or(scores).or(again)
 }
 

@@ -50,11 +50,9 @@ pub(super) fn rules(ctx: &Context, listing: Option<&Listing>) -> Option<Answer> 
     let digits = format!("1 to {}", GAMES.len());
     let at_home = [(digits.as_str(), "Open a game")];
     Dialog::new(&title).width(WIDTH).other("About").confirm("Close").show(ctx, |ui| {
-        let rules = |ui: &mut Ui| {
-            for paragraph in listing.map_or(WELCOME, |game| game.rules) {
-                text::body(ui, paragraph);
-            }
-        };
+        // Orca reads labels by their height, so it would mix separate paragraphs with the keys.
+        let paragraphs = listing.map_or(WELCOME, |game| game.rules).join("\n\n");
+        let rules = |ui: &mut Ui| text::body(ui, &paragraphs);
         let keys = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.y = size::STROKE;
             for (keys, does) in listing.map_or(&at_home[..], |game| game.keys) {
