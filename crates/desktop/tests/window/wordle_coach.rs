@@ -36,6 +36,7 @@ fn a_hint_asks_first_and_comes_in_steps() {
     guess(&mut parlour, "slate");
     parlour.click("Hint");
     parlour.sees("If you take a hint, this round is just for practice");
+    parlour.sees("A hint ends your daily streak.");
     parlour.click("Cancel");
     assert!(!parlour.shows("Practice") && !parlour.shows("Hint:"));
 

@@ -81,6 +81,13 @@ impl Adapter for WordleAdapter {
         header.occasion.as_deref().filter(|&occasion| daily::date_of(Some(occasion)).is_some())
     }
 
+    fn hint_warning(session: &Session) -> &'static str {
+        match session.daily().filter(|_| !session.round().setup().late) {
+            Some(_) => "A hint ends your daily streak. If you take a hint",
+            None => "If you take a hint",
+        }
+    }
+
     fn open(host: &Host, round: &Round<Wordle>) -> Self {
         let (header, setup) = (round.header(), round.setup());
         let used = header.players().flat_map(|it| winning_openers(host, it, setup, &header.table));
