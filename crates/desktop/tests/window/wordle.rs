@@ -68,7 +68,15 @@ fn the_rows_are_read_from_the_top() {
     guess(&mut parlour, "balsa");
     let labels = parlour.labels();
     let rows = labels.iter().filter_map(|label| label.strip_prefix("Row ")?.chars().next());
-    assert_eq!(rows.collect::<String>(), "1111122222233333444445555566666");
+    assert_eq!(rows.collect::<String>(), "11111222222");
+}
+
+#[test]
+fn a_key_that_a_screen_reader_presses_says_its_letter() {
+    let mut parlour = hiding("FLOAT", false);
+    parlour.node("C").click_accesskit();
+    parlour.settle();
+    parlour.sees("C typed.");
 }
 
 #[test]
@@ -164,7 +172,7 @@ fn arrows_press_keys_and_reach_the_tiles() {
     parlour.sees("Row 2: W A");
     parlour.sees("Row 2, tile 2, A: typed");
     parlour.sees("Row 2, tile 3: empty");
-    assert_eq!(parlour.labels().iter().filter(|label| label.contains(", tile ")).count(), 30);
+    assert_eq!(parlour.labels().iter().filter(|label| label.contains(", tile ")).count(), 10);
     parlour.sees("A typed.");
     parlour.press(Key::ArrowUp);
     (0..3).for_each(|_| parlour.press(Key::ArrowRight));

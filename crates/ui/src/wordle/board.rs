@@ -108,14 +108,10 @@ impl BoardView<'_> {
         let first = self.board.rows().len();
         let is_open = !session.is_over() && !self.board.is_solved();
         let pointed = if is_open { self.typed_row(ui, first) } else { None };
+        // Rows still to come have no names: they would be dozens of empty tiles to read past.
         for row in first + usize::from(is_open)..game.variant().guesses() {
             for place in 0..game.length() {
                 paint_tile(ui.painter(), self.tile(row, place), Face::Waiting, Vec2::ONE);
-                // On several boards these would be over a hundred empty tiles to read past.
-                if game.boards().len() == 1 {
-                    let name = format!("{}: empty", self.name(row, place));
-                    access::cell(ui, self.tile(row, place), self.unmarked_id(row, place), &name);
-                }
             }
         }
         pointed

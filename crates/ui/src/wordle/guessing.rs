@@ -1,5 +1,6 @@
 //! The row that is being typed, and the motions, sounds and announcements that follow a guess.
 
+use egui::Event;
 use parlour_games::{Game as _, Letter, Outcome};
 use parlour_play::dictionary::Entry;
 use parlour_play::wordle::{Session, WordleAdapter};
@@ -82,8 +83,9 @@ impl Guessing {
         let Some(place) = self.draft.put(letter) else { return cx.announce("The row is full.") };
         (self.animations.typed, self.animations.typed_at) = (Moment::now(cx.egui), place);
         cx.play(Effect::Key);
-        // A screen reader echoes the real keyboard, which leaves the focus nowhere.
-        if !focus::is_free(cx.egui) {
+        // A screen reader echoes the real keyboard, but not the keys on the screen.
+        let is_by_reader = |event: &Event| matches!(event, Event::AccessKitActionRequest(_));
+        if !focus::is_free(cx.egui) || cx.egui.input(|it| it.events.iter().any(is_by_reader)) {
             cx.announce(format!("{letter} typed."));
         }
     }
