@@ -4,7 +4,7 @@ use parlour_coach::wordle::{Standing, Step};
 use parlour_games::Letter;
 use parlour_games::wordle::{Clash, Mark, Row, Wordle, clashes};
 
-use super::wording::and_list;
+use crate::count::and_list;
 
 /// A sentence for each. With several boards, only what was known on every open one is wasted.
 pub(super) fn wasted(game: &Wordle, index: usize, step: &Step) -> Vec<String> {

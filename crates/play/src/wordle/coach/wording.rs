@@ -1,27 +1,16 @@
 //! How the coach puts things, in the window and the terminal alike. "Best" is said only here, and
 //! only of what is proven.
 
-use std::fmt::Display;
-
 use parlour_coach::wordle::{Advice, BoardStep, Standing, Step, TOP_SCORE, Verdict, WordGroup};
 use parlour_games::Word;
 use parlour_games::wordle::Row;
 use parlour_words::{dictionary, wordle};
 
-use crate::count::{counted, grouped};
+use crate::count::{and_list, counted, grouped};
 
 /// "1 word", or "2,315 words".
 pub fn words_text(count: usize) -> String {
     counted(count, "word")
-}
-
-/// "A", "A and B", or "A, B and C".
-pub(super) fn and_list(items: &[impl Display]) -> String {
-    let items: Vec<String> = items.iter().map(ToString::to_string).collect();
-    match items.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
 }
 
 /// How many words are left on each of some boards, given with their places.
