@@ -171,7 +171,10 @@ fn wordle_fits_from_the_first_guess_to_the_review() {
 #[test]
 fn wordles_dialogs_fit() {
     let mut parlour = won();
-    for dialog in ["Daily Word", "Share Word", "Options", "Score Table", "Statistics"] {
+    for dialog in ["Daily Word", "Friend's Code", "Options", "Score Table", "Statistics"] {
+        if !parlour.shows(dialog) {
+            parlour.click("More");
+        }
         parlour.click(dialog);
         parlour.fits(&format!("wordle-{}", dialog.replace([' ', '\''], "")));
         parlour.press(Key::Escape);
