@@ -1,5 +1,6 @@
-use super::{chosen, doubt, lines, list, refusal, words};
-use crate::lists::{Ambiguity, Choices, MAX_BYTES};
+use super::{chosen, lines, list, refusal, words};
+use crate::File;
+use crate::lists::{Ambiguity, Cause, Choices, MAX_BYTES, read};
 use crate::text::{Encoding, Region};
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -79,6 +80,10 @@ fn a_file_past_the_limit_is_refused() {
     assert!(refusal("list.db", vec![b'a'; MAX_BYTES + 1]).contains("the limit is 32 MB"));
 }
 
+fn in_britain() -> Choices {
+    Choices { region: Region::of_locale("en-GB"), ..Choices::default() }
+}
+
 #[test]
 fn what_looks_like_mac_roman_is_asked_about() {
     let mac = Choices { encoding: Some(encoding_rs::MACINTOSH), ..Choices::default() };
@@ -96,7 +101,8 @@ fn what_looks_like_mac_roman_is_asked_about() {
         "it’s",
     ] {
         let bytes = encoding_rs::MACINTOSH.encode(text).0;
-        assert!(matches!(doubt(&bytes), Ambiguity::Encoding(_)), "{text}");
+        let cause = read(&File::new("list.csv", &*bytes), &in_britain()).unwrap_err().cause;
+        assert!(matches!(cause, Cause::Ambiguity(Ambiguity::Encoding(_))), "{text}");
         assert_eq!(words(&chosen("list.csv", &bytes, &mac)).join("\n"), text);
     }
     let question = "list.csv: it could say \"niño\" in macintosh, or \"ni–o\" in windows-1252";
@@ -114,6 +120,6 @@ fn windows_own_letters_and_punctuation_are_not_asked_about() {
         "wait…",
     ] {
         let bytes = encoding_rs::WINDOWS_1252.encode(text).0;
-        assert_eq!(words(&list("list.db", bytes)).join("\n"), text);
+        assert_eq!(words(&chosen("list.db", bytes, &in_britain())).join("\n"), text);
     }
 }
