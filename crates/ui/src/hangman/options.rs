@@ -15,7 +15,7 @@ use crate::kit::{Button, DropDown, Switch, icons, labelled, labelled_segments, l
 use crate::lists;
 
 const SIZE: Vec2 = vec2(560.0, 588.0);
-const TIMED_SIZE: Vec2 = vec2(560.0, 450.0);
+const TIMED_SIZE: Vec2 = vec2(560.0, 484.0);
 /// The width of the button beside the choice of list.
 const LISTS_BUTTON: f32 = 140.0;
 
