@@ -5,7 +5,7 @@ use super::cell::{has_letters, is_in, is_sentence, word_count};
 use super::grid::{Cut, Grid, SAMPLE_LINES, is_rule, most};
 use super::headings::Heading;
 use super::markers::{is_digit, strip_marker};
-use super::titles::{is_comment, is_heading, may_be_title, split_label};
+use super::titles::{is_comment, is_heading, is_label, may_be_title, split_label};
 
 const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
 const PAIR_SIGNS: [&str; 6] = [" - ", " – ", " — ", " = ", "? ", ":"];
@@ -51,7 +51,7 @@ pub(super) fn grid(text: &str, one_to_a_line: bool) -> Result<Grid, Cause> {
         (2..4, false) => line.split(sign).any(|part| word_count(part) <= 1),
         (parts, _) => parts > 3,
     };
-    let cuts_list = |sign: &&str| half(&|line| is_list(line, sign));
+    let cuts_list = |sign: &&str| half(&|line| is_list(line, sign) && !is_label(line));
 
     let delimiter = DELIMITERS.into_iter().find(cuts_header);
     if let Some(sign) = delimiter.or_else(|| DELIMITERS.into_iter().find(cuts_tightly)) {

@@ -146,6 +146,11 @@ fn commas_part_words_and_stay_in_sentences() {
             "Words: ant, bee, cod,\ndoe, eel, fox",
             &["ant", "bee", "cod", "doe", "eel", "fox"][..],
         ),
+        (
+            "list.txt",
+            "Spelling, week 3\n\n1. cat\n2) sea lion\n- apple, pear",
+            &["cat", "sea lion", "apple, pear"],
+        ),
         ("list.db", "cat;dog;owl", &["cat", "dog", "owl"]),
         ("list.db", "cat, dog, owl, hen", &["cat", "dog", "owl", "hen"]),
         ("list.db", "cat,pet\ndog,pet\nhen,pet", &["cat", "dog", "hen"]),
