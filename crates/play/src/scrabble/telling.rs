@@ -4,7 +4,7 @@ use parlour_games::scrabble::{Direction, EntryKind, Line, Move, Play, Scrabble};
 use parlour_games::{Game, Outcome, Round, Seat, Word};
 
 use super::adapter::Session;
-use crate::count::counted;
+use crate::count::{and_list, counted};
 
 impl Session {
     /// What the latest entry did. An empty sheet has nothing to tell.
@@ -33,7 +33,7 @@ impl Session {
             Some(Outcome::Won(winner)) => format!("{} wins", round.name(winner)),
             Some(Outcome::Draw) => {
                 let names = game.leaders().into_iter().map(|seat| round.name(seat));
-                format!("A tie between {}", listed(names))
+                format!("A tie between {}", and_list(&names.collect::<Vec<_>>()))
             }
             Some(Outcome::Lost) if game.level().is_some() => {
                 format!("{} gave up", round.name(Seat::FIRST))
@@ -68,7 +68,7 @@ impl Session {
         };
         Some(match (&challenge.phonies[..], &challenge.words[..]) {
             ([], [word]) => format!("{word} is a word, so the play stands."),
-            ([], words) => format!("{} are words, so the play stands.", listed(words)),
+            ([], words) => format!("{} are words, so the play stands.", and_list(words)),
             (phonies, _) => not_words(phonies),
         })
     }
@@ -115,7 +115,7 @@ pub(super) fn tell(round: &Round<Scrabble>, line: &Line, says_where: bool) -> St
         }
         EntryKind::Exchange(_) => format!("{name} exchanges tiles."),
         EntryKind::LostTurn => format!("{name} loses a turn."),
-        EntryKind::Allowed(words) => format!("You allow {}, so the play stands.", listed(words)),
+        EntryKind::Allowed(words) => format!("You allow {}, so the play stands.", and_list(words)),
         EntryKind::Withdrawn(_) if says_where => {
             format!("It is challenged off, and {name} has {total}.")
         }
@@ -136,17 +136,10 @@ pub(super) fn tell(round: &Round<Scrabble>, line: &Line, says_where: bool) -> St
 pub(super) fn not_words(phonies: &[Word]) -> String {
     match phonies {
         [phony] => format!("{phony} is not a word."),
-        _ => format!("{} are not words.", listed(phonies)),
+        _ => format!("{} are not words.", and_list(phonies)),
     }
 }
 
 fn points(count: i64) -> String {
     format!("{count} {}", if count == 1 { "point" } else { "points" })
-}
-
-/// `A, B and C`.
-fn listed<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
 }
