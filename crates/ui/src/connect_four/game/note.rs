@@ -36,7 +36,8 @@ impl Note {
             job.wrap.max_width = inside.width();
             let title = TextFormat::simple(font::bold(size), colours.accent.fill);
             job.append(&format!("{}\n", self.title), 0.0, title);
-            job.append(&self.text, 0.0, TextFormat::simple(font::regular(size), colours.ink));
+            let text = self.text.replace(" row ", " row\u{a0}");
+            job.append(&text, 0.0, TextFormat::simple(font::regular(size), colours.ink));
             ui.painter().layout_job(job)
         };
         let large = Some(lay_out(font::BODY * scale)).filter(|it| it.size().y <= inside.height());
