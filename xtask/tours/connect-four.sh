@@ -26,7 +26,7 @@ keys F1
 see 'How to play Connect Four' >/dev/null
 picture connect-four-help
 keys Escape
-for page in 'Single Player' 'Puzzles and Lessons' 'High Scores' Settings Themes; do
+for page in 'Single Player' 'Puzzles and Lessons' 'High Scores' Settings; do
     click "$page"
     see 'Back' >/dev/null
     name=${page,,}
@@ -80,6 +80,8 @@ picture connect-four-save
 click 'Cancel'
 click 'More'
 click 'Themes'
+see 'Dragon' >/dev/null
+picture connect-four-themes
 click 'Dragon'
 click 'Back'
 position 2252576253462244111

@@ -47,3 +47,26 @@ moves 'tip,absent letters,hidden string,seconds' \
     'A proverb about hope,BFJKMZ,Every cloud has a silver lining,120' >"$scratch/Proverbs.csv"
 moves e a t i n p r w l | play timed-hangman --words "$scratch/Proverbs.csv"
 figure timed-hangman open timed-hangman
+moves because 'island - land with water all round it' friend 'rhythm - the beat of a song' necessary \
+    Wednesday people separate February 'knight - he wears armour' >"$scratch/Week 3.txt"
+figure word-list open "$scratch/Week 3.txt"
+
+# Each pupil misses the words that follow their name.
+"$PARLOUR" packs add "$scratch/Week 3.txt" >/dev/null 2>&1
+moves North South East West | "$PARLOUR" class set >/dev/null
+for pupil in 'North necessary rhythm' 'South necessary separate February' 'East rhythm necessary'; do
+    for _ in {1..10}; do
+        "$PARLOUR" play hangman --pack 'Week 3' --player "${pupil%% *}" </dev/null >/dev/null 2>&1 || true
+        word=$(sqlite3 "$PARLOUR_DATA_DIR/parlour.db" \
+            "SELECT setup ->> 'secret' FROM rounds ORDER BY rowid DESC LIMIT 1")
+        [[ $pupil != *" $word"* ]] || word=${word}e
+        "$PARLOUR" play hangman --player "${pupil%% *}" --resume <<<"$word" >/dev/null 2>&1 || true
+    done
+done
+start
+click 'Word Lists'
+click 'Class results for Week 3'
+see 'North: found 8 of 10.*' >/dev/null
+picture manual-class-results
+crash
+convert "$PICTURES/$LOOK-$SIZES/manual-class-results.png" -strip +dither -colors 256 "PNG8:$manual/class-results.png"

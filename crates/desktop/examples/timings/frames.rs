@@ -33,9 +33,9 @@ const TOUR: &[(&str, &[Step])] = &[
     ("Wordle, statistics", &[BACK, Click("Statistics")]),
     ("Wordle, calendar", &[BACK, Click("Daily Word")]),
     ("Connect Four, menu", &[BACK, HOME, Type("4")]),
-    ("Connect Four, themes", &[Click("Themes")]),
+    ("Connect Four, themes", &[Click("Settings"), Click("Theme: Normal")]),
     ("Connect Four", &[
-        BACK, Click("Multiplayer"), Ctrl(Key::A), Type("North\n"), Ctrl(Key::A), Type("South\n"),
+        BACK, BACK, Click("Multiplayer"), Ctrl(Key::A), Type("North\n"), Ctrl(Key::A), Type("South\n"),
         Type("4444443333f"), AGREE, Type("2"), Sweep, Type("15"), See("North wins"),
     ]),
     ("Connect Four, review", &[Click("Review"), Press(Key::ArrowLeft), Press(Key::Home)]),

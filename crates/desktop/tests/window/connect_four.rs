@@ -46,7 +46,7 @@ fn paste(parlour: &mut Parlour, moves: &str) {
 fn the_pages_open_and_close_in_any_order_and_each_place_has_its_music() {
     let mut parlour = Parlour::at(GAME);
     let tune = |parlour: &mut Parlour| parlour.shell().speaker().sounding();
-    for page in ["Settings", "High Scores", "Multiplayer", "Themes", "Single Player", "Settings"] {
+    for page in ["Settings", "High Scores", "Multiplayer", "Single Player", "Settings"] {
         assert_eq!(tune(&mut parlour), Some(Tune::Menu));
         parlour.click(page);
         assert!(!parlour.shows("Quick Game"));

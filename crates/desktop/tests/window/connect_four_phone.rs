@@ -30,13 +30,14 @@ fn every_page_fits() {
     parlour.click("Column 4");
     parlour.click("Menu");
     parlour.fits("connect-four-menu");
-    for page in
-        ["Single Player", "Multiplayer", "Puzzles and Lessons", "High Scores", "Themes", "Settings"]
-    {
+    for page in ["Single Player", "Multiplayer", "Puzzles and Lessons", "High Scores", "Settings"] {
         parlour.click(page);
         parlour.fits(&format!("connect-four-{}", page.to_lowercase().replace(' ', "-")));
         parlour.press(Key::Escape);
     }
+    parlour.click("Settings");
+    parlour.click("Theme: Normal");
+    parlour.fits("connect-four-themes");
 }
 
 #[test]

@@ -87,6 +87,7 @@ fn racks_are_settled_and_the_game_can_be_reopened() {
     parlour.click("Settle by: Tournament rule");
     parlour.click("Show the results");
     parlour.click("Return To Start");
+    parlour.click("Game");
     parlour.click("History");
     let latest = "North 322, South 305. North won. 15 Mar 2024";
     assert_eq!(parlour.focused().as_deref(), Some(latest));

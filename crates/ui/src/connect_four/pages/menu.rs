@@ -68,22 +68,11 @@ fn other_pages(ui: &mut Ui) -> Option<Intent> {
     offer(ui, wide("Single Player", icons::USER), Intent::SinglePlayer);
     offer(ui, wide("Multiplayer", icons::USERS), Intent::Multiplayer);
     offer(ui, wide("Puzzles and Lessons", icons::PUZZLE_PIECE), Intent::Puzzles);
+    offer(ui, wide("High Scores", icons::TROPHY), Intent::HighScores);
     let half = ((width - ui.spacing().item_spacing.x) / 2.0).floor();
-    for pair in [
-        [
-            ("High Scores", icons::TROPHY, Intent::HighScores),
-            ("Themes", icons::PALETTE, Intent::Themes),
-        ],
-        [
-            ("Settings", icons::SLIDERS, Intent::Settings),
-            ("Exit", icons::POWER, Command::Quit.into()),
-        ],
-    ] {
-        layout::row(ui, |ui| {
-            for (label, icon, intent) in pair {
-                offer(ui, Button::new(label).icon(icon).width(half), intent);
-            }
-        });
-    }
+    layout::row(ui, |ui| {
+        offer(ui, wide("Settings", icons::SLIDERS).width(half), Intent::Settings);
+        offer(ui, wide("Exit", icons::POWER).width(half), Command::Quit.into());
+    });
     picked
 }

@@ -86,17 +86,7 @@ fn buttons(ui: &mut Ui, unfinished: bool) -> Option<Intent> {
             });
         }
     });
-    layout::centred_row(ui, "more", |ui| {
-        ui.spacing_mut().item_spacing.x = 0.0;
-        for (label, icon, intent) in [
-            ("History", icons::CLOCK_COUNTER_CLOCKWISE, Command::History.into()),
-            ("Load Game", icons::FOLDER_OPEN, Command::Load.into()),
-        ] {
-            let button = Button::new(label).quiet();
-            if (if shape.is_compact() { button } else { button.icon(icon) }).clicked(ui) {
-                picked = Some(intent);
-            }
-        }
-    });
-    picked
+    let load = Button::new("Load Game").icon(icons::FOLDER_OPEN).quiet();
+    let loads = layout::centred_row(ui, "more", |ui| load.clicked(ui));
+    picked.or(loads.then(|| Command::Load.into()))
 }
