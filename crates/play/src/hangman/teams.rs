@@ -1,11 +1,10 @@
 //! Which teams play a new round, and how their scoreboard is put into words.
 
-use parlour_games::Game as _;
 use parlour_games::hangman::{Hangman, Team, Teams};
-use parlour_games::{GameKind, Outcome, Player, Round};
+use parlour_games::{Game, GameKind, Outcome, Player, Round};
 
 use crate::Host;
-use crate::count::counted;
+use crate::count::{and_list, counted};
 
 /// What teams are called until they choose.
 pub const TEAM_NAMES: [&str; 6] = ["Foxes", "Owls", "Bears", "Otters", "Lions", "Frogs"];
@@ -58,11 +57,9 @@ pub fn lead(teams: &Teams) -> String {
     let names: Vec<&str> = teams.leaders().map(|team| team.name.as_str()).collect();
     let most = teams.leaders().next().map_or(0, |team| team.points as usize);
     let points = counted(most, "point");
-    match names.split_last() {
-        None => "Nobody has scored yet.".to_owned(),
-        Some((only, [])) => format!("In the lead: {only}, with {points}."),
-        Some((last, others)) => {
-            format!("In the lead: {} and {last}, with {points} each.", others.join(", "))
-        }
+    match names[..] {
+        [] => "Nobody has scored yet.".to_owned(),
+        [only] => format!("In the lead: {only}, with {points}."),
+        _ => format!("In the lead: {}, with {points} each.", and_list(&names)),
     }
 }
