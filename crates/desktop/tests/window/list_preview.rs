@@ -131,3 +131,8 @@ fn a_typed_name_takes_the_place_of_the_one_that_is_offered() {
     parlour.write("Week 3");
     assert_eq!(kept(parlour, "Week 3"), ["cat"]);
 }
+
+#[test]
+fn a_file_that_gives_no_list_is_named() {
+    dropped("Zeros.csv", [0; 8]).sees("Zeros.csv: this is a binary file");
+}

@@ -235,6 +235,8 @@ impl Draft {
                     let stem = name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem);
                     self.offered_name = host.free_list_name(stem);
                 }
+                let refusal = read.vetted.as_ref().err().filter(|cause| !cause.is_in_doubt);
+                self.problem = refusal.map(|cause| format!("{name}: {cause}."));
                 self.typed = false;
                 self.take(read);
             }
