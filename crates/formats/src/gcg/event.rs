@@ -220,6 +220,7 @@ fn figures(score: &str, total: &str) -> Option<(i64, i64)> {
 /// Splits the words before the figures into the rack, the kind and the detail.
 fn action<'a>(words: &'a [&'a str], is_loss: bool) -> Option<(&'a [&'a str], Kind, String)> {
     let (&last, rack) = words.split_last()?;
+    let has_digit = |word: &str| word.contains(|c: char| c.is_ascii_digit());
     let (kind, detail) = match last {
         "-" => (Kind::Pass, ""),
         "--" => (Kind::Withdrawal, ""),
@@ -228,12 +229,16 @@ fn action<'a>(words: &'a [&'a str], is_loss: bool) -> Option<(&'a [&'a str], Kin
         "(score)" => (Kind::Score, ""),
         _ if let Some(tiles) = last.strip_prefix('-') => (Kind::Exchange, tiles),
         _ if let [rack @ .., place] = rack
-            && place.contains(|c: char| c.is_ascii_digit()) =>
+            && has_digit(place) =>
         {
             return Some((rack, Kind::Placement, format!("{place} {last}")));
         }
         _ => {
             let tiles = last.strip_prefix('(')?.strip_suffix(')')?;
+            // A play with a remark in brackets must not pass for the end of the game.
+            if rack.iter().any(|word| has_digit(word)) || is_loss && has_digit(tiles) {
+                return None;
+            }
             (if is_loss { Kind::RackLost } else { Kind::RackGained }, tiles)
         }
     };
