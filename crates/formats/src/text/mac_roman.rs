@@ -13,9 +13,11 @@ const OPENING: &str = "‘“„«¿¡•";
 const CLOSING: &str = "”»…™®©°²³";
 
 impl Decoded<'_> {
-    /// The `bytes` that this was guessed from, read as Mac Roman, if they look more like words so.
+    /// The `bytes` that this was guessed from, read as Mac Roman, if they look more like words so,
+    /// or as much so with a Mac's old line ends.
     pub fn as_mac_roman<'a>(&self, bytes: &'a [u8]) -> Option<Decoded<'a>> {
-        let odd = if self.is_unicode() { 0 } else { self.oddities() };
+        let has_mac_lines = bytes.contains(&b'\r') && !bytes.contains(&b'\n');
+        let odd = if self.is_unicode() { 0 } else { self.oddities() + usize::from(has_mac_lines) };
         (odd > 0).then(|| decode(bytes, Some(MACINTOSH), None)).filter(|mac| mac.oddities() < odd)
     }
 

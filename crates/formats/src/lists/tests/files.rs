@@ -105,6 +105,7 @@ fn what_looks_like_mac_roman_is_asked_about() {
         assert!(matches!(cause, Cause::Ambiguity(Ambiguity::Encoding(_))), "{text}");
         assert_eq!(words(&chosen("list.csv", &bytes, &mac)).join("\n"), text);
     }
+    assert!(refusal("list.csv", b"pa\x92s\rperro\r").contains("could say \"país\""));
     let question = "list.csv: it could say \"niño\" in macintosh, or \"ni–o\" in windows-1252";
     assert_eq!(refusal("list.csv", b"perro\nni\x96o"), question);
 }
