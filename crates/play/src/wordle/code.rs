@@ -7,8 +7,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use parlour_games::wordle::LENGTHS;
-use parlour_games::{Letter, Word};
+use parlour_games::wordle::{LENGTHS, Refusal};
+use parlour_games::{Alphabet, Letter, Word};
 
 const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const HARD: u32 = 1;
@@ -23,6 +23,17 @@ pub struct Code {
     pub word: Word,
     /// Whether it is played in hard mode.
     pub hard: bool,
+}
+
+impl Code {
+    /// The code of a word that a player has typed, if Wordle can play it.
+    pub fn of_typed(typed: &str, hard: bool) -> Result<Self, crate::Refusal> {
+        let word = Alphabet::of(typed).word(typed)?;
+        if !LENGTHS.contains(&word.len()) {
+            return Err(Refusal::AnswerLength(word.len()).into());
+        }
+        Ok(Self { word, hard })
+    }
 }
 
 /// Text that is not a code.

@@ -1,8 +1,6 @@
 //! Entering a friend's code, and making one.
 
 use egui::{Context, RichText, Ui};
-use parlour_games::Alphabet;
-use parlour_games::wordle::{LENGTHS, Refusal};
 use parlour_play::class::link::{self, Link, SharedWord};
 use parlour_play::dictionary;
 use parlour_play::wordle::{Code, Source};
@@ -91,11 +89,7 @@ impl Friend {
     }
 
     fn made(&self) -> Result<Code, String> {
-        let word = Alphabet::of(&self.word).word(&self.word).map_err(|cause| cause.to_string())?;
-        if !LENGTHS.contains(&word.len()) {
-            return Err(Refusal::AnswerLength(word.len()).to_string());
-        }
-        Ok(Code { word, hard: self.hard })
+        Code::of_typed(&self.word, self.hard).map_err(|cause| cause.to_string())
     }
 }
 
