@@ -103,11 +103,21 @@ impl Host {
         self.set_setting(&Current(self.player));
     }
 
+    /// `typed` as a new name for the player `id`, unless it is no name or another player has it.
+    pub fn check_new_name(&self, id: PlayerId, typed: &str) -> Result<PlayerName, NameError> {
+        let name = PlayerName::new(typed)?;
+        match self.database().player_named(&name) {
+            Some(other) if other.id != id => Err(NameError::Taken(other.name)),
+            _ => Ok(name),
+        }
+    }
+
     /// Gives a player a new name, which their rounds and scores then carry.
     pub fn rename_player(&mut self, id: PlayerId, typed: &str) -> Result<Player, NameError> {
-        let renamed = Player { id, name: PlayerName::new(typed)? };
+        let renamed = Player { id, name: self.check_new_name(id, typed)? };
         match self.storage.apply(Change::RenamePlayer(renamed.clone())) {
             Ok(()) => Ok(renamed),
+            // Another copy of the program may have taken the name just now.
             Err(_) => Err(NameError::Taken(renamed.name)),
         }
     }

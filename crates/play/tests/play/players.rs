@@ -27,6 +27,10 @@ fn scores_follow_a_new_name_and_leave_with_their_player() {
     room.win(&south, Source::Random);
     room.deal(&south, Source::Random);
 
+    assert_eq!(
+        room.host.check_new_name(north.id, "south"),
+        Err(NameError::Taken(south.name.clone()))
+    );
     assert!(matches!(room.host.rename_player(north.id, "south"), Err(NameError::Taken(_))));
     room.host.rename_player(north.id, "NORTH").unwrap();
     assert_eq!(ranked(&room), ["NORTH", "South"]);

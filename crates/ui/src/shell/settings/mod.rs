@@ -62,7 +62,9 @@ impl Settings {
             }
         }
         let edit = match self.step.as_mut()? {
-            Step::ChangePlayer(dialog) => dialog.show(ctx, &self.players)?,
+            Step::ChangePlayer(dialog) => {
+                dialog.show(ctx, |player, typed| services.host.check_new_name(player.id, typed))?
+            }
             Step::Restore(chooser) => match chooser.show(ctx)? {
                 Chosen::File(file) => Some(Edit::Restore(file)),
                 Chosen::Cancelled => None,

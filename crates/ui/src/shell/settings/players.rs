@@ -60,7 +60,11 @@ pub(super) fn page(ui: &mut Ui, players: &[Player], current: &PlayerName) -> Opt
 
 impl PlayerDialog {
     /// Asks. Once that is answered, gives the change to make, if there is one.
-    pub(super) fn show(&mut self, ctx: &Context, players: &[Player]) -> Option<Option<Edit>> {
+    pub(super) fn show(
+        &mut self,
+        ctx: &Context,
+        check_name: impl Fn(&Player, &str) -> Result<PlayerName, NameError>,
+    ) -> Option<Option<Edit>> {
         match self {
             Self::Remove { player, shared } => {
                 let warning = format!(
@@ -86,18 +90,10 @@ impl PlayerDialog {
                 if answer != Answer::Confirm {
                     return Some(None);
                 }
-                let name = free_name(typed, player, players);
+                let name = check_name(player, typed);
                 *problem = name.clone().err();
                 name.ok().map(|name| Some(Edit::Rename(player.clone(), name)))
             }
         }
-    }
-}
-
-fn free_name(typed: &str, owner: &Player, players: &[Player]) -> Result<PlayerName, NameError> {
-    let name = PlayerName::new(typed)?;
-    match players.iter().find(|other| other.id != owner.id && other.name == name) {
-        Some(other) => Err(NameError::Taken(other.name.clone())),
-        None => Ok(name),
     }
 }
