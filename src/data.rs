@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use parlour_desktop::{SystemClock, default_data_dir, open_host, open_store};
 use parlour_play::{Host, Notice};
 use parlour_store::Store;
@@ -50,6 +50,12 @@ impl Data {
 /// Prints what the store has to tell, and says whether there was anything.
 pub(crate) fn tell_notices(host: &mut Host) -> bool {
     tell_all(&host.storage_mut().poll())
+}
+
+/// Prints what the store has to tell, and fails if changes are not being saved.
+pub(crate) fn ensure_saved(host: &mut Host) -> Result<()> {
+    tell_notices(host);
+    host.storage().not_saving().map_or(Ok(()), |cause| bail!("nothing was saved: {cause}"))
 }
 
 /// Prints notices, and says whether there were any.

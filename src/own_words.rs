@@ -64,6 +64,19 @@ impl ListArgs {
         }
         Ok(list)
     }
+
+    /// The same where `--words` may be left out. Then none of these flags can be given.
+    pub(crate) fn read_if_given(
+        &self,
+        file: Option<&Path>,
+        game: GameKind,
+    ) -> Result<Option<WordList>> {
+        match (file, self.file_args.first_given().or(self.first_for_letters())) {
+            (Some(file), _) => self.read(file, game).map(Some),
+            (None, Some(flag)) => bail!("{flag} needs --words"),
+            (None, None) => Ok(None),
+        }
+    }
 }
 
 /// Reads the words that Wordle is to take as guesses.

@@ -14,7 +14,7 @@ use parlour_play::class::link::{self, Rules, Site};
 
 use super::Answer;
 use super::packs::kept;
-use crate::data::{Data, tell_notices};
+use crate::data::{Data, ensure_saved};
 use crate::output::{say, tell};
 use crate::play::chances_parser;
 
@@ -163,11 +163,6 @@ pub(super) fn collect(text: &str, host: &mut Host) -> Result<Answer> {
     collected.problems.iter().for_each(tell);
     say(&collected)?;
     Ok((collected.problems.is_empty() && !collected.lists.is_empty()).into())
-}
-
-pub(super) fn ensure_saved(host: &mut Host) -> Result<()> {
-    tell_notices(host);
-    host.storage().not_saving().map_or(Ok(()), |cause| bail!("nothing was saved: {cause}"))
 }
 
 fn read(file: Option<&Path>, host: &Host) -> Result<String> {

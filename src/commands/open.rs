@@ -15,7 +15,7 @@ use parlour_play::wordle::Code;
 use parlour_ui::Opening;
 
 use super::{Answer, class, game_keys};
-use crate::data::Data;
+use crate::data::{Data, ensure_saved};
 use crate::output::{say, tell};
 
 const EXAMPLES: &str = "\
@@ -81,7 +81,7 @@ fn take_move(shared: SharedGame, takes_own: bool, host: &mut Host) -> Result<Ans
         _ => {}
     }
     host.receive_game(arrival)?;
-    class::ensure_saved(host)?;
+    ensure_saved(host)?;
     match standing {
         LinkStanding::New | LinkStanding::Next => say(told)?,
         LinkStanding::Ahead => say("The link's moves are taken.")?,
@@ -102,7 +102,7 @@ fn keep(shared: &SharedList, replaces: bool, host: &mut Host) -> Result<()> {
     let is_changed = matches!(host.arrival(shared), Arrival::Changed(_));
     let list =
         host.receive(shared, if replaces { IfChanged::Replace } else { IfChanged::KeepBoth })?;
-    class::ensure_saved(host)?;
+    ensure_saved(host)?;
     let flag = match shared.rules {
         Rules::Hangman { chances: Chances::Six } => " --chances 6",
         Rules::Hangman { chances: Chances::Ten } => " --chances 10",

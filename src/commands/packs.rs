@@ -9,7 +9,7 @@ use parlour_play::lists::{Vetted, WORD_GAMES, WordList};
 use serde_json::json;
 
 use super::Answer;
-use crate::data::{Data, tell_notices};
+use crate::data::{Data, ensure_saved, tell_notices};
 use crate::output::{columns, say, say_json, tell};
 use crate::own_words::{ListArgs, read_guesses, tell_language, tell_losses, tell_notes};
 
@@ -103,12 +103,11 @@ pub(crate) fn run(args: &Args, data: &Data) -> Result<Answer> {
             None
         }
     };
-    ensure!(!tell_notices(&mut host) || done.is_some(), "the word lists could not be read");
     if let Some(done) = done {
-        if let Some(cause) = host.storage().not_saving() {
-            anyhow::bail!("nothing was saved: {cause}");
-        }
+        ensure_saved(&mut host)?;
         say(done)?;
+    } else {
+        ensure!(!tell_notices(&mut host), "the word lists could not be read");
     }
     Ok(Answer::Yes)
 }

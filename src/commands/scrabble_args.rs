@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use parlour_coach::scrabble::{Action, Lexicon, Play, Position};
 use parlour_games::GameKind;
 use parlour_words::{dictionary, is_kept_out};
@@ -73,14 +73,10 @@ impl PositionArgs {
     }
 
     fn lexicon(&self) -> Result<Lexicon> {
-        let unused = self.list_args.file_args.first_given().or(self.list_args.first_for_letters());
-        let Some(file) = &self.words else {
-            if let Some(flag) = unused {
-                bail!("{flag} needs --words");
-            }
+        let Some(list) = self.list_args.read_if_given(self.words.as_deref(), GameKind::Scrabble)?
+        else {
             return Ok(Lexicon::new(dictionary::words().filter(|word| !is_kept_out(word))));
         };
-        let list = self.list_args.read(file, GameKind::Scrabble)?;
         let words = list.words().filter_map(|word| list.alphabet().word(word).ok());
         let words: Vec<String> =
             words.map(String::from).filter(|word| !is_kept_out(word)).collect();

@@ -43,15 +43,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Answer> {
-    let unused = args.list_args.file_args.first_given().or(args.list_args.first_for_letters());
-    if let (Some(flag), None) = (unused, &args.words) {
-        bail!("{flag} needs --words");
-    }
-    let own = args
-        .words
-        .as_deref()
-        .map(|file| args.list_args.read(file, GameKind::Hangman))
-        .transpose()?;
+    let own = args.list_args.read_if_given(args.words.as_deref(), GameKind::Hangman)?;
     let clue = clue(args, &own.as_ref().map(|own| own.alphabet().clone()).unwrap_or_default())?;
     let advice = advice_for(&clue, own.as_ref()).filter(|advice| advice.basis != Basis::NoWordFits);
     if args.json {
