@@ -11,7 +11,7 @@ use parlour_coach::connect_four::{Options, Solver};
 use parlour_coach::levels;
 use parlour_games::connect_four::{Level, Moves};
 
-static GO_ON: AtomicBool = AtomicBool::new(false);
+static NEVER_STOP: AtomicBool = AtomicBool::new(false);
 
 fn solver() -> Solver {
     Solver::new(Options { threads: NonZero::<usize>::MIN, ..Options::default() })
@@ -22,7 +22,7 @@ fn plausible_game(dice: &mut Rng) -> Moves {
     const PLAYERS: [Level; 4] = [Level::Casual, Level::Steady, Level::Keen, Level::Sharp];
     let (players, mut moves) =
         ([(); 2].map(|()| PLAYERS[dice.usize(..PLAYERS.len())]), Moves::default());
-    while let Some(column) = levels::choose(players[moves.len() % 2], &moves, dice, &GO_ON) {
+    while let Some(column) = levels::choose(players[moves.len() % 2], &moves, dice, &NEVER_STOP) {
         moves.push(column).expect("a level's move is legal");
     }
     moves

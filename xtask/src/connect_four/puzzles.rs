@@ -11,7 +11,7 @@ use parlour_coach::connect_four::tactics::{quickest_win, winning_line};
 use parlour_coach::connect_four::{Forecast, Score, Solver, successors};
 use parlour_games::connect_four::{Board, Column, Moves};
 
-use super::{GO_ON, plausible_game, solver};
+use super::{NEVER_STOP, plausible_game, solver};
 
 /// How many are wanted of a win in 1, in 2, and so on.
 const WANTED: [usize; 6] = [180, 300, 240, 150, 100, 50];
@@ -70,7 +70,7 @@ fn longest_in(game: &Moves, open: &[usize], solver: &mut Solver) -> Option<(Move
     wins.sort_by_key(|(moves, _)| std::cmp::Reverse(*moves));
     let mut no_other_wins = |board: Board, right: Column| {
         let mut others = successors(board).filter(|&(column, _)| column != right);
-        others.all(|(_, next)| solver.score(next, &GO_ON).is_ok_and(|it| it >= Score::DRAW))
+        others.all(|(_, next)| solver.score(next, &NEVER_STOP).is_ok_and(|it| it >= Score::DRAW))
     };
     wins.into_iter().find_map(|(moves, position)| {
         winning_line(position.board(), moves, &mut no_other_wins).map(|line| (position, line))
@@ -80,7 +80,7 @@ fn longest_in(game: &Moves, open: &[usize], solver: &mut Solver) -> Option<(Move
 /// Has the solver go through the line, which was found without it.
 fn prove(mut board: Board, line: &[Column], solver: &mut Solver) -> Result<()> {
     for (step, &column) in line.iter().enumerate() {
-        let scores = solver.columns(board, &GO_ON)?;
+        let scores = solver.columns(board, &NEVER_STOP)?;
         ensure!(scores.best().contains(&column), "{board:?}: column {column} is not the best");
         if step % 2 == 0 {
             let wins = board.open_columns().filter(|&it| scores.score(it) > Some(Score::DRAW));

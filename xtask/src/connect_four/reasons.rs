@@ -9,7 +9,7 @@ use parlour_coach::connect_four::Forecast::{Loss, Win};
 use parlour_coach::connect_four::{ColumnScores, DoubleThreat, Forecast, Quiet, Reason, Threat};
 use parlour_games::connect_four::{Board, COLUMNS, Column, Place, ROWS, Side};
 
-use super::{GO_ON, plausible_game, solver};
+use super::{NEVER_STOP, plausible_game, solver};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -30,7 +30,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             if seen.len() == args.positions || !seen.insert(board) {
                 continue;
             }
-            let scores = solver.columns(board, &GO_ON)?;
+            let scores = solver.columns(board, &NEVER_STOP)?;
             let (grid, best) = (Grid::of(board), scores.best());
             let hint = scores.advised().and_then(|it| Reason::for_best(board, it, &scores));
             *hints.entry(kind(hint.context("a hint has no reason")?)).or_default() += 1;

@@ -90,7 +90,7 @@ struct Bench<'a> {
 
 impl Bench<'_> {
     fn fresh_search(&mut self, budget: u64) -> Search<'_> {
-        static GO: AtomicBool = AtomicBool::new(false);
+        static NEVER_STOP: AtomicBool = AtomicBool::new(false);
         self.table.clear();
         let Self { ref table, guide, instructions } = *self;
         Search::new(
@@ -100,7 +100,7 @@ impl Bench<'_> {
                 book: None,
                 guide,
                 instructions,
-                stop: &GO,
+                stop: &NEVER_STOP,
                 workers: None,
             },
             budget,

@@ -1,7 +1,7 @@
 //! Senses for rare words that no source defines, where an affix leaves no doubt.
 
 use super::PartOfSpeech::{self, Adjective, Adverb, Noun};
-use super::table::{Definitions, Stored};
+use super::table::{Definitions, StoredSense};
 
 /// Shorter roots turn up by chance: UNCATE is not UN + CATE.
 const SHORTEST_ROOT: usize = 5;
@@ -18,7 +18,7 @@ const AFFIXES: [(&str, PartOfSpeech, PartOfSpeech, &str); 7] = [
 ];
 
 /// The sense of `word` as a defined root with one affix.
-pub(super) fn sense(definitions: &Definitions, word: &str) -> Option<Stored> {
+pub(super) fn sense(definitions: &Definitions, word: &str) -> Option<StoredSense> {
     AFFIXES.into_iter().find_map(|(affix, root_kind, kind, wording)| {
         let (prefix, suffix) = affix.split_once('-')?;
         let stem = word.strip_prefix(prefix)?.strip_suffix(suffix)?;
@@ -29,6 +29,6 @@ pub(super) fn sense(definitions: &Definitions, word: &str) -> Option<Stored> {
         let is_root = root.len() >= SHORTEST_ROOT
             && definitions.stored_senses(&root).iter().any(|sense| sense.kind == root_kind);
         let definition = wording.replace('-', &root.to_lowercase());
-        is_root.then_some(Stored { kind, definition, weight: 0 })
+        is_root.then_some(StoredSense { kind, definition, weight: 0 })
     })
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::table::{Definitions, Stored};
+use super::table::{Definitions, StoredSense};
 use super::{Base, Entry, Relation, Sense, counts, derivation, inflection};
 use crate::is_kept_out;
 use crate::spelling::capitals;
@@ -62,7 +62,7 @@ fn readings(definitions: &Definitions, word: &str) -> Vec<Reading> {
     found
 }
 
-fn own_senses(definitions: &Definitions, word: &str) -> Vec<Stored> {
+fn own_senses(definitions: &Definitions, word: &str) -> Vec<StoredSense> {
     let mut senses = definitions.stored_senses(word);
     if senses.is_empty() && counts(word) {
         senses.extend(derivation::sense(definitions, word));
@@ -75,8 +75,9 @@ fn own_senses(definitions: &Definitions, word: &str) -> Vec<Stored> {
 
 /// WordNet counted uses in American text, so it saw no sense of REALISE and orders them by chance.
 /// Where `model` shares a sense and was seen more, its order and weights are taken.
-fn rank_like(senses: &mut [Stored], model: &[Stored]) {
-    let place = |sense: &Stored| model.iter().position(|its| its.definition == sense.definition);
+fn rank_like(senses: &mut [StoredSense], model: &[StoredSense]) {
+    let place =
+        |sense: &StoredSense| model.iter().position(|its| its.definition == sense.definition);
     let shared = senses.iter().filter_map(place).map(|place| model[place].weight);
     if shared.max() <= senses.iter().map(|sense| sense.weight).max() {
         return;
@@ -98,9 +99,9 @@ fn respelled(definitions: &Definitions, american: String) -> Vec<Reading> {
     found
 }
 
-fn by_type(stored: Vec<Stored>, base: Option<&Base>) -> Vec<Reading> {
+fn by_type(stored: Vec<StoredSense>, base: Option<&Base>) -> Vec<Reading> {
     let mut found: Vec<Reading> = Vec::new();
-    for Stored { kind, definition, weight } in stored {
+    for StoredSense { kind, definition, weight } in stored {
         let sense = Sense { kind, definition, base: base.cloned() };
         match found.iter_mut().find(|reading| reading.senses[0].kind == kind) {
             Some(reading) => reading.senses.push(sense),

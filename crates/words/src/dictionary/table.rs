@@ -21,7 +21,7 @@ pub struct Definitions {
 }
 
 /// A sense as it is stored.
-pub(super) struct Stored {
+pub(super) struct StoredSense {
     pub(super) kind: PartOfSpeech,
     pub(super) definition: String,
     /// How common it is. A last resort, such as Webster's, weighs nothing.
@@ -61,11 +61,11 @@ impl Definitions {
     }
 
     /// The senses that are filed under `word` itself.
-    pub(super) fn stored_senses(&self, word: &str) -> Vec<Stored> {
+    pub(super) fn stored_senses(&self, word: &str) -> Vec<StoredSense> {
         let sql = "SELECT type, definition, weight FROM entries WHERE word = ? ORDER BY place";
         self.rows(sql, word, |row| {
             let kind = PartOfSpeech::named(row.get_ref(0).ok()?.as_str().ok()?)?;
-            Some(Stored { kind, definition: row.get(1).ok()?, weight: row.get(2).ok()? })
+            Some(StoredSense { kind, definition: row.get(1).ok()?, weight: row.get(2).ok()? })
         })
     }
 

@@ -13,7 +13,7 @@ use parlour_coach::wordle::{Lists, Mode, Solution, Solver};
 use parlour_games::{Alphabet, Word};
 use serde_json::json;
 
-use self::progress::Watch;
+use self::progress::ProgressReporter;
 use self::trials::TrialFile;
 use crate::commands::Answer;
 use crate::commands::wordle_lists::{ListArgs, Misfits, ModeArgs};
@@ -91,19 +91,20 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
 fn solve_from(solver: &Solver, first: &Word) -> Result<Solution> {
     let lists = solver.lists;
     ensure!(lists.guesses().contains(first), "{first} is not among the words that can be guessed");
-    let watch = Watch::answers(lists.answers().len());
-    Ok(watch.during(|progress| solver.solve(first, &AtomicBool::new(false), progress))?)
+    let reporter = ProgressReporter::answers(lists.answers().len());
+    Ok(reporter.during(|progress| solver.solve(first, &AtomicBool::new(false), progress))?)
 }
 
 fn best_opener(solver: &Solver, args: &Args) -> Result<(Option<Word>, Solution)> {
     let opened = args.resume.as_deref().map(|path| TrialFile::open(path, solver));
     let (file, earlier) = opened.transpose()?.unzip();
     let earlier = earlier.unwrap_or_default();
-    let (watch, stop) = (Watch::first_words(solver.lists.guesses().len()), AtomicBool::new(false));
-    earlier.iter().for_each(|trial| watch.note(trial));
-    let best = watch.during(|progress| {
+    let (reporter, stop) =
+        (ProgressReporter::first_words(solver.lists.guesses().len()), AtomicBool::new(false));
+    earlier.iter().for_each(|trial| reporter.note(trial));
+    let best = reporter.during(|progress| {
         solver.best_opener(&earlier, &stop, progress, &|trial| {
-            watch.note(&trial);
+            reporter.note(&trial);
             if file.as_ref().is_some_and(|file| !file.add(&trial)) {
                 stop.store(true, Relaxed);
             }

@@ -26,13 +26,13 @@ enum Unit {
 }
 
 /// Watches one search. A quick search shows nothing.
-pub(super) struct Watch {
+pub(super) struct ProgressReporter {
     unit: Unit,
     all: usize,
     best: Mutex<Option<(u64, Word)>>,
 }
 
-impl Watch {
+impl ProgressReporter {
     pub(super) fn answers(all: usize) -> Self {
         Self { unit: Unit::Answers, all, best: Mutex::default() }
     }
@@ -105,13 +105,13 @@ mod tests {
 
     #[test]
     fn the_news_names_the_leader_and_the_time_left() {
-        let watch = Watch::first_words(900);
-        assert_eq!(watch.news(0, 0, None), "0 of 900 first words settled");
+        let reporter = ProgressReporter::first_words(900);
+        assert_eq!(reporter.news(0, 0, None), "0 of 900 first words settled");
         for (word, total) in [("CRANE", Some(31)), ("SLATE", Some(30)), ("FUZZY", None)] {
-            watch.note(&Trial { word: word.parse().unwrap(), total });
+            reporter.note(&Trial { word: word.parse().unwrap(), total });
         }
         assert_eq!(
-            watch.news(300, 0, Some(Duration::from_secs(180))),
+            reporter.news(300, 0, Some(Duration::from_secs(180))),
             "300 of 900 first words settled, SLATE leads with 30, about 3 minutes left"
         );
     }

@@ -17,7 +17,7 @@ const SHORT_DATE: u32 = 14;
 
 /// What `calamine` does not tell of a cell.
 #[derive(Clone, Copy, Default)]
-struct Traits {
+struct CellFlags {
     is_hidden: bool,
     has_formula: bool,
 }
@@ -39,11 +39,12 @@ pub(super) fn read(bytes: &[u8], mut parts: Parts) -> Result<Vec<Sheet>, Cause> 
         let path = path.as_deref().map(|it| it.trim_start_matches('/').trim_start_matches("xl/"));
         // Taking the part away keeps many sheets from naming one large part.
         let part = path.and_then(|path| parts.remove(&format!("xl/{path}")));
-        let mut traits = traits(&part.ok_or(Cause::damaged("a sheet is missing"))?)?.into_iter();
+        let mut cell_flags =
+            cell_flags(&part.ok_or(Cause::damaged("a sheet is missing"))?)?.into_iter();
         let mut cells = book.worksheet_cells_reader(&about.name).map_err(Cause::damaged)?;
         let mut sheet = Sheet { name: about.name, ..Sheet::default() };
         while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(Cause::damaged)? {
-            let Traits { is_hidden, has_formula } = traits.next().unwrap_or_default();
+            let CellFlags { is_hidden, has_formula } = cell_flags.next().unwrap_or_default();
             let mut shown = |number| {
                 let format =
                     formats.entry(style).or_insert_with(|| format(cells.styles().get(style)));
@@ -105,9 +106,9 @@ fn pairs(
     Ok(pairs)
 }
 
-/// The traits of each cell, in the order in which `calamine` gives the cells.
-fn traits(sheet: &str) -> Result<Vec<Traits>, Cause> {
-    let (mut cells, mut current) = (Vec::new(), Traits::default());
+/// The flags of each cell, in the order in which `calamine` gives the cells.
+fn cell_flags(sheet: &str) -> Result<Vec<CellFlags>, Cause> {
+    let (mut cells, mut current) = (Vec::new(), CellFlags::default());
     xml::walk(sheet, |node| {
         match node {
             Node::Open("row", tag) => {
