@@ -74,11 +74,15 @@ fn add_sheet(sheets: &mut Vec<Sheet>, sheet: Sheet) -> Result<(), Cause> {
 }
 
 /// Headings become comments, and a list's items get a bullet, so that they can be told from the rest.
-/// What a tracked change deletes is not in the text.
+/// What a tracked change deletes or moves away is not in the text, nor is a text box's second copy.
 fn docx(document: &str) -> Result<String, Cause> {
     let (mut text, mut in_text, mut in_cell) = (String::new(), false, false);
+    let mut skipped = 0_usize;
     xml::walk(document, |node| {
         match node {
+            Node::Open("moveFrom" | "Fallback", _) => skipped += 1,
+            Node::Close("moveFrom" | "Fallback") => skipped = skipped.saturating_sub(1),
+            _ if skipped > 0 => {}
             Node::Open("t", _) => in_text = true,
             Node::Close("t") => in_text = false,
             Node::Text(words) if in_text => text += words,

@@ -75,6 +75,10 @@ fn a_word_document_gives_its_list_or_its_table() {
     };
     let listed = ["Week 3 spellings", "be|cause", "friend"].map(paragraph).concat();
     assert_eq!(words(&docx(listed)), ["because", "friend"]);
+    let moved =
+        "<w:p><w:moveFrom><w:r><w:t>cat</w:t></w:r></w:moveFrom><w:r><w:t>dog</w:t></w:r></w:p>";
+    let boxed = format!("<mc:Fallback>{}</mc:Fallback>", paragraph("owl"));
+    assert_eq!(words(&docx(moved.to_owned() + &paragraph("cat") + &boxed)), ["dog", "cat"]);
     let styled = |(style, text): (&str, &str)| {
         paragraph(text).replace("<w:pPr>", &format!(r#"<w:pPr><w:pStyle w:val="{style}"/>"#))
     };
