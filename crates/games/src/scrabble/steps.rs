@@ -29,7 +29,7 @@ impl Scrabble {
         };
         let end = self.lines.len() - self.lines.iter().rev().take_while(is_ending).count();
         let (mut board, mut totals) = (Board::default(), vec![0; self.tallies.len()]);
-        let (mut steps, mut latest) = (Vec::<Step>::new(), &[][..]);
+        let (mut steps, mut to_lift) = (Vec::<Step>::new(), vec![Vec::new(); totals.len()]);
         for (index, line) in self.lines[..end].iter().enumerate() {
             if line.is_correctable() {
                 let (turn, board) = (Some(index), board.clone());
@@ -41,10 +41,13 @@ impl Scrabble {
             }
             match &line.kind {
                 EntryKind::Play(play) => {
-                    latest = play.placed.as_ref().map_or(&[][..], |placed| &placed.tiles);
-                    board.put(latest);
+                    let tiles = play.placed.as_ref().map_or(&[][..], |placed| &placed.tiles);
+                    board.put(tiles);
+                    to_lift[line.seat.index()].extend((!line.stood()).then_some(tiles));
                 }
-                EntryKind::Withdrawn(_) => board.lift(latest),
+                EntryKind::Withdrawn(_) => {
+                    board.lift(to_lift[line.seat.index()].pop().unwrap_or_default());
+                }
                 _ => {}
             }
         }

@@ -158,6 +158,17 @@ fn each_step_has_the_board_that_its_player_saw() {
 }
 
 #[test]
+fn a_play_that_is_withdrawn_late_takes_its_own_tiles_from_the_steps() {
+    let mut game = Scrabble::start(&Setup::new(2, HouseRules::default())).unwrap();
+    let words = vec!["JOG".parse().unwrap()];
+    let challenge = Move::Challenge(Challenge { play: 0, words: words.clone(), phonies: words });
+    for mv in [place("8G JOG"), Move::Score(12_i64.try_into().unwrap()), Move::Pass, challenge] {
+        play(&mut game, mv).unwrap();
+    }
+    assert_eq!(game.steps().pop().unwrap().board.unseen_tiles().len(), 100);
+}
+
+#[test]
 fn loose_tiles_are_a_play_if_they_lie_in_one_line() {
     let mut game = Scrabble::start(&Setup::new(2, HouseRules::default())).unwrap();
     play(&mut game, place("8G JOG")).unwrap();
