@@ -8,15 +8,11 @@ mod own_words;
 mod play;
 mod word_file;
 
-use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use clap::Parser;
 
 use crate::commands::{Answer, Cli};
-
-/// One of Windows' errors for a closed pipe, which the standard library does not count as one.
-const PIPE_NOT_CONNECTED: i32 = 233;
 
 fn main() -> ExitCode {
     #[cfg(unix)]
@@ -35,11 +31,7 @@ fn main() -> ExitCode {
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
-    causes.any(|cause| {
-        cause.kind() == ErrorKind::BrokenPipe
-            || cfg!(windows) && cause.raw_os_error() == Some(PIPE_NOT_CONNECTED)
-    })
+    error.chain().filter_map(|cause| cause.downcast_ref()).any(output::is_closed_pipe)
 }
 
 /// Makes a write past the system's limit on file size fail as on a full disk, and not end the program.

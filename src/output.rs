@@ -3,20 +3,45 @@
 //! Use these rather than `println!`, which panics when a pipe closes and lets control codes through.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use serde::Serialize;
 
+/// One of Windows' errors for a closed pipe, which the standard library does not count as one.
+const PIPE_NOT_CONNECTED: i32 = 233;
+
+static IS_UNREAD: AtomicBool = AtomicBool::new(false);
+
 /// Prints a result and ends the line.
 pub(crate) fn say(result: impl Display) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", plain(&result.to_string(), |c| c.escape_default().to_string()))
+    write_line(&plain(&result.to_string(), |c| c.escape_default().to_string()))
 }
 
 /// Prints a result as one line of JSON.
 pub(crate) fn say_json(result: &impl Serialize) -> io::Result<()> {
     let json = serde_json::to_string(result)?;
-    writeln!(io::stdout(), "{}", plain(&json, |c| format!("\\u{:04x}", u32::from(c))))
+    write_line(&plain(&json, |c| format!("\\u{:04x}", u32::from(c))))
+}
+
+/// A closed pipe is no error here, so that a command still exits with its yes or no.
+fn write_line(line: &str) -> io::Result<()> {
+    match writeln!(io::stdout(), "{line}") {
+        Err(error) if is_closed_pipe(&error) => IS_UNREAD.store(true, Relaxed),
+        other => other?,
+    }
+    Ok(())
+}
+
+/// Ends a command that would go on printing, once its pipe has closed.
+pub(crate) fn ensure_read() -> io::Result<()> {
+    if IS_UNREAD.load(Relaxed) { Err(ErrorKind::BrokenPipe.into()) } else { Ok(()) }
+}
+
+pub(crate) fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == ErrorKind::BrokenPipe
+        || cfg!(windows) && error.raw_os_error() == Some(PIPE_NOT_CONNECTED)
 }
 
 /// Prints a message.

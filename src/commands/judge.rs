@@ -26,9 +26,6 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
         let verdict = if dictionary::counts(word) { "counts" } else { "does not count" };
         format!("{} {verdict}", word.trim().to_uppercase())
     });
-    match say(verdicts.collect::<Vec<_>>().join("\n")) {
-        // A closed pipe ends a command with success, which here would turn a no into a yes.
-        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(all_count.into()),
-    }
+    say(verdicts.collect::<Vec<_>>().join("\n"))?;
+    Ok(all_count.into())
 }

@@ -16,7 +16,7 @@ use super::game::{Line, TerminalGame};
 use super::input::{Input, Lines};
 use super::print::{self, Reply};
 use crate::data::tell_notices;
-use crate::output::tell;
+use crate::output::{ensure_read, tell};
 
 const TICK: Duration = Duration::from_millis(250);
 
@@ -275,7 +275,8 @@ impl<'a, T: TerminalGame> Conversation<'a, T> {
         match self.args.json {
             true => print::json::<T>(self.session()?, reply, self.host),
             false => print::text::<T>(self.session()?, reply, self.host),
-        }
+        }?;
+        Ok(ensure_read()?)
     }
 
     fn session(&self) -> Result<&Session<T::Adapter>> {

@@ -125,6 +125,16 @@ fn a_closed_pipe_ends_it_quietly() {
 }
 
 #[test]
+fn a_closed_pipe_does_not_turn_a_no_into_a_yes() {
+    for command in ["judge qzx", "define qzx"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = Parlour::new().command(command).stdout(writer).output().unwrap();
+        assert_eq!(output.status.code(), Some(1), "{command}: {output:?}");
+    }
+}
+
+#[test]
 fn a_save_replaces_its_own_round_and_another_only_when_told_to() {
     let parlour = Parlour::new();
     let first = parlour.play("wordle --word abbey", &[":save game", "babes", ":save game"]);

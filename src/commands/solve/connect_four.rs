@@ -10,7 +10,7 @@ use parlour_games::connect_four::{Column, Moves};
 use crate::commands::Answer;
 use crate::commands::connect_four_args::{SolverArgs, unfinished};
 use crate::input::read_line;
-use crate::output::{say, tell};
+use crate::output::{ensure_read, say, tell};
 
 const EXAMPLES: &str = "\
 A score is for the side to move: 0 for a draw, else 22 less the discs that the winner will have
@@ -85,7 +85,8 @@ fn solve(moves: &Moves, solver: &mut Solver, args: &Args) -> Result<()> {
     } else {
         solver.score(board, never)?.to_string()
     };
-    Ok(say(format_args!("{moves} {result}"))?)
+    say(format_args!("{moves} {result}"))?;
+    Ok(ensure_read()?)
 }
 
 /// The position of `MOVES` or of `MOVES SCORE`, so that a file of known scores can be given as it is.
