@@ -25,6 +25,14 @@ fn paste(parlour: &mut Parlour, moves: &str) {
 }
 
 #[test]
+fn the_menu_is_drawn_in_a_window_that_is_both_narrow_and_low() {
+    let mut parlour = two_players();
+    parlour.click("Menu");
+    parlour.resize(egui::vec2(288.0, 512.0));
+    parlour.sees("Single Player");
+}
+
+#[test]
 fn every_page_fits() {
     let mut parlour = two_players();
     parlour.click("Column 4");

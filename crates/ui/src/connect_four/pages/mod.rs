@@ -97,7 +97,7 @@ pub(super) fn show(
     sound: Sound,
 ) -> Option<Intent> {
     let (room, title) = (ui.available_rect_before_wrap(), page.title());
-    let is_low = room.height() < LOW;
+    let is_low = room.height() < LOW && room.width() > 2.0 * LEVELS_IN_TWO_ROWS;
     let (width, is_small) = (page.width(is_low), is_low || room.width() < size::PAGE);
     let middle = Rangef::point(room.center().x).expand(MENU_WIDTH / 2.0 + space::XL);
     preferences.scene.paint(ui.painter(), room, middle, scene::floor(room));
