@@ -79,14 +79,14 @@ pub struct Oversight {
     pub is_missed_win: bool,
 }
 
-/// A game's oversights: the easiest to see first, and of those the latest.
+/// A game's oversights: the easiest to see first. Of those a missed win comes first, and then the latest.
 pub fn oversights(moves: &Moves) -> Vec<Oversight> {
     let (mut board, mut found) = (Board::default(), Vec::new());
     for &column in moves.columns() {
         found.extend(oversight(board, column));
         board = board.after(column).unwrap_or(board);
     }
-    found.sort_by_key(|it| (it.distance, std::cmp::Reverse(it.discs)));
+    found.sort_by_key(|it| (it.distance, !it.is_missed_win, std::cmp::Reverse(it.discs)));
     found
 }
 

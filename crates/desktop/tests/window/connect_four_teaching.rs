@@ -104,6 +104,19 @@ fn a_lesson_is_solved_by_taps_and_marked_as_done() {
 }
 
 #[test]
+fn a_defence_that_is_found_shows_the_danger() {
+    let mut parlour = Parlour::at(GameKind::ConnectFour);
+    for tap in ["Puzzles and Lessons", "Learn", "The hole above. Lesson 3.", "Column 7"] {
+        parlour.tap(tap);
+    }
+    parlour.wait(SECOND);
+    parlour.sees("Why not column 2? It gives Computer the hole above, which makes four.");
+    parlour.fits_but("connect-four-averted", COLUMNS);
+    parlour.press(Key::Escape);
+    parlour.sees("The hole above. Lesson 3, done.");
+}
+
+#[test]
 fn the_end_of_a_game_gives_a_rating_and_the_next_opponent() {
     let mut parlour = Parlour::at(GameKind::ConnectFour);
     parlour.click("Single Player");

@@ -249,6 +249,15 @@ impl Session {
         host.puzzle_after(self.lineup().players()[0].clone(), kind, Some(&puzzle.position))
     }
 
+    /// Once a defence has been found: a column that would have lost, and how.
+    pub fn danger_averted(&self) -> Option<(Column, Reason)> {
+        let puzzle = self.puzzle().filter(|_| self.is_over() && !self.round().is_abandoned())?;
+        let Goal::Defend { columns, .. } = &puzzle.goal else { return None };
+        let board = puzzle.position.board();
+        let mut losing = board.open_columns().filter(|column| !columns.contains(column));
+        losing.find_map(|column| Some((column, Reason::danger(board, column)?)))
+    }
+
     /// What is wrong with an open column that is not the puzzle's answer.
     pub(super) fn why_not(&self, column: Column) -> Option<String> {
         let (puzzle, board) = (self.puzzle().filter(|_| !self.is_over())?, self.board());

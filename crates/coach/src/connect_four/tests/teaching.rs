@@ -147,3 +147,9 @@ fn the_easiest_oversight_to_see_comes_first() {
         found.iter().map(|it| (it.discs + 1, it.distance, it.is_missed_win)).collect();
     assert_eq!(found, [(8, 1, false), (5, 2, true), (4, 2, false)]);
 }
+
+#[test]
+fn a_missed_win_comes_before_a_later_three_that_was_left_open() {
+    let first = oversights(&"47147125621373".parse().unwrap())[0];
+    assert!(first.is_missed_win && first.distance == 1, "{first:?}");
+}

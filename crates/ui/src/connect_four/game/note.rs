@@ -2,7 +2,7 @@
 
 use egui::text::LayoutJob;
 use egui::{Rect, Stroke, TextFormat, Ui, Vec2};
-use parlour_play::connect_four::{Advice, Session};
+use parlour_play::connect_four::{Advice, Session, explain};
 
 use super::state::BoardState;
 use super::words;
@@ -22,9 +22,17 @@ impl Note {
             }
             _ => None,
         };
+        let averted = || {
+            let ((column, reason), puzzle) = session.danger_averted().zip(session.puzzle())?;
+            let names = session.names(puzzle.position.board().to_move());
+            Some((format!("Why not column {column}?"), explain(reason, None, names)))
+        };
         let puzzle = || session.puzzle_heading().map(|(title, text)| (title, text.to_owned()));
         let rating = || words::rating(session).filter(|_| game.has_ended(session));
-        why.or_else(puzzle).or_else(rating).map(|(title, text)| Self { title, text })
+        why.or_else(averted)
+            .or_else(puzzle)
+            .or_else(rating)
+            .map(|(title, text)| Self { title, text })
     }
 
     /// Draws it from the top of `room`: as tall as it needs, unless it `fills` the room.

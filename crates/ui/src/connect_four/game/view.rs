@@ -98,7 +98,7 @@ fn position(ui: &Ui, geometry: BoardGeometry, session: &Session, game: &BoardSta
         ..Discs::still(scene, moves, session.round().setup().starter)
     };
     discs.paint(painter, geometry);
-    if let Some(reason) = session.reason() {
+    if let Some(reason) = session.reason().or(session.danger_averted().map(|(_, it)| it)) {
         discs.paint_reason(painter, geometry, reason);
     }
     match session.forecasts().filter(|_| can_drop) {

@@ -80,7 +80,11 @@ pub(super) fn show(
             }
             return entered.or(extras_first.then(|| extras(ui, names, preferences)).flatten());
         }
-        let chosen = if names.is_alone() { opponent(ui, preferences) } else { distance(ui, names) };
+        let chosen = if names.is_alone() {
+            opponent(ui, preferences)
+        } else {
+            distance(ui, names, preferences)
+        };
         let extra = (!extras_first).then(|| extras(ui, names, preferences)).flatten();
         chosen.or(extra).or(layout::right_row(ui, "buttons", |ui| {
             let back = Button::new("Back").icon(icons::ARROW_LEFT).clicked(ui);
@@ -95,13 +99,15 @@ pub(super) fn show(
 }
 
 /// Whether the two are here or apart, and the games by link that are under way.
-fn distance(ui: &mut Ui, names: &mut Names) -> Option<Intent> {
+fn distance(ui: &mut Ui, names: &mut Names, preferences: Preferences) -> Option<Intent> {
     kit::segmented(ui, "Where", &mut names.by_link, &[(false, "Both here"), (true, "By link")]);
     if !names.by_link {
         text::caption(ui, "You take it in turns to start.");
         return None;
     }
-    text::caption(ui, "You start, and send a link after each move.");
+    let colour = preferences.scene.colour(Seat::FIRST);
+    let how = "You start, and send a link after each move.";
+    text::caption(ui, &format!("{how} Each of you sees your own discs in {colour}."));
     let opened = Button::new("Open a Link").icon(icons::LINK).small().clicked(ui);
     let (colour, mut picked) =
         (Theme::of(ui).colours.accent.fill, opened.then_some(Intent::OpenLink));
@@ -155,8 +161,8 @@ pub(in crate::connect_four) fn opponent(ui: &mut Ui, preferences: Preferences) -
     let manner = match chosen.level {
         Level::Easy => "Plays any open column.",
         Level::Novice => "Often overlooks a line.",
-        Level::Medium => "Wins or blocks when it can.",
-        Level::Casual => "Sometimes misses a diagonal.",
+        Level::Medium => "Wins or blocks, with no other aim.",
+        Level::Casual => "Plays better, but overlooks lines.",
         Level::Steady => "Watchful, but has no plan.",
         Level::Keen => "Sets traps, and misses some.",
         Level::Sharp => "Sets traps, and misses few.",
