@@ -91,8 +91,8 @@ pub(super) fn interact(
         (cursor.column, cursor.by_keys) = (tabbed, true);
     }
     // A finger is not seen to move before it taps.
-    let hovered =
-        find(Response::hovered).filter(|_| is_free && ui.input(|input| input.pointer.is_moving()));
+    let has_moved = ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
+    let hovered = find(Response::hovered).filter(|_| is_free && has_moved);
     if let Some(pointed) = find(Response::is_pointer_button_down_on).or(hovered) {
         (cursor.column, cursor.by_keys) = (pointed, false);
     }
