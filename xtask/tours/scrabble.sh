@@ -81,7 +81,7 @@ click Instructions
 see Close >/dev/null
 picture scrabble-instructions
 click Close
-click History
+keys ctrl+b
 picture scrabble-past
 keys Escape
 
