@@ -77,6 +77,16 @@ fn an_upright_phone_names_who_is_playing_and_who_is_next_in_full() {
 }
 
 #[test]
+fn a_wide_bar_with_room_to_spare_names_who_is_next_in_full() {
+    let mut parlour = Parlour::prepared(Opening::Game(Wordle), |host| {
+        let players = host.players_named(&["Reserve", "North"]).unwrap();
+        players.iter().for_each(|player| host.choose_player(player));
+    });
+    parlour.resize(WIDE);
+    assert!(parlour.paints("To Reserve"));
+}
+
+#[test]
 fn a_crowded_bar_still_leads_to_every_player() {
     let mut parlour = class(Hangman);
     parlour.resize(UPRIGHT);
@@ -89,14 +99,19 @@ fn a_crowded_bar_still_leads_to_every_player() {
 
 #[test]
 fn the_home_screen_brings_the_players_own_name_into_view() {
-    let mut parlour = Parlour::prepared(Opening::Home, |host| {
-        let names: Vec<_> = (10..30).map(|number| format!("Desk {number}")).collect();
-        let desks = host.players_named(&names).unwrap();
-        host.choose_player(&desks[19]);
-    });
-    parlour.resize(UPRIGHT);
-    let place = parlour.node("Desk 29’s page").rect();
-    assert!(place.left() >= 0.0 && place.right() <= UPRIGHT.x, "{place:?}");
+    for desk in [20, 29] {
+        let mut parlour = Parlour::prepared(Opening::Home, |host| {
+            let names: Vec<_> = (10..30).map(|number| format!("Desk {number}")).collect();
+            let desks = host.players_named(&names).unwrap();
+            host.choose_player(&desks[desk - 10]);
+        });
+        // The width changes in two frames running, as when a window is dragged narrower.
+        parlour.harness.set_size(SIDEWAYS);
+        parlour.harness.run_steps(1);
+        parlour.resize(UPRIGHT);
+        let place = parlour.node(&format!("Desk {desk}’s page")).rect();
+        assert!(place.left() >= 0.0 && place.right() <= UPRIGHT.x, "{place:?}");
+    }
 }
 
 #[test]

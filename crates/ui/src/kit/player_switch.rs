@@ -7,7 +7,7 @@ use super::toolbar::{caption_width, shortened};
 use super::{Tool, icons};
 use crate::theme::{size, space};
 
-/// The width of one, where there are several.
+/// The least width of one, where there are several.
 pub(super) const WIDTH: f32 = 56.0;
 /// The most that one is widened for a name.
 const WIDEST: f32 = 88.0;

@@ -135,10 +135,15 @@ impl<T: Clone> TopBar<'_, T> {
         let (icon, each) = (size::CONTROL + gap, player_switch::WIDTH + gap);
         let kept = title + NAME + 2.0 * icon;
         let count = (((room - kept) / each) as usize).max(1).min(self.others.len());
-        let switched = player_switch::show(ui, self.others, count, player_switch::WIDTH)
-            .map(BarAction::Switch);
+        let needed = |name| player_switch::width_for(ui, &format!("To {name}"));
+        let longest = self.others.iter().take(count).map(needed).fold(0.0, f32::max);
+        let width = longest
+            .min((room - kept) / count.max(1) as f32 - gap)
+            .floor()
+            .max(player_switch::WIDTH);
+        let switched = player_switch::show(ui, self.others, count, width).map(BarAction::Switch);
 
-        let room = room - each * count as f32;
+        let room = room - (width + gap) * count as f32;
         let has_player = room >= 2.0 * icon;
         let most = (room - 2.0 * icon - title).min(ui.content_rect().width() * PLAYER_SHARE);
         let player = (has_player && self.player_button(ui, most)).then_some(BarAction::Player);

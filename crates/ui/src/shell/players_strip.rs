@@ -1,7 +1,7 @@
 //! The players' names above the home screen's cards, so that switching is one tap.
 
 use egui::style::ScrollAnimation;
-use egui::{Id, ScrollArea, Ui, scroll_area::ScrollBarVisibility, vec2};
+use egui::{Align, Id, ScrollArea, Ui, scroll_area::ScrollBarVisibility, vec2};
 use parlour_games::{Player, PlayerName};
 
 use crate::kit::{Button, icons, layout};
@@ -33,7 +33,7 @@ pub(super) fn show(ui: &mut Ui, players: &[Player], current: &PlayerName) -> Opt
             };
             let response = ui.add(button.named(&label));
             if name == current && has_changed {
-                response.scroll_to_me_animation(None, ScrollAnimation::none());
+                response.scroll_to_me_animation(Some(Align::Center), ScrollAnimation::none());
             }
             if response.clicked() {
                 picked = Some(name.clone());
