@@ -12,6 +12,8 @@ const GUESSES: [&str; 3] = ["CHARM", "MANGO", "GAMES"];
 /// The share of the picture that the tiles take, and of a cell that its tile takes.
 const FILL: f32 = 0.82;
 const TILE: f32 = 0.9;
+/// On a smaller tile than this, a mark's shape would run into the letter.
+const LEAST_SHAPED: f32 = 20.0;
 
 pub(super) fn paint(painter: &Painter, rect: Rect) {
     let colours = Theme::of(painter.ctx()).colours;
@@ -26,11 +28,12 @@ pub(super) fn paint(painter: &Painter, rect: Rect) {
     let cells = vec2(USUAL_LENGTH as f32, GUESSES.len() as f32);
     let pitch = (rect.size() * FILL / cells).min_elem();
     let first = rect.center() - (cells - Vec2::splat(1.0)) * pitch / 2.0;
+    let face = if pitch * TILE < LEAST_SHAPED { Face::Tinted } else { Face::Marked };
     for (down, word) in words.iter().enumerate() {
         for (across, (letter, mark)) in Row::marked(word.clone(), answer).tiles().enumerate() {
             let centre = first + vec2(across as f32, down as f32) * pitch;
             let tile = Rect::from_center_size(centre, Vec2::splat(pitch * TILE));
-            paint_tile(painter, tile, Face::Marked(letter, mark), Vec2::splat(1.0));
+            paint_tile(painter, tile, face(letter, mark), Vec2::splat(1.0));
         }
     }
 }

@@ -26,6 +26,8 @@ pub(super) enum Face<'a> {
     Open,
     Typed(Letter),
     Marked(Letter, Mark),
+    /// With its mark's colour but not its shape, in a picture too small for both.
+    Tinted(Letter, Mark),
     /// In the winning row, where a letter wears its accents.
     Solved(&'a str),
 }
@@ -45,9 +47,10 @@ pub(super) fn paint_tile(painter: &Painter, rect: Rect, face: Face<'_>, stretch:
     let marked = |letter: &str, mark| {
         let swatch = paint::mark_swatch(&theme, mark);
         let top = paint::block(painter, rect, radius, swatch.fill, 0.0);
-        let is_crowded = mark != Mark::Grey && rect.size().max_elem() < CROWDED;
+        let has_shape = !matches!(face, Face::Tinted(..));
+        let is_crowded = has_shape && mark != Mark::Grey && rect.size().max_elem() < CROWDED;
         let apart = if is_crowded { size::STROKE } else { 0.0 };
-        if stretch.y >= 1.0 {
+        if stretch.y >= 1.0 && has_shape {
             paint::mark_shape(painter, top.expand(apart), mark);
         }
         write(letter, top.translate(-Vec2::X * apart / 2.0), swatch.ink);
@@ -59,7 +62,9 @@ pub(super) fn paint_tile(painter: &Painter, rect: Rect, face: Face<'_>, stretch:
             outlined(colours.surface, size::STROKE, colours.ink);
             write(&letter.to_string(), rect, colours.ink);
         }
-        Face::Marked(letter, mark) => marked(&letter.to_string(), mark),
+        Face::Marked(letter, mark) | Face::Tinted(letter, mark) => {
+            marked(&letter.to_string(), mark)
+        }
         Face::Solved(spelt) => marked(spelt, Mark::Green),
     }
 }

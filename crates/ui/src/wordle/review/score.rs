@@ -60,7 +60,9 @@ impl Score {
         let words = font::regular(if size > font::LEAD { font::BODY } else { font::SMALL });
         paint::fitted(painter, room, Align2::LEFT_BOTTOM, caption, words, colours.ink_soft);
 
-        painter.rect_filled(track, METER / 2.0, colours.line);
+        // In high contrast a line is as strong as the ink, and every meter would look full.
+        let empty = if Theme::of(ui).high_contrast { colours.sunken } else { colours.line };
+        painter.rect_filled(track, METER / 2.0, empty);
         if let Some(value) = self.value {
             let share = f32::from(value) / f32::from(TOP_SCORE);
             let end = lerp(track.left() + METER..=track.right(), share);
