@@ -237,6 +237,9 @@ fn a_pasted_position_gets_a_hint_and_forecasts() {
     parlour.sees("Hint: column 1, win in 1");
     parlour.sees("Column 1: win in 1, best");
     parlour.awaits("Column 4: loss in 1");
+    parlour.write("p");
+    parlour.sees("Paused");
+    assert!(!parlour.shows("Working out a hint"));
 }
 
 #[test]

@@ -23,7 +23,8 @@ const BADGE: f32 = 112.0;
 pub(super) fn show(ui: &mut Ui, areas: &Areas, session: &Session, scene: Scene) {
     let (theme, round, rect) = (Theme::of(ui), session.round(), areas.banner);
     let height = rect.height().min(LINE * areas.scale);
-    let (colours, advice) = (theme.colours, session.advice());
+    // No hint is being worked out while the clock is stopped.
+    let (colours, advice) = (theme.colours, session.advice().filter(|_| !session.is_stopped()));
     let plain = Swatch { fill: colours.surface, ink: colours.ink };
     let (Swatch { fill, ink }, icon) = match round.outcome() {
         Some(Outcome::Won(_)) => (colours.brass, Some(icons::TROPHY)),
