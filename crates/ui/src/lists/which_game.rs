@@ -49,8 +49,9 @@ fn offer(ui: &mut Ui, game: GameKind, fit: &Result<String, String>) -> bool {
     let (Ok(detail) | Err(detail)) = fit;
     let name = format!("Play in {game}");
     let button = Button::new(game.title()).named(&name).width(ui.available_width());
+    ui.spacing_mut().item_spacing.y = space::XS;
     let response = ui.add(button.enabled(fit.is_ok()).autofocus());
     access::describe(&response, detail);
-    ui.vertical(|ui| text::caption(ui, detail));
+    ui.vertical_centered(|ui| text::caption(ui, detail));
     response.clicked()
 }
