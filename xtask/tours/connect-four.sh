@@ -120,7 +120,7 @@ see 'Computer plays .*' >/dev/null
 keys Left
 picture connect-four-dragon-computer
 click 'Menu'
-click 'Puzzles'
+click 'Puzzles and Lessons'
 click 'Daily puzzle.*'
 see 'Win in . moves' >/dev/null
 picture connect-four-dragon-puzzle

@@ -129,10 +129,8 @@ click 'Finish game'
 click 'Show the results'
 see 'Return To Start' >/dev/null
 picture scrabble-board-results
-keys ctrl+q
-ended
 
-start open scrabble
+click 'Return To Start'
 click 'Play the Computer'
 picture scrabble-levels
 click 'Keen\..*'
