@@ -134,7 +134,7 @@ impl Event {
         let (rack, kind, detail) = action(&words[..at], words[at].contains('-'))?;
         let (rack, comment) = (rack.concat(), words[at + 2..].join(" "));
         // Two lines that have run together must not pass for the second.
-        if [&rack, &detail].iter().any(|tiles| tiles.contains([':', '>', '+'])) {
+        if [&rack, &detail].iter().any(|tiles| tiles.contains([':', '>', '+', '-'])) {
             return None;
         }
         let annotation = Annotation { rack, comment, ..Annotation::default() };

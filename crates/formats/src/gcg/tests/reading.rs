@@ -53,6 +53,7 @@ fn an_impossible_record_is_refused_with_its_line() {
         ("\n>w: GJO 8G JOG +22 22", "line 4: \"w\" is not one of the players"),
         ("#note so\n>w: GJO 8G JOG +22 22", "line 4: \"w\" is not one of the players"),
         (">n: GJO 8G JO", "line 3: an event is written as"),
+        (">n: -GJO -3 +0 0", "line 3: an event is written as"),
         (">n: GJO 8G JOG (HE) +22 22", "line 3: an event is written as"),
         (">n: GJO -- -22 0", "line 3: A player who has not scored"),
     ] {
