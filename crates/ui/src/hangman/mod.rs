@@ -33,7 +33,7 @@ pub(crate) const TIMED_HANGMAN: Listing = Listing {
         "A word, a phrase or a sentence is hidden, with a box for each letter. Read the tip, and \
          try letters. To help you, six letters that are not in it are crossed out.",
         "Each miss adds a part to the picture. You lose at the sixth miss, or when the time runs \
-         out. Easy answers get less time. While a box like this one is open, the clock waits and \
+         out. Simpler answers get less time. While a box like this one is open, the clock waits and \
          the question is hidden.",
         "In Options you can choose Easy, Medium or Hard words. Each has its own score table, and \
          Easy gives you twice the time.",

@@ -115,6 +115,11 @@ impl<'a> Dialog<'a> {
             });
             inside.inner
         });
+        // It is centred by the size that it had in the last frame.
+        let size = shown.response.rect.size();
+        if ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, size), size)) != size {
+            ctx.request_repaint();
+        }
         // The key that opened the dialog is still in its first frame's input.
         if is_new || !shown.is_top_modal {
             return None;

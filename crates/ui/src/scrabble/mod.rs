@@ -30,7 +30,7 @@ fn is_small(ctx: &Context) -> bool {
 
 pub(crate) const LISTING: Listing = Listing {
     kind: GameKind::Scrabble,
-    blurb: "Keeps the score of your board game, or plays you itself.",
+    blurb: "Keeps the score of your board game, or plays against you.",
     picture: art::picture::card,
     rules: &[
         "Play on your own board, and let Parlour keep the score. Type what each play scored and \
