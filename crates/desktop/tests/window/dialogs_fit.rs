@@ -43,7 +43,7 @@ fn every_games_options_scores_and_questions_fit() {
         }
     }
     let mut parlour = won(Hangman);
-    parlour.click("Score Table");
+    parlour.chord(Modifiers::COMMAND, Key::T);
     parlour.click("Statistics");
     parlour.fits("hangman-statistics");
 
@@ -62,7 +62,7 @@ fn every_games_options_scores_and_questions_fit() {
 #[test]
 fn a_score_tables_rows_are_one_line_tall_where_all_the_figures_fit() {
     let mut parlour = won(Hangman);
-    parlour.click("Score Table");
+    parlour.chord(Modifiers::COMMAND, Key::T);
     parlour.resize(SIDEWAYS);
     let row = parlour.labels().into_iter().find(|name| name.starts_with("1. North")).unwrap();
     assert_eq!(parlour.node(&row).rect().height(), 32.0);
