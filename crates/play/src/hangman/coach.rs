@@ -147,7 +147,7 @@ fn per_cent(odds: f64) -> u8 {
     if odds < 1.0 { (odds * 100.0).round().clamp(1.0, 99.0) as u8 } else { 100 }
 }
 
-/// How the coach coachs_result, from the position that it ended in.
+/// How the coach fared, from the position that it ended in.
 pub fn coachs_result(coach: &Hangman) -> String {
     let misses: Vec<String> = coach.misses().map(|letter| letter.to_string()).collect();
     let list = misses.join(", ");
