@@ -4,7 +4,8 @@ use egui::accesskit::Role;
 use egui::{Align, Context, FocusDirection, Id, Key, Modal, Modifiers, Ui, Vec2, vec2};
 
 use super::{
-    Button, Shape, access, button_row, button_row_height, card_frame, focus, layout, problem, text,
+    Button, Shape, access, button_row, button_row_height, card_frame, focus, layout, motion,
+    problem, text,
 };
 use crate::theme::{Theme, size, space};
 
@@ -116,8 +117,7 @@ impl<'a> Dialog<'a> {
             inside.inner
         });
         // It is centred by the size that it had in the last frame.
-        let size = shown.response.rect.size();
-        if ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, size), size)) != size {
+        if motion::has_changed(ctx, id, shown.response.rect.size()) {
             ctx.request_repaint();
         }
         // The key that opened the dialog is still in its first frame's input.

@@ -85,3 +85,11 @@ pub fn shake(t: f32) -> f32 {
     const SWINGS: f32 = 3.0;
     (t * SWINGS * TAU).sin() * (1.0 - t)
 }
+
+/// Whether `value` differs from what was given for `id` the last time. At first it does not.
+pub fn has_changed<T>(ctx: &Context, id: Id, value: T) -> bool
+where
+    T: Copy + PartialEq + Send + Sync + 'static,
+{
+    ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, value), value)) != value
+}

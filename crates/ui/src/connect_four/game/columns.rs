@@ -200,17 +200,15 @@ pub(super) fn paint_forecasts(
             Some(Forecast::Win(moves)) => (colours.hit, vec!["win".into(), format!("in {moves}")]),
             Some(Forecast::Draw) => (colours.near, vec!["draw".into()]),
             Some(Forecast::Loss(moves)) => {
-                (colours.danger, vec!["loss".into(), format!("in {moves}")])
+                // The best of a lost position is advice, not an alarm.
+                let swatch = if best.contains(&column) { colours.brass } else { colours.danger };
+                (swatch, vec!["loss".into(), format!("in {moves}")])
             }
             None => (colours.key, vec!["…".into()]),
         };
         let is_outdone = !best.is_empty() && !best.contains(&column);
-        let swatch = match swatch {
-            _ if is_outdone => Swatch { fill: colours.sunken, ink: colours.ink },
-            // The best of a lost position is advice, not an alarm.
-            _ if best.contains(&column) && swatch.fill == colours.danger.fill => colours.brass,
-            _ => swatch,
-        };
+        let swatch =
+            if is_outdone { Swatch { fill: colours.sunken, ink: colours.ink } } else { swatch };
         let tag = Rect::from_center_size(geometry.above(column).center(), extent);
         let face = paint::block(ui.painter(), tag, radius, swatch.fill, 0.0);
         if let Some(place) = moves.board().landing(column).filter(|_| best.contains(&column)) {

@@ -144,7 +144,7 @@ fn board(
         Some((last.board.landing(last.mistake?.better)?, shown.seat(last.board.to_move())))
     });
     shown.paint(ui.painter(), geometry);
-    let reason = last.and_then(|last| last.reason().or(last.reason_for_better()));
+    let reason = last.and_then(|last| last.reason().or_else(|| last.reason_for_better()));
     if let Some(reason) = reason.filter(|_| !moves.board().is_over()) {
         shown.paint_reason(ui.painter(), geometry, reason);
     }

@@ -8,7 +8,7 @@ use super::intent::Intent;
 use super::{verdict, words};
 use crate::connect_four::scene::Scene;
 use crate::kit::chart::LineChart;
-use crate::kit::{self, Button, icons, layout, text};
+use crate::kit::{self, Button, icons, layout, motion, text};
 use crate::theme::{Theme, size, space};
 
 /// The chart's height on a small screen.
@@ -137,8 +137,7 @@ impl Panel<'_> {
 
     /// Whether the last frame showed another move.
     fn has_stepped(self, ui: &Ui) -> bool {
-        let (id, discs) = (ui.scope_id().with("discs"), self.discs);
-        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, discs), discs)) != discs
+        motion::has_changed(ui, ui.scope_id().with("discs"), self.discs)
     }
 
     fn chart(self, ui: &mut Ui, height: f32) -> Option<usize> {
