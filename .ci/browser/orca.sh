@@ -27,6 +27,6 @@ write "$(tr '[:upper:]' '[:lower:]' <"$scratch/answer")"
 keys Return
 hear 'Brilliant! The word was'
 keys ctrl+comma
-hear 'Parlour settings dialog'
+hear 'Parlour Settings dialog'
 tab_to 'Less motion check box not checked'
 check_speech

@@ -71,7 +71,7 @@ scene(
       /letters/.test(document.querySelector("[aria-live]").textContent),
     );
     await it.keys("Control+,");
-    await sees({ role: "dialog", name: "Parlour settings", modal: true });
+    await sees({ role: "dialog", name: "Parlour Settings", modal: true });
     await sees({ role: "tab", name: "Look", selected: true });
     await activate({ role: "checkbox", name: "Less motion", checked: false });
     const box = await sees({ role: "checkbox", name: "Less motion", checked: true });

@@ -37,7 +37,7 @@ start
 see 'Play Wordle' >/dev/null
 xdotool mousemove --window "$window" -- 300 -10 click --repeat 2 --delay 80 1
 eventually "a maximised window" has_state MAXIMIZED_VERT
-click 'Parlour settings'
+click 'Parlour Settings'
 see 'Done' >/dev/null
 quit
 start

@@ -31,6 +31,7 @@ for ((place = 0; place < ${#answer}; place++)); do
 done
 click Enter
 see "Brilliant! The word was $answer" >/dev/null
+click Game
 click 'Score Table'
 see '1\. North: Wins 1, Average guesses 2\.00, Played 1' >/dev/null
 keys ctrl+q

@@ -56,6 +56,7 @@ click 'Ask the Coach'
 see 'It would have tried .*' >/dev/null
 picture hangman-coach
 
+click 'With Friends'
 click 'Hide a Word'
 see 'Word to hide' >/dev/null
 write tornado
@@ -70,6 +71,7 @@ write oxyz
 see 'Ask the Coach' >/dev/null
 picture hangman-lost
 
+click 'With Friends'
 click 'Teams'
 click 'How many teams: 4'
 picture hangman-teams-dialog
@@ -77,10 +79,12 @@ click 'Start'
 see 'Otters: 0' >/dev/null
 write eai
 picture hangman-teams
+click 'With Friends'
 click 'Teams'
 click 'Play alone'
 click 'Replace'
 
+click 'With Friends'
 click 'Hide a Word'
 see 'Word to hide' >/dev/null
 write 'A journey of a thousand miles begins with a single step, and a good packed lunch'

@@ -33,8 +33,8 @@ see 'A name cannot be empty\.' >/dev/null
 picture home-who
 keys Escape
 
-click 'Parlour settings'
-see 'Parlour settings' >/dev/null
+click 'Parlour Settings'
+see 'Parlour Settings' >/dev/null
 picture settings-look
 click Sound
 picture settings-sound

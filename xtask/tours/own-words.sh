@@ -29,6 +29,7 @@ done
 cd "$class"
 start open wordle
 cd "$OLDPWD"
+click More
 click 'Word Lists'
 see 'Your list shows here' >/dev/null
 picture own-new
@@ -55,6 +56,7 @@ for key in Е Ж И К Enter; do click "$key"; done
 see '.*Solved in 1.*' >/dev/null
 picture own-cyrillic
 
+click More
 click 'Word Lists'
 click 'Edit My list'
 rename "$longest"

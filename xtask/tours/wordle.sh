@@ -27,6 +27,7 @@ guess qqqqq
 see 'QQQQQ is not in the dictionary\.' >/dev/null
 picture wordle-refused
 for button in 'Daily Word' Variants Options 'Score Table' Statistics 'New Game' Hint; do
+    [[ $button != Options && $button != Score* ]] || click Game
     click "$button"
     picture "wordle-$(tr 'A-Z ' a-z- <<<"$button")"
     keys Escape

@@ -72,6 +72,10 @@ fn a_score_tables_rows_are_one_line_tall_where_all_the_figures_fit() {
 fn hiding_a_word_and_each_way_of_ending_hangman_fit() {
     for game in [Hangman, TimedHangman] {
         let mut parlour = hangman(game, "application");
+        if game == Hangman {
+            parlour.click("With Friends");
+            parlour.fits("hangman-friends");
+        }
         parlour.click("Hide a Word");
         parlour.press(Key::Enter);
         parlour.sees("at least one letter");
@@ -122,7 +126,7 @@ fn renaming_and_a_message_fit() {
     std::fs::write(&path, "{").unwrap();
     parlour.drop_file(&path);
     parlour.fits("message");
-    for label in ["OK", "Parlour settings", "Players", &format!("Rename {NAME}")] {
+    for label in ["OK", "Parlour Settings", "Players", &format!("Rename {NAME}")] {
         parlour.click(label);
     }
     parlour.submit("Computer");

@@ -17,7 +17,7 @@ use crate::harness::Parlour;
 use crate::rounds::Dealt;
 
 /// North, who becomes the current player, wins a round of `game`, or only begins one.
-fn play(host: &mut Host, game: GameKind, to_the_end: bool) {
+pub(crate) fn play(host: &mut Host, game: GameKind, to_the_end: bool) {
     let players = host.players_named(&["North", "South"]).unwrap();
     host.choose_player(&players[0]);
     match game {
@@ -78,7 +78,7 @@ fn first_past_round(parlour: &mut Parlour) {
 #[test]
 fn every_game_has_the_same_menu_in_the_same_place() {
     const MENU: &str = "New Game, Hint, Undo, Redo, Save Game, Load Game, Options, Score Table, \
-                        History, Say How It Stands";
+                        History, Say How It Stands, Rules, Parlour Settings";
     let place = begun(Wordle).node("Game").rect();
     for game in GameKind::ALL {
         let mut parlour = begun(game);

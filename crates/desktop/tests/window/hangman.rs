@@ -234,7 +234,7 @@ fn a_hint_warns_first_and_then_gives_a_clue_a_letter_and_the_odds() {
 #[test]
 fn one_player_hides_a_word_for_another() {
     let mut parlour = Parlour::at(GameKind::Hangman);
-    parlour.click("Hide a Word");
+    parlour.pick("With Friends", "Hide a Word");
     parlour.submit("1066");
     parlour.sees("It needs at least one letter.");
     parlour.submit("Low-Level Testing");
@@ -243,7 +243,7 @@ fn one_player_hides_a_word_for_another() {
     parlour.write("lowevtsing");
     parlour.sees("You WON!");
     assert_eq!(parlour.focused().as_deref(), Some("Play Again"));
-    parlour.click("Hide a Word");
+    parlour.pick("With Friends", "Hide a Word");
     parlour.submit("again");
     assert_ne!(parlour.focused().as_deref(), Some("Hint"));
 }

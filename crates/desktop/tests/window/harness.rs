@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use egui::accesskit::Role;
+use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, PointerButton, Shape, TouchDeviceId, TouchId, TouchPhase};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
@@ -156,6 +157,14 @@ impl Parlour {
     #[track_caller]
     pub(crate) fn click(&mut self, label: &str) {
         self.node(label).click();
+        self.settle();
+    }
+
+    /// Opens a menu, and clicks one of its items.
+    #[track_caller]
+    pub(crate) fn pick(&mut self, menu: &str, item: &str) {
+        self.click(menu);
+        self.harness.get_by_role_and_label(Role::MenuItem, item).click();
         self.settle();
     }
 

@@ -75,7 +75,7 @@ fn a_pasted_list_is_previewed_played_and_ranked_in_its_own_table() {
 #[test]
 fn a_list_is_typed_and_kept_by_keyboard_alone() {
     let mut parlour = Parlour::at(Wordle);
-    parlour.click("Word Lists");
+    parlour.pick("More", "Word Lists");
     assert_eq!(parlour.focused().as_deref(), Some("Words"));
     parlour.write("zorbo");
     parlour.press(Key::Enter);
@@ -98,14 +98,14 @@ fn a_word_file_stays_in_the_game_that_it_is_dropped_on() {
     parlour.drop_list("Week 4.db", "zorbo\n");
     parlour.click("Keep and play");
     assert_eq!(parlour.list_words("Week 4").unwrap(), ["zorbo"]);
-    parlour.click("Score Table");
+    parlour.pick("Game", "Score Table");
     assert_eq!(parlour.node("Table").value().as_deref(), Some("Week 4"));
 }
 
 #[test]
 fn a_binary_file_is_refused_and_what_was_typed_stays() {
     let mut parlour = Parlour::at(Wordle);
-    parlour.click("Word Lists");
+    parlour.pick("More", "Word Lists");
     parlour.click("Keep");
     parlour.sees("There is nothing to keep yet.");
     parlour.click("Words");

@@ -1,12 +1,14 @@
 //! Switching player from inside a game.
 
 use egui::Key;
+use egui::accesskit::Role;
+use egui_kittest::kittest::Queryable;
 use parlour_games::GameKind::{self, ConnectFour, Hangman, Scrabble, TimedHangman, Wordle};
 use parlour_ui::Opening;
 
 use crate::fit::{SIDEWAYS, UPRIGHT, WIDE};
-use crate::habits::begun;
-use crate::harness::Parlour;
+use crate::habits::{begun, play};
+use crate::harness::{Parlour, name};
 use crate::shapes::{NAME, with_long_name};
 
 fn playing(parlour: &mut Parlour) -> String {
@@ -35,6 +37,38 @@ fn one_tap_switches_in_every_game_and_shape_and_another_switches_back() {
             }
         }
     }
+}
+
+#[test]
+fn a_first_screen_stays_plain_however_many_play() {
+    let limits =
+        [(TimedHangman, 9), (Hangman, 11), (Wordle, 12), (ConnectFour, 11), (Scrabble, 10)];
+    for (game, most) in limits {
+        let mut parlour = class(game);
+        parlour.resize(egui::vec2(1920.0, 1080.0));
+        let controls = [Role::Button, Role::TextInput].into_iter();
+        let controls = controls.flat_map(|role| parlour.harness.query_all_by_role(role));
+        let is_key = |name: &String| name.len() == 1 || name == "Enter" || name == "Backspace";
+        let names: Vec<_> = controls.filter_map(|it| name(&it)).filter(|it| !is_key(it)).collect();
+        assert!(names.contains(&format!("Play as {NAME}")), "{game}: {names:?}");
+        assert!(names.len() <= most, "{game}: {names:?}");
+    }
+}
+
+#[test]
+fn the_end_of_a_round_offers_the_whole_family() {
+    let mut parlour = Parlour::prepared(Opening::Game(Wordle), |host| {
+        host.players_named(&["East", "West"]).unwrap();
+        play(host, Wordle, false);
+    });
+    parlour.resize(egui::vec2(1100.0, 800.0));
+    let offered =
+        |it: &Parlour| it.labels().iter().filter(|name| name.starts_with("Play as")).count();
+    assert_eq!(offered(&parlour), 1);
+    for _ in 0..5 {
+        parlour.submit("xylyl");
+    }
+    assert_eq!(offered(&parlour), 3);
 }
 
 #[test]
@@ -90,8 +124,7 @@ fn a_wide_bar_with_room_to_spare_names_who_is_next_in_full() {
 fn a_crowded_bar_still_leads_to_every_player() {
     let mut parlour = class(Hangman);
     parlour.resize(UPRIGHT);
-    parlour.click("Help and settings");
-    parlour.click("Who is playing?");
+    parlour.click("Player: Desk 1");
     parlour.fits("who-class");
     parlour.click("Desk 12");
     assert_eq!(playing(&mut parlour), "Desk 12");

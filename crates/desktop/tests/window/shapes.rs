@@ -86,7 +86,7 @@ fn the_home_screen_and_its_dialogs_fit() {
 #[test]
 fn the_settings_and_the_file_chooser_fit() {
     let mut parlour = with_long_name(Opening::Home, |_| {});
-    parlour.click("Parlour settings");
+    parlour.click("Parlour Settings");
     for page in ["Look", "Sound", "Players", "Backup"] {
         parlour.click(page);
         parlour.fits(&format!("settings-{page}"));
@@ -236,12 +236,14 @@ fn connect_fours_keys_work_by_their_place_on_other_keyboards() {
 }
 
 #[test]
-fn a_crowded_bar_still_leads_to_the_settings() {
+fn a_crowded_bar_still_leads_to_the_settings_and_the_rules() {
     let mut parlour = Parlour::at(GameKind::Hangman);
     parlour.resize(UPRIGHT);
-    parlour.click("Help and settings");
-    parlour.click("Parlour settings");
+    parlour.pick("Game", "Parlour Settings");
     parlour.sees("Appearance");
+    parlour.press(Key::Escape);
+    parlour.pick("Game", "Rules");
+    parlour.sees("How to play Hangman");
 }
 
 #[test]

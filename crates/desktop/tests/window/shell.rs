@@ -22,7 +22,7 @@ fn names(parlour: &mut Parlour) -> Vec<String> {
 }
 
 fn open_settings(parlour: &mut Parlour, page: &str) {
-    parlour.click("Parlour settings");
+    parlour.click("Parlour Settings");
     parlour.click(page);
 }
 
@@ -263,7 +263,7 @@ fn a_file_that_cannot_be_opened_is_named() {
 #[test]
 fn arrows_walk_a_dialog_and_enter_confirms_from_a_choice() {
     let mut parlour = Parlour::at(GameKind::Wordle);
-    parlour.click("Options");
+    parlour.pick("Game", "Options");
     parlour.press(Key::ArrowUp);
     assert_eq!(parlour.focused().as_deref(), Some("Hard mode"));
     for key in [Key::ArrowUp, Key::ArrowRight] {
@@ -277,7 +277,7 @@ fn arrows_walk_a_dialog_and_enter_confirms_from_a_choice() {
 #[test]
 fn escape_closes_a_list_then_its_dialog_then_the_game() {
     let mut parlour = Parlour::at(GameKind::Wordle);
-    parlour.click("Score Table");
+    parlour.pick("Game", "Score Table");
     parlour.click("Table");
     parlour.press(Key::ArrowDown);
     assert_eq!(parlour.focused().as_deref(), Some("6 letters"));

@@ -20,7 +20,7 @@ fn with_north() -> Parlour {
 
 /// Goes through Settings to a file chooser, and picks `family.db`.
 fn choose_file(parlour: &mut Parlour, button: &str) {
-    for label in ["Parlour settings", "Backup", button] {
+    for label in ["Parlour Settings", "Backup", button] {
         parlour.click(label);
     }
     parlour.submit(&parlour.path("family.db").to_string_lossy());

@@ -24,7 +24,7 @@ fn playing(names: &[&str], source: Source) -> Parlour {
 #[test]
 fn a_class_is_split_into_teams_and_plays_the_teachers_words() {
     let mut parlour = Parlour::at(GameKind::Hangman);
-    parlour.click("Teams");
+    parlour.pick("With Friends", "Teams");
     parlour.click("How many teams: 3");
     parlour.click("Name of team 3");
     parlour.chord(Modifiers::COMMAND, Key::A);
@@ -35,7 +35,7 @@ fn a_class_is_split_into_teams_and_plays_the_teachers_words() {
     parlour.submit("Back row");
     parlour.sees("Back row: 0");
 
-    parlour.click("Hide a Word");
+    parlour.pick("With Friends", "Hide a Word");
     parlour.submit("banana");
     parlour.write("a");
     parlour.sees("Foxes: 3 points. Owls to play.");
@@ -54,7 +54,7 @@ fn a_class_is_split_into_teams_and_plays_the_teachers_words() {
     parlour.click("Next Word");
     parlour.sees("10 chances left. Foxes 5, Owls 4, Back row 0. Back row to play.");
 
-    parlour.click("Teams");
+    parlour.pick("With Friends", "Teams");
     parlour.click("Play alone");
     parlour.sees("In progress");
     assert!(!parlour.restart(HERE).shows("Foxes"));
@@ -80,7 +80,7 @@ fn teams_fit_every_screen() {
         parlour.write("aciz");
         parlour.click("Hint");
         parlour.fits(&format!("teams-{name}"));
-        parlour.click("Teams");
+        parlour.pick("With Friends", "Teams");
         parlour.fits(&format!("teams-{name}-dialog"));
         parlour.press(Key::Escape);
         parlour.write(rest);

@@ -114,7 +114,7 @@ fn whatever_covers_the_round_stops_the_clock_and_hides_the_question() {
     parlour.write("bc");
     let covers: [&dyn Fn(&mut Parlour); 6] = [
         &|parlour| parlour.press(Key::F1),
-        &|parlour| parlour.click("Options"),
+        &|parlour| parlour.pick("Game", "Options"),
         &|parlour| parlour.click("Hide a Word"),
         &|parlour| parlour.click("Hint"),
         &|parlour| pick(parlour, "Score Table"),
@@ -181,7 +181,7 @@ fn a_new_game_asks_before_it_replaces_a_round() {
 #[test]
 fn the_clock_can_be_switched_off_for_practice() {
     let mut parlour = Parlour::at(GAME);
-    parlour.click("Options");
+    parlour.pick("Game", "Options");
     parlour.click("Play without the clock");
     parlour.click("Close");
     parlour.wait(Duration::from_secs(3_600));
@@ -193,7 +193,7 @@ fn the_clock_can_be_switched_off_for_practice() {
 fn a_long_string_fits_the_smallest_window_above_the_keys() {
     let answer = "Time and tide wait on no man, so set sail early. ".repeat(4);
     let parlour = playing(answer.trim());
-    let (tip, foot) = (parlour.node("Tip: It purrs").rect(), parlour.node("Options").rect());
+    let (tip, foot) = (parlour.node("Tip: It purrs").rect(), parlour.node("Hide a Word").rect());
     for number in 1..=answer.matches(char::is_alphabetic).count() {
         let rect = parlour.node(&format!("Box {number}: blank")).rect();
         assert!(rect.top() >= tip.bottom() && rect.bottom() <= foot.top(), "{number}: {rect:?}");

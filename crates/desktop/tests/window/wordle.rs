@@ -116,7 +116,7 @@ fn a_round_is_won_by_mouse_alone_and_reaches_the_score_table() {
     parlour.sees(&format!("First time! The word was {word}"));
     assert_eq!(parlour.shell().speaker().take_played().last(), Some(&Effect::Win));
     assert_eq!(copied_by(&mut parlour, "Copy Result"), "Parlour Wordle 440 1/6\n\n🟩🟩🟩🟩🟩");
-    parlour.click("Score Table");
+    parlour.pick("Game", "Score Table");
     parlour.sees("1. Guest: Wins 1, Average guesses 1.00, Played 1");
 }
 
@@ -149,7 +149,7 @@ fn a_held_enter_does_not_skip_the_result() {
 fn the_keys_follow_the_chosen_layout_and_the_alphabet() {
     let mut parlour = hiding("ABBEY", false);
     assert!(parlour.node("Q").rect().top() < parlour.node("A").rect().top());
-    parlour.click("Parlour settings");
+    parlour.pick("Game", "Parlour Settings");
     parlour.click("On-screen keyboard: AZERTY");
     parlour.click("Done");
     assert!(parlour.node("A").rect().top() < parlour.node("Q").rect().top());
@@ -228,14 +228,14 @@ fn a_round_outlives_a_crash_and_is_lost_only_after_a_question() {
     parlour.click("New Game");
     parlour.click("Replace");
     parlour.sees("Guess 1 of 6");
-    parlour.click("Score Table");
+    parlour.pick("Game", "Score Table");
     parlour.sees("1. Guest: Wins 0, Average guesses –, Played 1");
 }
 
 #[test]
 fn options_deal_an_untouched_round_again() {
     let mut parlour = Parlour::at(GameKind::Wordle);
-    parlour.click("Options");
+    parlour.pick("Game", "Options");
     parlour.click("Letters: 8");
     parlour.click("Hard mode");
     parlour.press(Key::Escape);
@@ -269,7 +269,7 @@ fn the_result_of_a_day_can_be_copied_later_in_the_colours_that_are_shown() {
     guess(&mut parlour, &word);
 
     let mut parlour = parlour.restart(WORDLE);
-    parlour.click("Parlour settings");
+    parlour.pick("Game", "Parlour Settings");
     parlour.click("High contrast with shapes");
     parlour.click("Done");
     parlour.click("Daily Word");

@@ -31,7 +31,7 @@ fn a_variant_is_one_step_away_has_its_own_table_and_is_dealt_again() {
     assert!(copied_by(&mut parlour, "Copy Result").starts_with("Parlour Wordle · Evasive X/6\n"));
     parlour.click("Play Again");
     parlour.sees("Evasive. The word dodges");
-    parlour.click("Score Table");
+    parlour.pick("Game", "Score Table");
     parlour.sees("1. Guest: Wins 0, Average guesses –, Played 1");
     assert_eq!(parlour.shell().host().score_tables(GameKind::Wordle), ["evasive"]);
 }

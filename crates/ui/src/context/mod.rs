@@ -170,6 +170,11 @@ impl Services {
         self.request = Some(Request::Help);
     }
 
+    /// Shows the settings that all the games share.
+    pub(crate) fn show_settings(&mut self) {
+        self.request = Some(Request::Settings);
+    }
+
     /// Shows how the current player is doing in all the games.
     pub(crate) fn show_player_page(&mut self) {
         self.request = Some(Request::PlayerPage);
@@ -218,10 +223,24 @@ impl DerefMut for Cx<'_> {
     }
 }
 
+/// Where the player is, which decides what the top bar offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
+    Home,
+    /// In a game's own menus.
+    Menu,
+    /// At a board with seats.
+    Together,
+    /// In a round for one.
+    Alone,
+    /// At the end of such a round, when it may be anyone's turn.
+    Over,
+}
+
 impl Cx<'_> {
     /// Draws the top bar. The shell sees to all that is on it.
     pub(crate) fn top_bar(&mut self, ui: &mut Ui) {
-        self.menu_bar::<()>(ui, &[], &[], false);
+        self.menu_bar::<()>(ui, &[], &[], Stage::Home);
     }
 
     /// Draws the top bar with the screen's own menus, and returns what was picked from them.
@@ -230,15 +249,22 @@ impl Cx<'_> {
         ui: &mut Ui,
         menus: &[Menu<T>],
         tools: &[(Button<'_>, T)],
-        offers_players: bool,
+        stage: Stage,
     ) -> Option<T> {
+        let offered = match stage {
+            // Home has a strip of names. Beside a board for several, one would seem to pass the turn.
+            Stage::Home | Stage::Together => 0,
+            Stage::Menu | Stage::Alone => 1,
+            Stage::Over => self.others.len(),
+        };
         let bar = TopBar {
             title: self.game.map_or("Parlour", GameKind::title),
             home: self.game.is_some(),
+            help: stage != Stage::Menu,
             menus,
             tools,
             player: self.player.as_str(),
-            others: if offers_players { &self.others } else { &[] },
+            others: self.others.get(..offered).unwrap_or_default(),
         };
         self.request = Some(match bar.show(ui)? {
             BarAction::Menu(picked) => return Some(picked),

@@ -22,12 +22,14 @@ pub(crate) enum Command {
     /// Has a screen reader say how the round stands.
     ReadOut,
     Rules,
+    /// Those that all the games share.
+    Settings,
     About,
     Quit,
 }
 
 impl Command {
-    /// The Game menu, in its order. A game leaves out only what it does not have.
+    /// What the Game menu does in a game, in its order. A game leaves out only what it does not have.
     pub(super) const GAME_MENU: [Self; 10] = [
         Self::NewGame,
         Self::Hint,
@@ -56,6 +58,7 @@ impl Command {
             Self::Lists => ("Word Lists", icons::LIST_PLUS, None),
             Self::ReadOut => ("Say How It Stands", icons::SPEAKER_HIGH, Some(Key::L)),
             Self::Rules => ("Rules", icons::QUESTION, Some(Key::F1)),
+            Self::Settings => ("Parlour Settings", icons::GEAR_SIX, Some(Key::Comma)),
             Self::About => ("About", icons::INFO, None),
             Self::Quit => ("Quit", icons::SIGN_OUT, Some(Key::Q)),
         }

@@ -21,7 +21,7 @@ impl<I> From<Command> for Picked<I> {
     }
 }
 
-/// `commands` are those of the Game menu.
+/// `commands` are the game's part of the Game menu.
 pub(super) fn menus<C: Controller>(
     commands: impl Iterator<Item = Command>,
     controller: &C,
@@ -31,5 +31,6 @@ pub(super) fn menus<C: Controller>(
         command.item(game.session().filter(|_| controller.is_at_round(game, command)))
     };
     let own = controller.menus(game).into_iter().map(|menu| menu.map(Picked::Own));
+    let commands = commands.chain([Command::Rules, Command::Settings]);
     [Menu::new("Game", commands.map(item))].into_iter().chain(own).collect()
 }

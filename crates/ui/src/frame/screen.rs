@@ -14,7 +14,7 @@ use super::menu::{self, Picked};
 use super::run::RunState;
 use super::scores::{Scores, score_tables};
 use super::scores_view::ScoresWindow;
-use crate::context::Cx;
+use crate::context::{Cx, Stage};
 use crate::kit::{Answer, Dialog, FileChooser, FileRef, Window, focus, motion};
 use crate::lists::{Choice, WordLists};
 
@@ -114,6 +114,7 @@ impl<C: Controller> Frame<C> {
                 return self.lists.open(cx, self.controller.list_in_use(&cx.host).flatten());
             }
             Command::Rules => return cx.show_help(),
+            Command::Settings => return cx.show_settings(),
             Command::About => return cx.show_about(),
             Command::Quit => return cx.quit(),
             Command::NewGame | Command::ReadOut => return,
@@ -181,6 +182,15 @@ impl<C: Controller> Frame<C> {
         self.follow_run(cx);
         let next = self.controller.advance(cx, &self.game);
         self.follow(cx, next);
+    }
+
+    fn stage(&self) -> Stage {
+        match self.listing.solo {
+            true if self.game.session().is_some_and(|session| session.is_over()) => Stage::Over,
+            true => Stage::Alone,
+            false if self.controller.is_at_round(&self.game, Command::ReadOut) => Stage::Together,
+            false => Stage::Menu,
+        }
     }
 
     fn read_scores(&self, cx: &Cx<'_>, table: &str) -> Scores {
@@ -259,10 +269,8 @@ impl<C: Controller> Frame<C> {
 impl<C: Controller> Screen for Frame<C> {
     fn ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let menus = menu::menus(self.listing.commands(), &self.controller, &self.game);
-        // Beside a board for several, another's name would look like a way to pass the turn.
-        let is_seated = self.controller.is_at_round(&self.game, Command::ReadOut);
         let tools: Vec<_> = self.run.iter().flat_map(|run| run.tools(ui, Picked::Tool)).collect();
-        let picked = cx.menu_bar(ui, &menus, &tools, self.listing.solo || !is_seated);
+        let picked = cx.menu_bar(ui, &menus, &tools, self.stage());
         let intents = self.controller.show(ui, cx, &self.game);
         self.act(cx, intents);
         match picked {

@@ -9,10 +9,10 @@ use super::intent::Intent;
 use super::state::RoundState;
 use super::view::View;
 use super::{boxes, wording};
-use crate::frame::Command;
-use crate::kit::{Button, Shape, access, card_frame, icons, layout, paint};
+use crate::kit::{Button, Shape, access, card_frame, icons, layout, paint, pick_from};
 use crate::theme::{Theme, font, size, space};
 
+const HIDE: &str = "Hide a Word";
 /// The distance from one box to the next, in a short word.
 const PITCH: f32 = 58.0;
 /// How much longer than the mean a line of the tip may be: about a word.
@@ -84,31 +84,18 @@ impl View<'_> {
         if even.rows.len() == full.rows.len() { even } else { full }
     }
 
-    /// Draws the buttons at the right of `room`, and returns where they start.
+    /// Draws the way to play with others at the right of `room`, and returns where it starts.
     fn tools(&mut self, ui: &mut Ui, room: Rect) -> f32 {
-        let (shape, is_timed) = (Shape::of(ui), self.session.position().quiz().is_some());
-        let tool = |label, icon| match shape {
-            Shape::Wide => Button::new(label).small().icon(icon).quiet(),
-            _ => Button::new(label).small(),
-        };
-        let hide = match shape {
-            // Two labels would leave the caption no room.
-            Shape::Sideways if !is_timed => Button::icon_only(icons::EYE_SLASH, "Hide a Word"),
-            _ => tool("Hide a Word", icons::USERS),
-        };
-        layout::at(ui, room, |ui| {
-            layout::right_row(ui, "tools", |ui| {
-                let start = ui.cursor().left();
-                self.button(ui, hide, Intent::HideWord);
-                if !is_timed {
-                    self.button(ui, tool("Teams", icons::FLAG), Intent::Teams);
-                } else if shape == Shape::Wide {
-                    let options = Command::Options;
-                    self.button(ui, tool(options.label(), options.icon()), options.into());
-                }
-                start
-            })
-        })
+        let is_timed = self.session.position().quiz().is_some();
+        let button = Button::new(if is_timed { HIDE } else { "With Friends" }).small();
+        let is_wide = Shape::of(ui) == Shape::Wide;
+        let button = if is_wide { button.icon(icons::USERS).quiet() } else { button };
+        let button = layout::at(ui, room, |ui| layout::right_row(ui, "tools", |ui| ui.add(button)));
+        self.intents.extend(match is_timed {
+            true => button.clicked().then_some(Intent::HideWord),
+            false => pick_from(&button, [(HIDE, Intent::HideWord), ("Teams", Intent::Teams)]),
+        });
+        button.rect.left()
     }
 
     /// The absent letters, or the word's topic and length. Where one line is too short for that, the

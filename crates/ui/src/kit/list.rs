@@ -27,6 +27,12 @@ pub(super) enum Outcome {
     Sideways(isize),
 }
 
+/// Lists `choices` from a click on `button`, and returns the one that is picked.
+pub fn pick_from<T, const N: usize>(button: &Response, choices: [(&str, T); N]) -> Option<T> {
+    let picked = drop_down(button, choices.iter().map(|(label, _)| *label), None)?;
+    choices.into_iter().nth(picked).map(|(_, choice)| choice)
+}
+
 /// Lists `labels` from a click on `button` until one is picked or the list is closed.
 pub(super) fn drop_down<'a>(
     button: &Response,

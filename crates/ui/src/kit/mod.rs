@@ -58,6 +58,7 @@ pub use self::field::{TextField, name_entry, name_offers};
 pub use self::keyboard::{KeyFace, Keyboard, Press, RowKey};
 pub use self::keys::typed_keys;
 pub use self::layout::scroll_by_keys;
+pub use self::list::pick_from;
 pub use self::list_row::ListRow;
 pub use self::menu::{Menu, MenuItem};
 pub use self::motion::Moment;

@@ -1,6 +1,6 @@
 //! The top bar's buttons that hand the game to another player in one tap.
 
-use egui::{Response, Ui, vec2};
+use egui::{Ui, vec2};
 use parlour_games::PlayerName;
 
 use super::toolbar::{caption_width, shortened};
@@ -17,13 +17,14 @@ pub(super) fn width_for(ui: &Ui, label: &str) -> f32 {
     (caption_width(ui, label) + space::S).ceil().clamp(size::CONTROL, WIDEST)
 }
 
-/// A button called `name`, with the current player's name, or their first name, under its icon.
-pub(super) fn current(ui: &mut Ui, icon: &str, player: &str, name: &str, width: f32) -> Response {
+/// Draws the current player's name, or first name, under an icon. Returns whether it was pressed.
+pub(super) fn current(ui: &mut Ui, player: &str, width: f32) -> bool {
     let (_, place) = ui.allocate_space(vec2(width, size::CONTROL));
     let fit = |label| shortened(ui, label, width - size::STROKE);
     let whole = Some(fit(player)).filter(|caption| caption == player);
     let caption = whole.unwrap_or_else(|| fit(player.split(' ').next().unwrap_or(player)));
-    Tool::new(icon, &caption, ()).named(name).show(ui, place)
+    let name = format!("Player: {player}");
+    Tool::new(icons::USER_CIRCLE, &caption, ()).named(&name).show(ui, place).clicked()
 }
 
 /// Draws a button for the first `count` of `everyone`, and returns the one that was pressed. They stand in the

@@ -1,10 +1,10 @@
 //! The strip of cabinet at the top of every screen.
 
-use egui::{Align, Align2, Color32, Layout, Rect, Response, Ui, UiBuilder, vec2};
+use egui::{Align, Align2, Color32, Layout, Rect, Ui, UiBuilder, vec2};
 use parlour_games::PlayerName;
 
 use super::{
-    Backdrop, Button, Menu, Shape, access, icons, layout, list, menu, paint, player_switch, text,
+    Backdrop, Button, Menu, Shape, access, icons, layout, menu, paint, player_switch, text,
 };
 use crate::theme::{Theme, font, size, space};
 
@@ -12,10 +12,6 @@ use crate::theme::{Theme, font, size, space};
 const PLAYER_SHARE: f32 = 0.3;
 /// The room that the bar keeps for that button, before it offers a second player.
 const NAME: f32 = 130.0;
-const MORE: &str = "Help and settings";
-const WHO: &str = "Who is playing?";
-const HELP: &str = "Rules and keys";
-const SETTINGS: &str = "Parlour settings";
 
 /// What was pressed in the top bar.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +28,7 @@ pub enum BarAction<T> {
     Switch(PlayerName),
     /// "Rules and keys".
     Help,
-    /// "Parlour settings".
+    /// "Parlour Settings".
     Settings,
     /// An item of the screen's own menus.
     Menu(T),
@@ -41,14 +37,16 @@ pub enum BarAction<T> {
 /// Home and the menus on the left, the title in the middle, the player and help on the right.
 ///
 /// As room runs short it does without the word "Home", the player's surname, their name and then
-/// the title, and at last keeps help, the settings and the player under one button. It always has
-/// room to switch to one other player, and on an upright phone it always names the current one.
+/// the title, and at last help, which a game's menu has too. It always has room to switch to one
+/// other player, and on an upright phone it always names the current one.
 #[derive(Clone, Copy, Debug)]
 pub struct TopBar<'a, T> {
     /// The name of the screen.
     pub title: &'a str,
-    /// Whether there is a way home, as there is everywhere else.
+    /// Whether there is a way home. Without one this is the home screen, which has the settings.
     pub home: bool,
+    /// Whether it has a button for the rules.
+    pub help: bool,
     /// The menu bar, which may be empty.
     pub menus: &'a [Menu<T>],
     /// Buttons that take the title's place, or on an upright phone have a row of their own.
@@ -133,7 +131,8 @@ impl<T: Clone> TopBar<'_, T> {
         }
         let gap = ui.spacing().item_spacing.x;
         let (icon, each) = (size::CONTROL + gap, player_switch::WIDTH + gap);
-        let kept = title + NAME + 2.0 * icon;
+        let icons = self.helpers().count() as f32 * icon;
+        let kept = title + NAME + icons;
         let count = (((room - kept) / each) as usize).max(1).min(self.others.len());
         let needed = |name| player_switch::width_for(ui, &format!("To {name}"));
         let longest = self.others.iter().take(count).map(needed).fold(0.0, f32::max);
@@ -144,11 +143,9 @@ impl<T: Clone> TopBar<'_, T> {
         let switched = player_switch::show(ui, self.others, count, width).map(BarAction::Switch);
 
         let room = room - (width + gap) * count as f32;
-        let has_player = room >= 2.0 * icon;
-        let most = (room - 2.0 * icon - title).min(ui.content_rect().width() * PLAYER_SHARE);
-        let player = (has_player && self.player_button(ui, most)).then_some(BarAction::Player);
-        let pressed = help_and_settings(ui, room >= 3.0 * icon, !has_player);
-        switched.or(player).or(pressed)
+        let most = (room - icons - title).min(ui.content_rect().width() * PLAYER_SHARE);
+        let player = self.player_button(ui, most).then_some(BarAction::Player);
+        switched.or(player).or(self.show_helpers(ui, (room - icon) / icon))
     }
 
     /// On a phone the names go under their icons, and come before help and the settings.
@@ -156,23 +153,28 @@ impl<T: Clone> TopBar<'_, T> {
         let needed = |label: &str| player_switch::width_for(ui, label);
         let mut own = needed(self.player);
         let mut other = self.others.first().map_or(0.0, |name| needed(&format!("To {name}")));
-        let buttons = ((room - own - other) / size::CONTROL).clamp(0.0, 2.0) as usize;
-        if own + other > room {
+        let spare = room - own - other;
+        if spare < 0.0 {
             other = other.min((room - own).max(room / 2.0));
             own = room - other;
         }
         let count = self.others.len().min(1);
         let switched = player_switch::show(ui, self.others, count, other).map(BarAction::Switch);
-        let name = format!("Player: {}", self.player);
-        if buttons == 0 {
-            let icon = [icons::USER_CIRCLE, icons::DOTS_THREE_VERTICAL].concat();
-            let button = player_switch::current(ui, &icon, self.player, MORE, own);
-            access::describe(&button, &name);
-            return switched.or(more(&button, true));
-        }
-        let player = player_switch::current(ui, icons::USER_CIRCLE, self.player, &name, own);
-        let pressed = help_and_settings(ui, buttons == 2, false);
-        switched.or(player.clicked().then_some(BarAction::Player)).or(pressed)
+        let player = player_switch::current(ui, self.player, own).then_some(BarAction::Player);
+        switched.or(player).or(self.show_helpers(ui, spare / size::CONTROL))
+    }
+
+    /// The buttons for help and the settings, as far as it has them.
+    fn helpers(&self) -> impl Iterator<Item = (Button<'static>, BarAction<T>)> {
+        let help = (Button::icon_only(icons::QUESTION, "Rules and keys"), BarAction::Help);
+        let cog = (Button::icon_only(icons::GEAR_SIX, "Parlour Settings"), BarAction::Settings);
+        self.help.then_some(help).into_iter().chain((!self.home).then_some(cog))
+    }
+
+    /// Draws as many of them as there are `places` for.
+    fn show_helpers(&self, ui: &mut Ui, places: f32) -> Option<BarAction<T>> {
+        let pressed = self.helpers().take(places as usize).filter(|(button, _)| button.clicked(ui));
+        pressed.last().map(|(_, action)| action)
     }
 
     /// It has as much of the name as fits in the `most` width.
@@ -184,24 +186,6 @@ impl<T: Clone> TopBar<'_, T> {
         let fitting = buttons.find(|button| button.size(ui).x < most);
         fitting.unwrap_or(Button::icon_only(icons::USER_CIRCLE, &name)).clicked(ui)
     }
-}
-
-/// A button for each if they can stand `apart`, or else one that lists them.
-fn help_and_settings<T>(ui: &mut Ui, apart: bool, lists_player: bool) -> Option<BarAction<T>> {
-    if !apart {
-        return more(&ui.add(Button::icon_only(icons::DOTS_THREE_VERTICAL, MORE)), lists_player);
-    }
-    let help = Button::icon_only(icons::QUESTION, HELP).clicked(ui);
-    let settings = Button::icon_only(icons::GEAR_SIX, SETTINGS).clicked(ui);
-    help.then_some(BarAction::Help).or(settings.then_some(BarAction::Settings))
-}
-
-/// Has `button` list what has no room for a button of its own.
-fn more<T>(button: &Response, lists_player: bool) -> Option<BarAction<T>> {
-    let mut items = vec![(HELP, BarAction::Help), (SETTINGS, BarAction::Settings)];
-    items.extend(lists_player.then_some((WHO, BarAction::Player)));
-    let picked = list::drop_down(button, items.iter().map(|item| item.0), None)?;
-    Some(items.swap_remove(picked).1)
 }
 
 fn lists_button(room: f32) -> Button<'static> {

@@ -32,7 +32,7 @@ const COMMON_KEYS: &[(&str, &str)] = &[
     ("F10", "Open the menus"),
     ("F1", "Rules and keys"),
     ("F11", "Full screen"),
-    ("Ctrl+Comma", "Parlour settings"),
+    ("Ctrl+Comma", "Parlour Settings"),
     ("Ctrl+Q", "Quit"),
 ];
 

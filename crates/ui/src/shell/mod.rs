@@ -284,7 +284,7 @@ impl Shell {
         if focus::shortcut(ui, Modifiers::NONE, Key::F1) {
             self.services.show_help();
         } else if focus::shortcut(ui, Modifiers::COMMAND, Key::Comma) {
-            self.services.request = Some(Request::Settings);
+            self.services.show_settings();
         } else if self.listing().is_some()
             && !self.was_typing
             && focus::shortcut(ui, Modifiers::NONE, Key::Escape)

@@ -10,13 +10,12 @@ use super::scene::Scene;
 use super::{board, compact, facts, hint, result};
 use crate::frame::Command;
 use crate::kit::{self, Button, Keyboard, Shape, icons, layout};
-use crate::lists;
 use crate::theme::{Theme, font, size, space};
 
 /// The least and the most width of a rail.
 const RAIL: (f32, f32) = (152.0, 200.0);
 /// The height that a rail would like, even beside a board that is lower.
-const RAIL_HEIGHT: f32 = 8.0 * size::CONTROL;
+const RAIL_HEIGHT: f32 = 5.0 * size::CONTROL;
 /// The share of the height that is left clear at the top, and again at the bottom.
 const MARGIN_SHARE: f32 = 0.028;
 /// The keyboard's share of the height, and the least that the result needs in its place.
@@ -110,23 +109,18 @@ fn clue(ui: &mut Ui, room: Rect, clue: &str) -> Rect {
 }
 
 fn actions(ui: &mut Ui, session: &Session) -> Option<Intent> {
-    let command = |command: Command| (command.label(), command.icon(), command.into());
     let actions = [
-        command(Command::NewGame),
+        (Command::NewGame.label(), Command::NewGame.icon(), Command::NewGame.into()),
         ("Daily Word", icons::CALENDAR_DOTS, Intent::Calendar(None)),
         ("Variants", icons::SQUARES_FOUR, Intent::Variants),
-        (lists::LABEL, Command::Lists.icon(), Command::Lists.into()),
-        command(Command::Options),
-        command(Command::Scores),
         ("Statistics", icons::CHART_BAR, Intent::Statistics(None)),
     ];
     let hint = (hint::label(session), Command::Hint.icon(), Command::Hint.into());
-    let height = (ui.available_height() / (actions.len() + 1) as f32).floor().min(size::CONTROL);
     ui.spacing_mut().item_spacing.y = 0.0;
     let mut picked = None;
     for (label, icon, intent) in actions.into_iter().chain(session.can_hint().then_some(hint)) {
         let button = Button::new(label).icon(icon).quiet().flush_left();
-        if button.width(ui.available_width()).height(height).clicked(ui) {
+        if button.width(ui.available_width()).clicked(ui) {
             picked = Some(intent);
         }
     }

@@ -2,7 +2,6 @@
 
 use egui::{Ui, vec2};
 
-use crate::frame::Command;
 use crate::kit::{Button, Shape, access, icons, layout, text};
 use crate::scrabble::art::picture;
 use crate::scrabble::intent::{Intent, Navigation};
@@ -86,7 +85,5 @@ fn buttons(ui: &mut Ui, unfinished: bool) -> Option<Intent> {
             });
         }
     });
-    let load = Button::new("Load Game").icon(icons::FOLDER_OPEN).quiet();
-    let loads = layout::centred_row(ui, "more", |ui| load.clicked(ui));
-    picked.or(loads.then(|| Command::Load.into()))
+    picked
 }

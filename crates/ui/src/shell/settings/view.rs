@@ -37,7 +37,7 @@ pub(super) fn show(
     current: &PlayerName,
 ) -> Option<Intent> {
     let mut intent = None;
-    let dialog = Dialog::new("Parlour settings").width(size::PAGE).confirm("Done");
+    let dialog = Dialog::new("Parlour Settings").width(size::PAGE).confirm("Done");
     let answer = dialog.show(ctx, |ui| {
         ui.set_min_height(PAGE_HEIGHT.min(Dialog::body_height(ui)));
         let pages = [
