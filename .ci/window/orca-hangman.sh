@@ -38,8 +38,10 @@ hear 'You LOSE! That guess was wrong\.'
 
 keys ctrl+n
 hear '^[^.]* letters\. [0-9]+ blanks\. [0-9]+ chances left\.'
-tab_to Teams
+tab_to 'With Friends'
 keys space
+tab_to Teams Down
+keys Return
 hear 'Play in Teams'
 keys Return
 hear '^[^.]* letters\. [0-9]+ blanks\. [0-9]+ chances left\.'

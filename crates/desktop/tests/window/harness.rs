@@ -5,7 +5,6 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use egui::accesskit::Role;
-use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, PointerButton, Shape, TouchDeviceId, TouchId, TouchPhase};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};

@@ -29,17 +29,12 @@ fn playing(answer: &str) -> Parlour {
     })
 }
 
-fn pick(parlour: &mut Parlour, item: &str) {
-    parlour.click("File");
-    parlour.click(item);
-}
-
 #[test]
 fn the_menus_have_their_items() {
     let mut parlour = Parlour::at(GAME);
     assert_eq!(items_of(&mut parlour, "File"), ["New Game", "Reset Game", "Score Table", "Quit"]);
     assert_eq!(items_of(&mut parlour, "Help"), ["Rules", "About"]);
-    pick(&mut parlour, "Quit");
+    parlour.pick("File", "Quit");
     assert!(parlour.shell().has_quit());
 }
 
@@ -89,7 +84,7 @@ fn zero_loses_and_a_reset_gives_the_same_string_with_the_full_time() {
     parlour.sees("Time left 0:01");
     parlour.wait(Duration::from_secs(1));
     parlour.sees("The time is up.");
-    pick(&mut parlour, "Reset Game");
+    parlour.pick("File", "Reset Game");
     for fresh in ["Time left 0:45", "Pattern: 3 blanks", "Tip: It purrs", "Practice: "] {
         parlour.sees(fresh);
     }
@@ -117,8 +112,8 @@ fn whatever_covers_the_round_stops_the_clock_and_hides_the_question() {
         &|parlour| parlour.pick("Game", "Options"),
         &|parlour| parlour.click("Hide a Word"),
         &|parlour| parlour.click("Hint"),
-        &|parlour| pick(parlour, "Score Table"),
-        &|parlour| pick(parlour, "New Game"),
+        &|parlour| parlour.pick("File", "Score Table"),
+        &|parlour| parlour.pick("File", "New Game"),
     ];
     for cover in covers {
         cover(&mut parlour);
@@ -162,7 +157,7 @@ fn a_win_earns_points_in_the_score_table() {
     parlour.write("bcat");
     parlour.sees("Picture: the scarecrow, down from the gallows and cheering.");
     parlour.sees("40 for difficulty, 100 for chances left, 80 for time left.");
-    pick(&mut parlour, "Score Table");
+    parlour.pick("File", "Score Table");
     parlour.sees("1. Guest: Points 220");
 }
 
@@ -173,7 +168,7 @@ fn a_new_game_asks_before_it_replaces_a_round() {
     parlour.chord(Modifiers::COMMAND, Key::N);
     parlour.click("Keep playing");
     parlour.sees("Tip: It purrs");
-    pick(&mut parlour, "New Game");
+    parlour.pick("File", "New Game");
     parlour.click("Replace");
     assert!(!parlour.shows("Tip: It purrs") && parlour.shows("Tip: "));
 }
