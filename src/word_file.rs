@@ -98,7 +98,6 @@ fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
 
 fn with_advice(error: ReadError) -> anyhow::Error {
     let advice = match &error.cause {
-        Cause::Ambiguity(Ambiguity::Encoding(_)) => "say which with --encoding",
         Cause::Ambiguity(Ambiguity::Sheet(_)) => "choose one with --sheet",
         Cause::Ambiguity(Ambiguity::Header { .. }) => "say which with --header or --no-header",
         Cause::Ambiguity(Ambiguity::Columns(_)) => {

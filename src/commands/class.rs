@@ -175,6 +175,5 @@ fn read(file: Option<&Path>, host: &Host) -> Result<String> {
     let most = link::LONGEST_PASTE as u64 + 1;
     source.take(most).read_to_end(&mut bytes).with_context(|| name.to_string())?;
     ensure!(bytes.len() <= link::LONGEST_PASTE, "{name}: it is over the limit of 4 MB");
-    let guess = text::decode(&bytes, None, host.region());
-    Ok(guess.as_mac_roman(&bytes).unwrap_or(guess).text.into_owned())
+    Ok(text::decode(&bytes, None, host.region()).text.into_owned())
 }

@@ -115,11 +115,11 @@ fn a_workbook_of_several_lists_asks_for_its_sheet() {
 }
 
 #[test]
-fn a_file_from_a_mac_is_asked_about() {
+fn a_file_from_a_mac_shows_its_garbled_word_and_the_way_to_mend_it() {
     let mut parlour = dropped("Spanish.csv", b"perro\nni\x96o");
-    parlour.sees("Which of these is in your list?");
+    parlour.sees("“ni–o” has garbled letters; choose another encoding");
     parlour.fits("lists-encoding");
-    parlour.click("niño");
+    pick(&mut parlour, "Encoding", "Western, old Mac (macintosh)");
     assert_eq!(kept(parlour, "Spanish"), ["perro", "niño"]);
 }
 

@@ -8,6 +8,8 @@ use super::markers::strip_marker;
 use super::report::is_control_code;
 use super::titles::split_label;
 
+const GARBLED: &str = "has garbled letters; choose another encoding, or type it again";
+
 /// Appends `raw` composed, with single plain spaces between words and nothing invisible.
 pub(super) fn push_tidy(out: &mut String, raw: &str) {
     let raw = raw.trim();
@@ -49,7 +51,7 @@ pub(super) fn flaw(text: &str) -> Option<String> {
     } else if text.contains(is_control_code) {
         "has a hidden symbol in it; type it again"
     } else if is_garbled(text) {
-        "has letters that were garbled when the file was saved; type it again"
+        GARBLED
     } else if text.contains("</") || text.contains("&nbsp") {
         "has a web page's code in it; type it again"
     } else if is_formula_error(text) {
@@ -65,15 +67,26 @@ pub(super) fn flaw_in_word(text: &str) -> Option<String> {
     let is_half_quoted = text.matches('"').count() % 2 == 1;
     flaw(text)
         .or_else(|| (!has_letters(text)).then(|| "has no letters".into()))
+        .or_else(|| has_dash_for_letter(text).then(|| GARBLED.into()))
         .or_else(|| is_half_quoted.then(|| "has a quotation mark without its partner".into()))
 }
 
 /// A replacement character, or what UTF-8 or Mac Roman turns into when it is taken for Windows-1252.
 fn is_garbled(text: &str) -> bool {
-    let misread = |pair| matches!(pair, ('Ã' | 'Â', '\u{a1}'..='\u{bf}') | ('â', '€'));
+    let misread = |pair| {
+        matches!(pair, ('Ã' | 'Â', '\u{a1}'..='\u{bf}') | ('â', '€') | ('a'..='z', 'Ž' | 'Ÿ' | '‹'))
+    };
     !text.is_ascii()
         && (text.contains(['\u{fffd}', '‡', '‰', 'ˆ', '˜'])
             || text.chars().zip(text.chars().skip(1)).any(misread))
+}
+
+/// As in `ni–o` and `canci—n`. Between whole words, as in `cost–benefit`, a long dash is meant.
+fn has_dash_for_letter(text: &str) -> bool {
+    let is_scrap =
+        |part: &str| matches!(part.as_bytes(), [b'a'..=b'z'] | [b'a'..=b'z', b'a'..=b'z']);
+    let mut halves = text.split(' ').filter_map(|word| word.split_once(['–', '—']));
+    halves.any(|(before, after)| is_scrap(before) || is_scrap(after))
 }
 
 pub(super) fn has_letters(text: &str) -> bool {

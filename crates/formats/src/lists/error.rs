@@ -5,7 +5,6 @@ use std::fmt::Display;
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_BYTES, printable};
-use crate::text::Encoding;
 
 const MAX_MEGABYTES: usize = MAX_BYTES >> 20;
 
@@ -72,12 +71,6 @@ impl Cause {
 /// A question that the file leaves open, and that [`Choices`](super::Choices) can answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum Ambiguity {
-    /// The text could be in either of two encodings. Each comes with what it makes of one word.
-    #[error(
-        "it could say \"{}\" in {}, or \"{}\" in {}",
-        .0[0].1, .0[0].0.name(), .0[1].1, .0[1].0.name()
-    )]
-    Encoding([(&'static Encoding, String); 2]),
     /// Several sheets, which are listed, could be the list.
     #[error("it has several sheets: {0}")]
     Sheet(String),

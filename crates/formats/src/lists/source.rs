@@ -6,7 +6,7 @@ use super::cell::is_sentence;
 use super::error::{numbered, place_of};
 use super::grid::{Grid, most};
 use super::office::{self, Content, Sheet};
-use super::{Ambiguity, Cause, Choices, MAX_BYTES, Role, declared, header, printable, split};
+use super::{Ambiguity, Cause, Choices, MAX_BYTES, Role, declared, header, split};
 use crate::File;
 use crate::text::{Encoding, decode};
 
@@ -40,7 +40,7 @@ pub(super) struct Source {
     pub(super) language: Option<Language>,
     pub(super) sheets: Vec<String>,
     pub(super) sheet: usize,
-    /// Its sheet or its encoding, if that is not sure.
+    /// Its sheet, if that is not sure.
     pub(super) doubt: Option<Ambiguity>,
     pub(super) first_hidden: Option<u32>,
 }
@@ -68,13 +68,8 @@ impl Source {
             return Err(Cause::OtherKind(kind));
         }
         let decoded = decode(&file.bytes, choices.encoding, choices.region);
-        let mac = choices.encoding.is_none().then(|| decoded.as_mac_roman(&file.bytes)).flatten();
-        let readings = |mac| [mac, decoded.encoding].map(|it| (it, telling_word(file, it)));
-        let doubt = mac.as_ref().map(|mac| Ambiguity::Encoding(readings(mac.encoding)));
-        let decoded = mac.unwrap_or(decoded);
         let legacy_encoding = (!decoded.is_unicode()).then_some(decoded.encoding);
-        Self { legacy_encoding, doubt, ..Self::of_text(&decoded.text, file)? }
-            .without_sheets(choices)
+        Self { legacy_encoding, ..Self::of_text(&decoded.text, file)? }.without_sheets(choices)
     }
 
     fn without_sheets(self, choices: &Choices) -> Result<Self, Cause> {
@@ -125,13 +120,6 @@ impl Source {
         let doubt = (!is_sure && wanted.is_none()).then_some(Ambiguity::Sheet(present));
         Ok(Self { grid, sheets, sheet, doubt, first_hidden, ..Self::default() })
     }
-}
-
-/// The first word of `file` that is not ASCII, read in `encoding`.
-fn telling_word(file: &File, encoding: &'static Encoding) -> String {
-    let mut words = file.bytes.split(|byte| byte.is_ascii_whitespace() || b",;\"".contains(byte));
-    let word = words.find(|word| !word.is_ascii()).unwrap_or_default();
-    printable(&format!("{:.24}", encoding.decode_without_bom_handling(word).0))
 }
 
 /// A stray control code spoils one line; one in every sixteen characters is no text at all.

@@ -40,7 +40,10 @@ const ENCODINGS: [(&str, &str); 12] = [
 pub(super) fn show(ui: &mut Ui, excerpt: &Excerpt, choices: &mut Choices) {
     if let Some(doubt) = &excerpt.doubt {
         ask(ui, doubt);
-        answer(ui, doubt, choices);
+    }
+    if let Some(Ambiguity::Header { .. }) = excerpt.doubt {
+        let answers = [(Button::new("It is a heading"), true), (Button::new("Play it"), false)];
+        choices.header = button_row(ui, Align::Min, &answers).or(choices.header);
     }
     if excerpt.sheets.len() > 1 {
         sheet(ui, excerpt, choices);
@@ -52,7 +55,7 @@ pub(super) fn show(ui: &mut Ui, excerpt: &Excerpt, choices: &mut Choices) {
         list(ui, excerpt, choices);
     }
     match excerpt.doubt {
-        Some(Ambiguity::Encoding(_) | Ambiguity::Sheet(_) | Ambiguity::Header { .. }) => {}
+        Some(Ambiguity::Sheet(_) | Ambiguity::Header { .. }) => {}
         _ if excerpt.roles.len() > 1 => {
             buttons(ui, excerpt, choices);
             table(ui, excerpt, choices);
@@ -65,30 +68,11 @@ pub(super) fn show(ui: &mut Ui, excerpt: &Excerpt, choices: &mut Choices) {
 
 fn ask(ui: &mut Ui, doubt: &Ambiguity) {
     let question = match doubt {
-        Ambiguity::Encoding(_) => "Which of these is in your list?".to_owned(),
         Ambiguity::Sheet(_) => "Which sheet has your list?".to_owned(),
         Ambiguity::Header { line, text } => format!("Is line {line}, “{text:.60}”, a heading?"),
         Ambiguity::Columns(_) => "Which column has the words?".to_owned(),
     };
     access::make_live(&text::subheading(ui, &printable(&question)));
-}
-
-/// The buttons for a question that has two answers.
-fn answer(ui: &mut Ui, doubt: &Ambiguity, choices: &mut Choices) {
-    let answers = match doubt {
-        Ambiguity::Encoding(readings) => readings.each_ref().map(|(encoding, word)| {
-            (Button::new(word), Choices { encoding: Some(*encoding), ..choices.clone() })
-        }),
-        Ambiguity::Header { .. } => {
-            [("It is a heading", true), ("Play it", false)].map(|(label, it)| {
-                (Button::new(label), Choices { header: Some(it), ..choices.clone() })
-            })
-        }
-        Ambiguity::Sheet(_) | Ambiguity::Columns(_) => return,
-    };
-    if let Some(chosen) = button_row(ui, Align::Min, &answers) {
-        *choices = chosen;
-    }
 }
 
 fn sheet(ui: &mut Ui, excerpt: &Excerpt, choices: &mut Choices) {

@@ -85,33 +85,19 @@ fn in_britain() -> Choices {
 }
 
 #[test]
-fn what_looks_like_mac_roman_is_asked_about() {
+fn a_macs_letters_are_left_out_as_garbled_until_its_encoding_is_chosen() {
     let mac = Choices { encoding: Some(encoding_rs::MACINTOSH), ..Choices::default() };
-    for text in [
-        "niño\nperro",
-        "ñandú",
-        "país\nespañol",
-        "día\nsí",
-        "música",
-        "canción",
-        "café\nélève",
-        "schön\nfür",
-        "città",
-        "não",
-        "it’s",
-    ] {
-        let bytes = encoding_rs::MACINTOSH.encode(text).0;
-        let cause = read(&File::new("list.csv", &*bytes), &in_britain()).unwrap_err().cause;
-        assert!(matches!(cause, Cause::Ambiguity(Ambiguity::Encoding(_))), "{text}");
-        assert_eq!(words(&chosen("list.csv", &bytes, &mac)).join("\n"), text);
+    for word in ["niño", "español", "canción", "café", "für", "città", "não"] {
+        let text = format!("perro\n{word}");
+        let bytes = encoding_rs::MACINTOSH.encode(&text).0;
+        let misread = chosen("list.csv", &bytes, &in_britain());
+        assert_eq!((words(&misread), lines(&misread.report.left_out)), (vec!["perro"], vec![2]));
+        assert_eq!(words(&chosen("list.csv", &bytes, &mac)), ["perro", word]);
     }
-    assert!(refusal("list.csv", b"pa\x92s\rperro\r").contains("could say \"país\""));
-    let question = "list.csv: it could say \"niño\" in macintosh, or \"ni–o\" in windows-1252";
-    assert_eq!(refusal("list.csv", b"perro\nni\x96o"), question);
 }
 
 #[test]
-fn windows_own_letters_and_punctuation_are_not_asked_about() {
+fn windows_own_letters_and_punctuation_are_kept() {
     for text in [
         "niño\n¿qué?",
         "don’t\no’clock\ngirls’",
@@ -119,6 +105,7 @@ fn windows_own_letters_and_punctuation_are_not_asked_about() {
         "Äpfel\nGröße",
         "say “hello” now\nsay ‘bye’ now",
         "wait…",
+        "cost–benefit\nBose–Einstein",
     ] {
         let bytes = encoding_rs::WINDOWS_1252.encode(text).0;
         assert_eq!(words(&chosen("list.db", bytes, &in_britain())).join("\n"), text);

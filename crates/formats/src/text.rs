@@ -1,7 +1,5 @@
 //! From bytes to text.
 
-mod mac_roman;
-
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
