@@ -14,8 +14,7 @@ use super::simulation::Aim;
 
 /// The most missed bingos that a turn lists.
 const BINGOS: usize = 5;
-/// The work of refining a turn. An endgame has more, as it may end in a proof.
-const BUDGET: u64 = SECOND / 3;
+/// A turn has the work of a hint, so that the two agree. An endgame has more, as it may end in a proof.
 const ENDGAME_BUDGET: u64 = 2 * SECOND;
 
 /// A game's review, as far as it has come.
@@ -100,7 +99,7 @@ pub fn review(
     };
     send(&reviews, 0);
     for (place, &turn) in turns.iter().enumerate().rev() {
-        let budget = if turn.position.is_endgame() { ENDGAME_BUDGET } else { BUDGET };
+        let budget = if turn.position.is_endgame() { ENDGAME_BUDGET } else { SECOND };
         let mut analysis = analyse(&mut generator, turn);
         analysis.refine(
             &mut generator,

@@ -160,6 +160,23 @@ fn a_won_endgame_that_is_thrown_away_decides_the_game() {
 }
 
 #[test]
+fn the_play_that_a_hint_names_loses_nothing_in_the_review() {
+    let game = play_out(2, 5, 3, |_| true);
+    let mut record = Record::of(&game);
+    record.turns.truncate(6);
+    for turn in &mut record.turns {
+        let hinted =
+            |advice: Advice| turn.played = record::Played::Known(advice.plays[0].action.clone());
+        advise(&LEXICON, &turn.position, None, 10, &NEVER, hinted);
+    }
+    let mut losses = Vec::new();
+    review(&LEXICON, &record, &NEVER, |it| {
+        losses = it.turns.iter().map(|turn| turn.loss).collect()
+    });
+    assert_eq!(losses, [0.0; 6]);
+}
+
+#[test]
 fn advice_values_a_word_that_it_does_not_know_and_never_lists_it() {
     let (lexicon, position) = (Lexicon::new(["AT", "TA"]), position("15", "AEIQSTZ/"));
     let (own, mut reports) = (Action::Place("8H QZ".parse().unwrap()), Vec::new());
