@@ -310,13 +310,13 @@ fn the_coach_is_in_sight_on_a_phone_however_long_the_meaning() {
 }
 
 #[test]
-fn a_long_topic_stands_over_the_count_of_letters() {
+fn a_long_topic_keeps_to_one_line_even_on_a_phone() {
     let options = Options { topic: Some(Topic::Science), ..Options::default() };
     let mut parlour = Parlour::prepared(HERE, |host| host.set_setting(&options));
     assert!(parlour.paints("Science and space · "));
     parlour.fits("hangman-topic");
     parlour.resize(UPRIGHT);
-    assert!(parlour.paints("Science and space\n"));
+    assert!(parlour.paints("Science and space · "));
 }
 
 #[test]

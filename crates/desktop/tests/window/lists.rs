@@ -66,7 +66,7 @@ fn a_pasted_list_is_previewed_played_and_ranked_in_its_own_table() {
     assert!(parlour.shell().host().score_table(Wordle, "").rows.is_empty());
 
     let mut parlour = parlour.restart(Opening::Game(Wordle));
-    parlour.click("Word Lists");
+    parlour.pick("More", "Word Lists");
     parlour.sees("My list: 2 words  ·  In use");
     parlour.click("Scores for My list");
     parlour.sees("1. Guest");

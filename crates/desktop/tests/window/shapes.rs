@@ -171,11 +171,14 @@ fn wordle_fits_from_the_first_guess_to_the_review() {
 #[test]
 fn wordles_dialogs_fit() {
     let mut parlour = won();
-    for dialog in ["Daily Word", "Friend's Code", "Options", "Score Table", "Statistics"] {
-        if !parlour.shows(dialog) {
-            parlour.click("More");
-        }
-        parlour.click(dialog);
+    for (menu, dialog) in [
+        ("More", "Daily Word"),
+        ("More", "Friend's Code"),
+        ("Game", "Options"),
+        ("Game", "Score Table"),
+        ("More", "Statistics"),
+    ] {
+        parlour.pick(menu, dialog);
         parlour.fits(&format!("wordle-{}", dialog.replace([' ', '\''], "")));
         parlour.press(Key::Escape);
     }

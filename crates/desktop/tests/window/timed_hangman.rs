@@ -133,7 +133,7 @@ fn whatever_covers_the_round_stops_the_clock_and_hides_the_question() {
 #[test]
 fn a_question_dealt_under_options_is_not_read_out_until_its_clock_runs() {
     let mut parlour = Parlour::at(GAME);
-    for label in ["Options", "Play without the clock", "Play without the clock"] {
+    for label in ["Game", "Options", "Play without the clock", "Play without the clock"] {
         parlour.click(label);
     }
     assert!(!parlour.shows("Tip: "));
