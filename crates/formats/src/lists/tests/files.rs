@@ -1,6 +1,5 @@
 use super::{chosen, lines, list, refusal, words};
-use crate::File;
-use crate::lists::{Ambiguity, Cause, Choices, MAX_BYTES, read};
+use crate::lists::{Choices, MAX_BYTES};
 use crate::text::{Encoding, Region};
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
