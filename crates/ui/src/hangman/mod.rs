@@ -61,9 +61,10 @@ pub(crate) const HANGMAN: Listing = Listing {
         "You may guess the whole word at any time. If you are right, you win. If you are wrong, \
          you lose at once.",
         "Stuck? The first hint is a clue. Ask again for a letter, and once more to see why.",
-        "With Teams, two to six teams take turns and share ten chances. Each box that a team fills \
-         is 1 point, and finishing the word is 3 more. A wrong guess at the whole word costs just \
-         one chance. Points carry on to the next word.",
+        "Press With Friends to hide a word for someone, or to play in teams. Teams take turns and \
+         share ten chances. Each box that a team fills is 1 point, and finishing the word is 3 \
+         more. A wrong guess at the whole word costs just one chance. Points carry on to the next \
+         word.",
         "The player with the most wins is top of the score table. In a tie, chances left decide. \
          A round is just for practice if you take a hint, load it or play a word that someone hid. \
          Practice does not go on the score table.",
