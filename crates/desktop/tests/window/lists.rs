@@ -93,6 +93,36 @@ fn a_list_is_typed_and_kept_by_keyboard_alone() {
 }
 
 #[test]
+fn a_half_typed_list_outlasts_a_crash_until_it_is_kept_or_given_up() {
+    let endings: [&dyn Fn(&mut Parlour); 3] = [
+        &|parlour| parlour.click("Keep"),
+        &|parlour| ["Cancel", "Throw away"].into_iter().for_each(|it| parlour.click(it)),
+        &|parlour| {
+            parlour.chord(egui::Modifiers::COMMAND, Key::Q);
+            parlour.click("Quit anyway");
+        },
+    ];
+    for end in endings {
+        let mut parlour = Parlour::home();
+        parlour.click("Word Lists");
+        parlour.write("zorbo");
+        parlour.click("List name");
+        parlour.write("Week 3");
+        for _ in 0..2 {
+            parlour = parlour.restart(Opening::Home);
+            parlour.click("Word Lists");
+            parlour.sees("Here is the list that you were typing.");
+            parlour.sees("1 word to play");
+            assert_eq!(parlour.node("List name").value().as_deref(), Some("Week 3"));
+        }
+        end(&mut parlour);
+        let mut parlour = parlour.restart(Opening::Home);
+        parlour.click("Word Lists");
+        assert!(!parlour.shows("were typing") && !parlour.shows("1 word to play"));
+    }
+}
+
+#[test]
 fn a_word_file_stays_in_the_game_that_it_is_dropped_on() {
     let mut parlour = Parlour::at(Wordle);
     parlour.drop_list("Week 4.db", "zorbo\n");

@@ -16,6 +16,7 @@ mod scores;
 mod shelf;
 mod table_editor;
 pub(crate) mod text_area;
+mod unkept;
 mod which_game;
 mod wording;
 
@@ -29,6 +30,7 @@ use self::merge::Merge;
 use self::scores::ListScores;
 use self::shelf::Shelf;
 use self::table_editor::TableEditor;
+pub(crate) use self::unkept::Unkept;
 use self::which_game::WhichGame;
 use crate::context::Cx;
 use crate::kit::{FileChooser, FileKind, FileRef, focus};
@@ -88,13 +90,18 @@ impl WordLists {
         Self { game, step: Step::Closed, choice: Choice::default() }
     }
 
-    /// Opens the shelf of lists, or a new list where there is none yet. `in_use` names the game's
-    /// present one.
-    pub(crate) fn open(&mut self, cx: &Cx<'_>, in_use: Option<String>) {
+    /// Opens the shelf of lists, or a new list where there is none yet or one was left half typed.
+    /// `in_use` names the game's present one.
+    pub(crate) fn open(&mut self, cx: &mut Cx<'_>, in_use: Option<String>) {
         self.choice = Choice { list: in_use, play: None };
+        let mut draft = self.new_draft(cx);
+        let is_resumed = cx.host.setting::<Unkept>().resume(&mut draft);
+        if is_resumed {
+            cx.toast("Here is the list that you were typing.");
+        }
         self.step = match self.shelf_or_closed(cx) {
-            Step::Closed => Step::Editor(self.new_draft(cx)),
-            shelf => shelf,
+            Step::Shelf(shelf) if !is_resumed => Step::Shelf(shelf),
+            _ => Step::Editor(draft),
         };
     }
 
@@ -138,6 +145,7 @@ impl WordLists {
 
     /// Shows whichever dialog is open, and answers as the last one closes.
     pub(crate) fn show(&mut self, cx: &mut Cx<'_>) -> Option<Choice> {
+        let was_unkept = self.step.unkept().is_some();
         self.step = match std::mem::take(&mut self.step) {
             Step::Closed => return None,
             Step::Shelf(shelf) => self.browse(cx, shelf),
@@ -156,6 +164,11 @@ impl WordLists {
                 Some(_) => self.shelf_or_closed(cx),
             },
         };
+        match self.step.unkept() {
+            Some(unkept) => cx.host.set_setting(&unkept),
+            None if was_unkept => Unkept::forget(&mut cx.host),
+            None => {}
+        }
         (!self.is_open()).then(|| std::mem::take(&mut self.choice))
     }
 
@@ -169,16 +182,21 @@ impl WordLists {
 }
 
 impl Step {
+    fn unkept(&self) -> Option<Unkept> {
+        match self {
+            Self::Editor(draft) | Self::Choosing(draft, _) => Unkept::of(draft),
+            Self::Discarding(editor) => editor.unkept(),
+            _ => None,
+        }
+    }
+
     fn typed_text(&self) -> Option<String> {
         match self {
-            Self::Editor(draft) | Self::Choosing(draft, _) => {
-                draft.text.clone().filter(|_| draft.has_typing())
-            }
             Self::Table(table)
             | Self::ChoosingGuesses(table, _)
             | Self::ReadingGuesses(table, _) => table.has_changed().then(|| table.text()),
             Self::Discarding(editor) => editor.typed_text(),
-            _ => None,
+            other => other.unkept().map(|unkept| unkept.text),
         }
     }
 }

@@ -6,6 +6,7 @@ use super::overlay::Overlay;
 use super::{Shell, backup};
 use crate::context::Services;
 use crate::kit::{self, Answer, Chosen, Dialog, FileChooser, FileKind};
+use crate::lists::Unkept;
 
 const LISTS: FileKind = FileKind { name: "Text files (.txt)", endings: &["txt"] };
 
@@ -34,6 +35,9 @@ impl Shell {
     }
 
     pub(super) fn quit(&mut self, ctx: &Context) {
+        if self.typed_list().is_some() {
+            Unkept::forget(&mut self.services.host);
+        }
         self.go(ctx, None);
         self.overlay = None;
         if kit::system(ctx).can_quit() {
