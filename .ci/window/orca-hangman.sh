@@ -40,7 +40,9 @@ keys ctrl+n
 hear '^[^.]* letters\. [0-9]+ blanks\. [0-9]+ chances left\.'
 tab_to 'With Friends'
 keys space
-tab_to Teams Down
+hear 'Hide a Word'
+keys Down
+hear '^Teams'
 keys Return
 hear 'Play in Teams'
 keys Return
