@@ -106,11 +106,6 @@ impl<'a> Button<'a> {
         Self { width: Some(width), ..self }
     }
 
-    /// This tall, for a column that must fit a wide screen. On a phone it is never too low to tap.
-    pub fn height(self, height: f32) -> Self {
-        Self { height, ..self }
-    }
-
     /// Starts the label at the left, for a column of buttons of one [width](Self::width).
     pub fn flush_left(self) -> Self {
         Self { flush_left: true, ..self }
