@@ -103,6 +103,24 @@ scene("a text field brings up a phone's keyboard, and stays above it", async ({ 
   assert.ok(y > 22 && y < 150 - 22, `${y}`);
 });
 
+scene("a long menu stays where a finger has moved it", async ({ host, player }) => {
+  const it = await player(PHONE);
+  await it.page.setViewport({ ...it.page.viewport(), width: 640, height: 360 });
+  await it.open(`${host.plain}#connect-four`);
+  await it.tap("Game");
+  const { x } = await it.see("New Game");
+  for (let swipe = 0; swipe < 2; swipe++) {
+    await it.page.touchscreen.touchStart(x, 290);
+    for (let y = 270; y > 70; y -= 20) await it.page.touchscreen.touchMove(x, y);
+    await it.page.touchscreen.touchEnd();
+    await sleep(1500);
+  }
+  const { y } = await it.see("Parlour Settings");
+  assert.ok(y < 360 - 22, `${y}`);
+  await it.tap("Parlour Settings");
+  await it.see("Appearance");
+});
+
 async function withControl({ page: { keyboard } }, key, command) {
   await keyboard.down("Control");
   await keyboard.press(key, { commands: [command] });

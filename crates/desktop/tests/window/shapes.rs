@@ -250,6 +250,23 @@ fn a_crowded_bar_still_leads_to_the_settings_and_the_rules() {
 }
 
 #[test]
+fn the_game_menu_shows_whole_where_it_can_and_else_follows_the_keys() {
+    for size in [crate::fit::WIDE, UPRIGHT, SIDEWAYS] {
+        let mut parlour = Parlour::at(GameKind::ConnectFour);
+        parlour.resize(size);
+        parlour.click("Game");
+        assert_eq!(
+            parlour.paints("Parlour Settings")
+                && parlour.node("Parlour Settings").rect().bottom() <= size.y,
+            size != SIDEWAYS
+        );
+        parlour.press(Key::ArrowUp);
+        parlour.click("Parlour Settings");
+        parlour.sees("Appearance");
+    }
+}
+
+#[test]
 fn keys_spread_across_a_phone() {
     for game in [GameKind::TimedHangman, GameKind::Hangman, GameKind::Wordle] {
         for size in [UPRIGHT, SIDEWAYS] {

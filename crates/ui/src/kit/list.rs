@@ -9,8 +9,8 @@ use egui::{
 use super::{Shape, access, card_frame, focus, icons, paint};
 use crate::theme::{Theme, font, size, space};
 
-/// The most rows shown before the list scrolls.
-const MOST_ROWS: f32 = 10.5;
+/// The most rows shown before the list scrolls. The Game menu does not.
+const MOST_ROWS: f32 = 12.5;
 
 #[derive(Clone, Copy)]
 pub(super) struct Item<'a> {
@@ -77,13 +77,19 @@ pub(super) fn show(ctx: &Context, id: Id, anchor: Rect, items: &[Item<'_>]) -> O
     ctx.move_to_top(area.layer());
     ctx.memory_mut(|memory| memory.set_modal_layer(area.layer()));
 
+    let sought: Option<Id> = ctx.data_mut(|data| data.remove_temp::<Option<Id>>(id)).flatten();
     let frame = card_frame(&theme).shadow(theme.high_shadow()).inner_margin(space::XS);
     let shown = area.sense(Sense::CLICK).show(ctx, |ui| {
         let width = widest(ui, items).max(anchor.width() - frame.total_margin().sum().x);
         let width = width.min(screen.width() - space::XL);
         ui.spacing_mut().item_spacing = Vec2::ZERO;
         let scroll = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-        let rows = |ui: &mut Ui| items.iter().map(|item| row(ui, item, width)).collect::<Vec<_>>();
+        let rows = |ui: &mut Ui| {
+            let rows: Vec<_> = items.iter().map(|item| row(ui, item, width)).collect();
+            let is_sought = |row: &&Response| sought == Some(row.id) || row.gained_focus();
+            rows.iter().filter(is_sought).for_each(|row| row.scroll_to_me(None));
+            rows
+        };
         frame.show(ui, |ui| scroll.show(ui, rows).inner).inner
     });
     // The key or click that opened the list is still in this frame's input.
@@ -99,24 +105,27 @@ pub(super) fn show(ctx: &Context, id: Id, anchor: Rect, items: &[Item<'_>]) -> O
         return Some(Outcome::Closed);
     }
     let (across, down) = focus::take_arrows(ctx);
-    move_focus(ctx, items, &shown.inner, down);
+    let sought = move_focus(ctx, items, &shown.inner, down);
+    ctx.data_mut(|data| data.insert_temp(id, sought));
     (across != 0).then_some(Outcome::Sideways(across))
 }
 
-/// The focus follows the arrows and a moving pointer, and starts on the ticked row.
-fn move_focus(ctx: &Context, items: &[Item<'_>], rows: &[Response], down: isize) {
+/// The focus follows the arrows and a moving pointer, and starts on the ticked row. Returns the row
+/// to scroll to, if any: a list that a finger or a wheel has moved must stay where it was left.
+fn move_focus(ctx: &Context, items: &[Item<'_>], rows: &[Response], down: isize) -> Option<Id> {
     let live: Vec<_> = items.iter().zip(rows).filter(|(item, _)| item.enabled).collect();
     let focused = live.iter().position(|(_, row)| ctx.memory(|memory| memory.has_focus(row.id)));
-    let pointed = live.iter().position(|(_, row)| row.hovered());
+    let has_moved = ctx.input(|input| input.pointer.delta() != Vec2::ZERO);
+    let pointed = live.iter().position(|(_, row)| has_moved && row.hovered());
     let wanted = match (pointed, focused) {
-        (Some(pointed), _) if ctx.input(|input| input.pointer.delta() != Vec2::ZERO) => pointed,
+        (Some(pointed), _) => pointed,
         (_, Some(focused)) => focus::step_round(focused, down, live.len()),
         (_, None) => live.iter().position(|(item, _)| item.ticked).unwrap_or(0),
     };
-    if let Some((_, row)) = live.get(wanted).filter(|_| focused != Some(wanted)) {
-        row.request_focus();
-        ctx.request_repaint();
-    }
+    let (_, row) = live.get(wanted).filter(|_| focused != Some(wanted))?;
+    row.request_focus();
+    ctx.request_repaint();
+    pointed.is_none().then_some(row.id)
 }
 
 fn widest(ui: &Ui, items: &[Item<'_>]) -> f32 {
@@ -140,10 +149,6 @@ fn row(ui: &mut Ui, item: &Item<'_>, width: f32) -> Response {
     if response.has_focus() {
         ui.painter().rect_filled(rect, size::RADIUS - space::XS, colours.accent.fill);
         (ink, soft) = (colours.accent.ink, colours.accent.ink);
-        // Rounding can leave a row a hair outside, and scrolling to it would then never end.
-        if !response.hovered() && !ui.clip_rect().contains_rect(rect.shrink(size::HAIRLINE)) {
-            response.scroll_to_me(None);
-        }
     } else if !item.enabled {
         (ink, soft) = (colours.outline, colours.outline);
     }
