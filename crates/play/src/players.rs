@@ -13,7 +13,7 @@ impl Setting for Current {
     const KEY: &'static str = "player";
 }
 
-/// Those who were chosen before the current player, the latest first.
+/// The turns before the current player's, the latest first.
 #[derive(Default, Serialize, Deserialize)]
 struct Earlier(Vec<PlayerId>);
 
@@ -23,6 +23,8 @@ impl Setting for Earlier {
 
 /// How many other players are offered to switch to.
 const OFFERED: usize = 4;
+/// How many turns are remembered: enough to go round a class.
+const REMEMBERED: usize = 40;
 
 impl Host {
     /// Every player, by name.
@@ -30,13 +32,15 @@ impl Host {
         self.database().players()
     }
 
-    /// The few players to offer in place of the current one: those who were chosen last, and then
-    /// others by name.
+    /// The few players to offer in place of the current one: whoever followed them last time, so
+    /// that turns can go round, then those who were chosen last, and then others by name.
     pub fn players_to_switch_to(&self) -> Vec<Player> {
         let (Earlier(earlier), current) = (self.setting(), self.known_player());
         let mut others = self.players();
         others.retain(|player| Some(player) != current.as_ref());
-        others.sort_by_key(|it| earlier.iter().position(|&id| id == it.id).unwrap_or(OFFERED));
+        let turn = earlier.windows(2).find(|pair| Some(pair[1]) == self.player);
+        let order = || turn.map(|pair| &pair[0]).into_iter().chain(&earlier);
+        others.sort_by_key(|it| order().position(|&id| id == it.id).unwrap_or(usize::MAX));
         others.truncate(OFFERED);
         others
     }
@@ -95,9 +99,8 @@ impl Host {
     pub fn choose_player(&mut self, player: &Player) {
         if let Some(last) = self.player.replace(player.id).filter(|&last| last != player.id) {
             let Earlier(mut earlier) = self.setting();
-            earlier.retain(|&id| id != player.id && id != last);
             earlier.insert(0, last);
-            earlier.truncate(OFFERED);
+            earlier.truncate(REMEMBERED);
             self.set_setting(&Earlier(earlier));
         }
         self.set_setting(&Current(self.player));

@@ -62,3 +62,14 @@ fn those_chosen_last_are_offered_first_to_switch_to() {
     let names: Vec<_> = offered.iter().map(|player| player.name.as_str()).collect();
     assert_eq!(names, ["South", "West", "Centre", "East"]);
 }
+
+#[test]
+fn once_turns_have_gone_round_the_first_offer_goes_round_with_them() {
+    let mut room = Room::new(GameKind::Wordle);
+    let table = ["North", "East", "South", "West", "Centre"].map(|name| room.player(name));
+    table.iter().chain(&table[..1]).for_each(|player| room.host.choose_player(player));
+    for next in table.iter().cycle().skip(1).take(60) {
+        assert_eq!(room.host.players_to_switch_to().first(), Some(next));
+        room.host.choose_player(next);
+    }
+}
