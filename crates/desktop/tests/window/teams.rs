@@ -52,6 +52,8 @@ fn a_class_is_split_into_teams_and_plays_the_teachers_words() {
     parlour.sees("Owls found it! The answer is “banana”. Foxes 5, Owls 4, Back row 0.");
     parlour.sees("In the lead: Foxes, with 5 points.");
     parlour.click("Next Word");
+    parlour.submit("cherry");
+    parlour.sees("Pattern: 6 blanks");
     parlour.sees("10 chances left. Foxes 5, Owls 4, Back row 0. Back row to play.");
 
     parlour.pick("With Friends", "Teams");

@@ -53,7 +53,10 @@ fn buttons(ui: &mut Ui, session: &Session, state: &RoundState) -> Option<Intent>
         false => again_button(session).primary(),
     };
     let again = if has_settled { again.autofocus() } else { again };
-    let again = again.clicked(ui).then_some(Command::NewGame.into());
+    // Teams that were given one word are likely to be given another.
+    let is_hidden = has_teams && session.round().setup().origin.is_none();
+    let next = if is_hidden { Intent::HideWord } else { Command::NewGame.into() };
+    let again = again.clicked(ui).then_some(next);
     if has_teams {
         return again;
     }
