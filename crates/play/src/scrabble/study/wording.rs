@@ -169,7 +169,10 @@ impl Study {
         };
         Some(match left_out {
             0 => progress,
-            _ => format!("{progress} Left out for want of a rack: {}.", counted(left_out, "turn")),
+            _ => format!(
+                "{progress} It skips {} whose tiles are not known.",
+                counted(left_out, "turn")
+            ),
         })
     }
 
