@@ -2,8 +2,8 @@
 
 use egui::accesskit::Role;
 use egui::{
-    Align2, Area, Context, Id, Key, Modifiers, Order, Rect, Response, ScrollArea, Sense, Ui, Vec2,
-    vec2,
+    Align, Align2, Area, Context, Id, Key, Modifiers, Order, Rect, Response, ScrollArea, Sense, Ui,
+    Vec2, vec2,
 };
 
 use super::{Shape, access, card_frame, focus, icons, paint};
@@ -87,7 +87,7 @@ pub(super) fn show(ctx: &Context, id: Id, anchor: Rect, items: &[Item<'_>]) -> O
         let rows = |ui: &mut Ui| {
             let rows: Vec<_> = items.iter().map(|item| row(ui, item, width)).collect();
             let is_sought = |row: &&Response| sought == Some(row.id) || row.gained_focus();
-            rows.iter().filter(is_sought).for_each(|row| row.scroll_to_me(None));
+            rows.iter().filter(is_sought).for_each(|row| row.scroll_to_me(Some(Align::Center)));
             rows
         };
         frame.show(ui, |ui| scroll.show(ui, rows).inner).inner
