@@ -163,7 +163,7 @@ fn a_won_endgame_that_is_thrown_away_decides_the_game() {
 fn the_play_that_a_hint_names_loses_nothing_in_the_review() {
     let game = play_out(2, 5, 3, |_| true);
     let mut record = Record::of(&game);
-    record.turns.truncate(6);
+    record.turns.truncate(12);
     for turn in &mut record.turns {
         let hinted =
             |advice: Advice| turn.played = record::Played::Known(advice.plays[0].action.clone());
@@ -173,7 +173,7 @@ fn the_play_that_a_hint_names_loses_nothing_in_the_review() {
     review(&LEXICON, &record, &NEVER, |it| {
         losses = it.turns.iter().map(|turn| turn.loss).collect()
     });
-    assert_eq!(losses, [0.0; 6]);
+    assert_eq!(losses, [0.0; 12]);
 }
 
 #[test]
