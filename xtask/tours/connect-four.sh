@@ -101,7 +101,7 @@ click 'Review'
 see '.* was better: .*' >/dev/null
 picture connect-four-dragon-mistake
 keys w
-see 'The board is full\. It is a draw\.' >/dev/null
+see '.* has four in a line\.' >/dev/null
 picture connect-four-dragon-analysis
 keys Escape End
 see '.* The game was decided at move .*' >/dev/null
