@@ -81,12 +81,12 @@ fn is_garbled(text: &str) -> bool {
             || text.chars().zip(text.chars().skip(1)).any(misread))
 }
 
-/// As in `ni–o` and `canci—n`. Between whole words, as in `cost–benefit`, a long dash is meant.
+/// As in `ni–o` and `canci—n`. In a phrase, or in `cost–benefit`, a long dash is meant.
 fn has_dash_for_letter(text: &str) -> bool {
     let is_scrap =
         |part: &str| matches!(part.as_bytes(), [b'a'..=b'z'] | [b'a'..=b'z', b'a'..=b'z']);
-    let mut halves = text.split(' ').filter_map(|word| word.split_once(['–', '—']));
-    halves.any(|(before, after)| is_scrap(before) || is_scrap(after))
+    let halves = text.split_once(['–', '—']).filter(|_| !text.contains(' '));
+    halves.is_some_and(|(before, after)| is_scrap(before) || is_scrap(after))
 }
 
 pub(super) fn has_letters(text: &str) -> bool {

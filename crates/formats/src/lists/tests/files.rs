@@ -104,6 +104,7 @@ fn windows_own_letters_and_punctuation_are_kept() {
         "Äpfel\nGröße",
         "say “hello” now\nsay ‘bye’ now",
         "wait…",
+        "to be—or not\nto be",
         "cost–benefit\nBose–Einstein",
     ] {
         let bytes = encoding_rs::WINDOWS_1252.encode(text).0;
