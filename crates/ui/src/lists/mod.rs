@@ -82,12 +82,14 @@ pub(crate) struct WordLists {
     game: Option<GameKind>,
     step: Step,
     choice: Choice,
+    /// What it last stored. Another window may have stored its own since.
+    unkept: Unkept,
 }
 
 impl WordLists {
     /// Closed.
     pub(crate) fn new(game: Option<GameKind>) -> Self {
-        Self { game, step: Step::Closed, choice: Choice::default() }
+        Self { game, step: Step::Closed, choice: Choice::default(), unkept: Unkept::default() }
     }
 
     /// Opens the shelf of lists, or a new list where there is none yet or one was left half typed.
@@ -145,7 +147,6 @@ impl WordLists {
 
     /// Shows whichever dialog is open, and answers as the last one closes.
     pub(crate) fn show(&mut self, cx: &mut Cx<'_>) -> Option<Choice> {
-        let was_unkept = self.step.unkept().is_some();
         self.step = match std::mem::take(&mut self.step) {
             Step::Closed => return None,
             Step::Shelf(shelf) => self.browse(cx, shelf),
@@ -164,10 +165,10 @@ impl WordLists {
                 Some(_) => self.shelf_or_closed(cx),
             },
         };
-        match self.step.unkept() {
-            Some(unkept) => cx.host.set_setting(&unkept),
-            None if was_unkept => Unkept::forget(&mut cx.host),
-            None => {}
+        let unkept = self.step.unkept().unwrap_or_default();
+        if unkept != self.unkept {
+            cx.host.set_setting(&unkept);
+            self.unkept = unkept;
         }
         (!self.is_open()).then(|| std::mem::take(&mut self.choice))
     }

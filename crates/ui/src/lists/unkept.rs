@@ -1,12 +1,12 @@
 //! A new list as far as it has been typed, in case the program ends before it can ask: a phone
 //! closes hidden pages without warning.
 
-use parlour_play::{Host, Setting};
+use parlour_play::Setting;
 use serde::{Deserialize, Serialize};
 
 use super::draft::Draft;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Unkept {
     name: String,
@@ -22,11 +22,6 @@ impl Unkept {
     pub(super) fn of(draft: &Draft) -> Option<Self> {
         let text = draft.text.clone().filter(|_| draft.has_typing())?;
         Some(Self { name: draft.name.clone(), text })
-    }
-
-    /// Forgets the list, once it has been kept or thrown away.
-    pub(crate) fn forget(host: &mut Host) {
-        host.set_setting(&Self::default());
     }
 
     /// Types it into an empty `draft` again, and says whether there was anything to type.

@@ -36,7 +36,7 @@ impl Shell {
 
     pub(super) fn quit(&mut self, ctx: &Context) {
         if self.typed_list().is_some() {
-            Unkept::forget(&mut self.services.host);
+            self.services.host.set_setting(&Unkept::default());
         }
         self.go(ctx, None);
         self.overlay = None;
