@@ -15,7 +15,7 @@ const RUNS: usize = 15;
 const TABLES: &[(&str, &str, Step)] = &[
     ("Timed Hangman's scores and statistics", "1", Ctrl(Key::T)),
     ("Hangman's scores and statistics", "2", Ctrl(Key::T)),
-    ("Wordle's scores", "3", Click("Score Table")),
+    ("Wordle's scores", "3", Ctrl(Key::T)),
     ("Wordle's statistics", "3", Click("Statistics")),
     ("Connect Four's high scores", "4", Click("High Scores")),
     ("Scrabble's leader board", "5", Click("Leader Board")),
