@@ -175,5 +175,12 @@ fn read(file: Option<&Path>, host: &Host) -> Result<String> {
     let most = link::LONGEST_PASTE as u64 + 1;
     source.take(most).read_to_end(&mut bytes).with_context(|| name.to_string())?;
     ensure!(bytes.len() <= link::LONGEST_PASTE, "{name}: it is over the limit of 4 MB");
-    Ok(text::decode(&bytes, None, host.region()).text.into_owned())
+    let decoded = text::decode(&bytes, None, host.region());
+    if !decoded.is_unicode() {
+        let encoding = decoded.encoding.name();
+        tell(format_args!(
+            "{name}: read as {encoding}; if its letters are wrong, save it as UTF-8"
+        ));
+    }
+    Ok(decoded.text.into_owned())
 }

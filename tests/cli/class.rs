@@ -112,3 +112,10 @@ fn links_of_format_1_open() {
         assert_eq!(parlour.play(args, &["abbey"])[1]["status"], "won");
     }
 }
+
+#[test]
+fn an_old_encoding_of_the_class_is_named() {
+    let parlour = Parlour::new();
+    assert!(parlour.run("class set", b"Caf\xe9 table\n").err.contains("save it as UTF-8"));
+    assert_eq!(parlour.run("class set", "Café table\n").err, "");
+}
