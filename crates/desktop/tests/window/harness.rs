@@ -159,7 +159,7 @@ impl Parlour {
         self.settle();
     }
 
-    /// Opens a menu, and clicks one of its items.
+    /// Opens a menu or a drop-down, and clicks one of its items.
     #[track_caller]
     pub(crate) fn pick(&mut self, menu: &str, item: &str) {
         self.click(menu);

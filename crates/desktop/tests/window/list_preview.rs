@@ -12,12 +12,6 @@ fn dropped(name: &str, content: impl AsRef<[u8]>) -> Parlour {
     parlour
 }
 
-/// Picks from a drop-down.
-fn pick(parlour: &mut Parlour, name: &str, choice: &str) {
-    parlour.click(name);
-    parlour.click(choice);
-}
-
 fn kept(mut parlour: Parlour, name: &str) -> Vec<String> {
     parlour.click("Keep");
     parlour.list_words(name).unwrap()
@@ -43,9 +37,9 @@ fn columns_in_doubt_are_asked_about_before_the_list_is_kept() {
 fn each_column_has_a_choice() {
     let mut parlour = dropped("Pets.csv", "Deutsch,Englisch\nHund,dog\n");
     parlour.sees("Column 2 holds Englisch, dog");
-    pick(&mut parlour, "Column 2", "Word");
+    parlour.pick("Column 2", "Word");
     parlour.sees("2 words to play");
-    pick(&mut parlour, "Column 1", "Not used");
+    parlour.pick("Column 1", "Not used");
     assert_eq!(kept(parlour, "Pets"), ["dog"]);
 }
 
@@ -53,7 +47,7 @@ fn each_column_has_a_choice() {
 fn one_week_of_a_term_is_chosen() {
     let mut parlour = dropped("Term.csv", "Week 1,Week 2\nant,bee\ncod,doe\n");
     parlour.sees("4 words to play");
-    pick(&mut parlour, "List to play", "Week 2");
+    parlour.pick("List to play", "Week 2");
     assert_eq!(kept(parlour, "Term"), ["bee", "doe"]);
 }
 
@@ -73,7 +67,7 @@ fn an_encoding_that_is_not_unicode_can_be_changed() {
         ("książka".encode_utf16().flat_map(u16::to_le_bytes).collect(), "Unicode (UTF-16LE)"),
     ] {
         let mut parlour = dropped("Polish.txt", bytes);
-        pick(&mut parlour, "Encoding", encoding);
+        parlour.pick("Encoding", encoding);
         assert_eq!(kept(parlour, "Polish"), ["książka"]);
     }
 }
@@ -109,7 +103,7 @@ fn a_workbook_of_several_lists_asks_for_its_sheet() {
     }
     let mut parlour = dropped("Year.ods", book.finish().unwrap().into_inner());
     parlour.sees("Which sheet has your list?");
-    pick(&mut parlour, "Sheet", "Winter");
+    parlour.pick("Sheet", "Winter");
     parlour.awaits("1 word to play");
     assert_eq!(kept(parlour, "Year"), ["snow"]);
 }
@@ -119,7 +113,7 @@ fn a_file_from_a_mac_shows_its_garbled_word_and_the_way_to_mend_it() {
     let mut parlour = dropped("Spanish.csv", b"perro\nni\x96o");
     parlour.sees("“ni–o” has garbled letters; choose another encoding");
     parlour.fits("lists-encoding");
-    pick(&mut parlour, "Encoding", "Western, old Mac (macintosh)");
+    parlour.pick("Encoding", "Western, old Mac (macintosh)");
     assert_eq!(kept(parlour, "Spanish"), ["perro", "niño"]);
 }
 
